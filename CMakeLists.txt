@@ -1,0 +1,21 @@
+cmake_minimum_required(VERSION 3.25)
+project(Workset VERSION 0.1.0 DESCRIPTION "A profiler for an LLM agent's context window" LANGUAGES CXX)
+
+option(WORKSET_WERROR "Treat compiler warnings as errors" OFF)
+option(WORKSET_TESTS "Build the tests" ON)
+option(WORKSET_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
+
+include(packaging/cmake/Toolchain.cmake)
+include(packaging/cmake/Targets.cmake)
+
+add_subdirectory(resources)
+add_subdirectory(core)
+foreach(folder ui app)
+    if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt)
+        add_subdirectory(${folder})
+    endif()
+endforeach()
+if(WORKSET_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,289 @@
+#include "core/base/json.h"
+
+#include "core/base/tr.h"
+
+#include <QRegularExpression>
+#include <nlohmann/json.hpp>
+
+#include <cmath>
+#include <set>
+
+namespace workset {
+namespace {
+
+using JsonNode = nlohmann::ordered_json;
+
+/// Checked ahead of parsing, because copying and printing a value recurse.
+bool nestsTooDeeply(QByteArrayView text)
+{
+    int depth = 0;
+    for (const char* at = text.begin(); at < text.end(); ++at) {
+        if (*at == '"') {
+            for (++at; at < text.end() && *at != '"'; ++at)
+                at += *at == '\\' && at + 1 < text.end();
+            if (at == text.end())
+                break;
+        } else if (*at == '[' || *at == '{') {
+            if (++depth > Json::maxDepth)
+                return true;
+        } else if (*at == ']' || *at == '}') {
+            depth = std::max(0, depth - 1);
+        }
+    }
+    return false;
+}
+
+Error syntaxError(const JsonNode::exception& failure)
+{
+    // The library's message quotes the input, which may be huge or secret.
+    static const QRegularExpression noise(
+        R"(^\[json[^\]]*\] (parse error at )?|syntax error while parsing [a-z ]+ - |; last read: .*)",
+        QRegularExpression::DotMatchesEverythingOption);
+    return {Tr::tr("not valid JSON: %1").arg(QString::fromUtf8(failure.what()).remove(noise).left(200))};
+}
+
+Result<JsonNode> parseNode(QByteArrayView utf8, const JsonNode::parser_callback_t& callback, bool allowComments)
+{
+    if (nestsTooDeeply(utf8))
+        return Error{Tr::tr("JSON nested more than %1 levels deep").arg(Json::maxDepth)};
+    try {
+        Result<JsonNode> parsed;
+        *parsed = JsonNode::parse(utf8.begin(), utf8.end(), callback, true, allowComments);
+        return parsed;
+    } catch (const JsonNode::exception& failure) {
+        return syntaxError(failure);
+    }
+}
+
+} // namespace
+
+Json::Json(bool value) : m_node(std::make_shared<Node>(value)) {}
+Json::Json(qint64 value) : m_node(std::make_shared<Node>(value)) {}
+Json::Json(double value) : m_node(std::make_shared<Node>(value)) {}
+Json::Json(const char* utf8) : m_node(std::make_shared<Node>(utf8)) {}
+Json::Json(const QByteArray& utf8) : m_node(std::make_shared<Node>(utf8.toStdString())) {}
+Json::Json(const QString& text) : m_node(std::make_shared<Node>(text.toStdString())) {}
+
+Json::Json(const QStringList& texts) : Json(array())
+{
+    for (const QString& text : texts)
+        append(text);
+}
+
+Json Json::object(std::initializer_list<Member> members)
+{
+    Json result = owning(Node::object());
+    for (const auto& [key, value] : members)
+        result.set(key, value);
+    return result;
+}
+
+Json Json::array(std::vector<Json> items)
+{
+    Json result = owning(Node::array());
+    for (Json& item : items)
+        result.append(std::move(item));
+    return result;
+}
+
+Result<Json> Json::parse(QByteArrayView utf8)
+{
+    Result<Node> parsed = parseNode(utf8, nullptr, false);
+    if (!parsed)
+        return parsed.error();
+    return owning(*std::move(parsed));
+}
+
+Result<Json> Json::parseHandwritten(QByteArrayView utf8)
+{
+    std::vector<std::set<std::string>> openObjects;
+    std::optional<std::string> repeated;
+    const auto watchKeys = [&](int, Node::parse_event_t event, Node& value) {
+        if (event == Node::parse_event_t::object_start)
+            openObjects.emplace_back();
+        else if (event == Node::parse_event_t::object_end)
+            openObjects.pop_back();
+        else if (event == Node::parse_event_t::key && !openObjects.back().insert(value.get<std::string>()).second)
+            repeated = value.get<std::string>();
+        return true;
+    };
+    Result<Node> parsed = parseNode(utf8, watchKeys, true);
+    if (!parsed)
+        return parsed.error();
+    if (repeated)
+        return Error{Tr::tr("the key \"%1\" is given twice").arg(QString::fromStdString(*repeated))};
+    return owning(*std::move(parsed));
+}
+
+bool Json::isNull() const
+{
+    return node().is_null();
+}
+
+bool Json::isObject() const
+{
+    return node().is_object();
+}
+
+bool Json::isArray() const
+{
+    return node().is_array();
+}
+
+bool Json::isString() const
+{
+    return node().is_string();
+}
+
+bool Json::contains(std::string_view key) const
+{
+    return node().contains(key);
+}
+
+qsizetype Json::size() const
+{
+    return node().is_structured() ? qsizetype(node().size()) : 0;
+}
+
+Json Json::operator[](std::string_view key) const
+{
+    const auto found = node().find(key);
+    return found == node().end() ? Json() : child(*found);
+}
+
+Json Json::at(qsizetype index) const
+{
+    return isArray() && index >= 0 && index < size() ? child(node()[size_t(index)]) : Json();
+}
+
+std::vector<Json> Json::items() const
+{
+    std::vector<Json> result;
+    if (isArray()) {
+        result.reserve(node().size());
+        for (const Node& item : node())
+            result.push_back(child(item));
+    }
+    return result;
+}
+
+std::vector<Json::Member> Json::members() const
+{
+    std::vector<Member> result;
+    if (isObject()) {
+        for (const auto& [key, value] : node().get_ref<const Node::object_t&>())
+            result.emplace_back(key, child(value));
+    }
+    return result;
+}
+
+std::optional<bool> Json::boolean() const
+{
+    return node().is_boolean() ? std::optional(node().get<bool>()) : std::nullopt;
+}
+
+std::optional<qint64> Json::integer() const
+{
+    const std::optional<double> value = number();
+    if (!value || std::abs(*value) > 9e18 || *value != std::floor(*value))
+        return std::nullopt;
+    return node().get<qint64>();
+}
+
+std::optional<double> Json::number() const
+{
+    return node().is_number() ? std::optional(node().get<double>()) : std::nullopt;
+}
+
+QString Json::string() const
+{
+    return QString::fromUtf8(QByteArrayView(view()));
+}
+
+QByteArray Json::utf8() const
+{
+    return QByteArrayView(view()).toByteArray();
+}
+
+std::string_view Json::view() const
+{
+    return isString() ? std::string_view(node().get_ref<const std::string&>()) : std::string_view();
+}
+
+Json& Json::set(std::string_view key, Json value)
+{
+    if (!isObject())
+        *this = object();
+    Node taken = std::move(value).take();
+    // Growing the member list would copy every member, since its keys are const.
+    auto& members = detach().get_ref<Node::object_t&>();
+    if (members.size() == members.capacity()) {
+        Node::object_t grown;
+        grown.reserve(std::max<size_t>(4, 2 * members.size()));
+        for (auto& [name, member] : members)
+            grown.emplace_back(name, std::move(member));
+        members.swap(grown);
+    }
+    members[std::string(key)] = std::move(taken);
+    return *this;
+}
+
+Json& Json::remove(std::string_view key)
+{
+    if (contains(key))
+        detach().erase(std::string(key));
+    return *this;
+}
+
+Json& Json::append(Json item)
+{
+    if (!isArray())
+        *this = array();
+    Node taken = std::move(item).take();
+    detach().push_back(std::move(taken));
+    return *this;
+}
+
+QByteArray Json::dump(int indent) const
+{
+    return QByteArray::fromStdString(node().dump(indent, ' ', false, Node::error_handler_t::replace));
+}
+
+bool operator==(const Json& left, const Json& right)
+{
+    return left.node() == right.node();
+}
+
+Json Json::owning(Node&& node)
+{
+    Json result;
+    result.m_node = std::make_shared<Node>(std::move(node));
+    return result;
+}
+
+Json Json::child(const Node& node) const
+{
+    Json result;
+    result.m_node = std::shared_ptr<Node>(m_node, const_cast<Node*>(&node));
+    return result;
+}
+
+const Json::Node& Json::node() const
+{
+    static const Node null;
+    return m_node ? *m_node : null;
+}
+
+Json::Node& Json::detach()
+{
+    if (m_node.use_count() != 1)
+        m_node = std::make_shared<Node>(node());
+    return *m_node;
+}
+
+Json::Node Json::take() &&
+{
+    return std::move(detach());
+}
+
+} // namespace workset

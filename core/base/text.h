@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/base/result.h"
+
+#include <QByteArray>
+#include <QList>
+
+namespace workset {
+
+enum class TextEncoding { Utf8, Utf16LE, Utf16BE, Gb18030, Windows1252, Binary };
+
+/// Judges by the byte-order mark, else by content. With `isPrefix` the bytes may end inside a character.
+TextEncoding detectEncoding(QByteArrayView bytes, bool isPrefix = false);
+
+/// Text as people save it, as valid UTF-8 with no byte-order mark and with "\n" in place of "\r\n".
+QByteArray decodeText(QByteArray bytes);
+
+/// A file's bytes, or an error that names the file and the cause.
+Result<QByteArray> readBytes(const QString& path, qint64 maxBytes);
+/// `readBytes` and `decodeText`, refusing binary files.
+Result<QByteArray> readText(const QString& path, qint64 maxBytes = 64'000'000);
+
+/// Lines without their "\n". A final "\n" starts no further line.
+QList<QByteArrayView> splitLines(QByteArrayView text);
+int countLines(QByteArrayView text);
+
+/// At most `maxBytes` bytes, cut between characters.
+QByteArrayView utf8Prefix(QByteArrayView text, qsizetype maxBytes);
+/// One line of at most `maxCharacters`, with runs of space folded and control characters removed, for labels.
+QString oneLine(QStringView text, qsizetype maxCharacters);
+QString oneLine(QByteArrayView utf8, qsizetype maxCharacters);
+
+} // namespace workset

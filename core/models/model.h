@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/trace/request.h"
+
+#include <functional>
+#include <stop_token>
+
+namespace workset {
+
+/// An attempt that failed and will be made again.
+struct Retry {
+    int attempt = 0;
+    Millis wait = 0;
+    QString cause;
+};
+
+/// How a model stays in touch during a call. Each function may be empty, and runs on the calling thread.
+struct CallObserver {
+    std::stop_token stop;
+    /// Each new piece of the reply's text.
+    std::function<void(const QString&)> text;
+    /// Called before the wait. Returning false gives up instead.
+    std::function<bool(const Retry&)> retry;
+};
+
+enum class ModelFault { None, Cancelled, Overflow, Other };
+
+/// One call's result. After a fault, `reply` holds whatever had arrived.
+struct Exchange {
+    Reply reply;
+    ModelFault fault = ModelFault::None;
+    /// The cause and the remedy.
+    QString error;
+    /// The body exactly as sent; empty for a model that is not behind an API.
+    QByteArray requestBytes;
+    /// From sending the last attempt to the first byte of its answer's body.
+    std::optional<Millis> timeToFirstByte;
+};
+
+/// Whatever answers the agent's requests. It is used by one thread at a time.
+class Model {
+public:
+    virtual ~Model() = default;
+
+    /// Blocks until the reply is whole, the call fails or `observer.stop` is set.
+    virtual Exchange complete(const Request& request, const CallObserver& observer) = 0;
+};
+
+} // namespace workset

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "core/base/json.h"
+#include "core/trace/file_span.h"
+#include "core/trace/request.h"
+
+#include <functional>
+#include <stop_token>
+
+namespace workset {
+
+class Workspace;
+
+/// A strategy's caps on what one tool call may return.
+struct ToolLimits {
+    int globPaths = 100;
+    int listEntries = 200;
+    int grepResults = 50;
+    int readLines = 400;
+    int lineCharacters = 500;
+    /// No result is longer, whatever limit the model asks for.
+    int resultBytes = 48'000;
+};
+
+/// An offloaded result, as `restore` sees it.
+struct MaterialView {
+    Content content;
+    std::vector<FileSpan> files;
+};
+
+struct ToolContext {
+    const Workspace& workspace;
+    ToolLimits limits;
+    /// The run's materials by id ("S-01").
+    std::map<QString, MaterialView> materials;
+    std::stop_token stop;
+};
+
+struct ToolOutput {
+    /// What the model is told.
+    QByteArray text;
+    bool isError = false;
+    /// Exactly the paths and lines that `text` shows.
+    std::vector<FileSpan> files;
+    /// What the text holds, for lists and pointers, such as "grep returnTo · 6 hits in 3 files".
+    QString label;
+    /// The material that was read back.
+    QString restored;
+    /// Set in place of `text` when a subagent is to do this task; the loop runs it and supplies the result.
+    QString delegatedTask;
+};
+
+/// The names of all tools, in the order in which they are offered.
+QStringList toolNames();
+/// `name` is one of `toolNames()`. The definition states the limits.
+ToolDefinition toolDefinition(const QString& name, const ToolLimits& limits);
+/// Any failure, malformed arguments included, is an error result that tells the model how to do better.
+ToolOutput runTool(const QString& name, const QByteArray& arguments, const ToolContext& context);
+
+} // namespace workset

@@ -1,0 +1,1 @@
+workset_tests(base LINK workset_base)
