@@ -1,0 +1,1 @@
+workset_tests(tokens LINK workset_tokens)
