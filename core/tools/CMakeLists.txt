@@ -1,0 +1,1 @@
+workset_library(tools LINK workset_workspace)

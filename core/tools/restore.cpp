@@ -1,0 +1,104 @@
+#include "core/tools/page.h"
+#include "core/tools/spec.h"
+#include "core/workspace/folders.h"
+
+namespace workset {
+namespace {
+
+bool rowShows(QByteArrayView row, const QString& path, int line)
+{
+    const QByteArray name = shownPath(path).toUtf8();
+    if (line == 0)
+        return row == name || row.startsWith(name + '\t') || row.startsWith(shownPath(nameOf(path)).toUtf8() + '\t');
+    const QByteArray number = QByteArray::number(line);
+    return row.startsWith(number + '\t') || row.startsWith(name + ':' + number + ':') ||
+           row.startsWith(name + '-' + number + '-');
+}
+
+/// What each row of a material shows. Tools list their spans in the order of their rows.
+std::vector<std::vector<FileSpan>> spansByRow(const QList<QByteArrayView>& rows, const std::vector<FileSpan>& files)
+{
+    std::vector<std::vector<FileSpan>> shown(size_t(rows.size()));
+    // A preloaded file has an opening tag and then bare lines.
+    const bool isBare =
+        files.size() == 1 && (rows.first().startsWith("<file ") || rows.first().startsWith("<instructions "));
+    qsizetype row = isBare ? 1 : 0;
+    for (const FileSpan& span : files) {
+        for (int line = span.firstLine; line <= span.lastLine; ++line, ++row) {
+            while (row < rows.size() && !isBare && !rowShows(rows[row], span.path, line))
+                ++row;
+            if (row >= rows.size())
+                return shown;
+            shown[size_t(row)] = {{span.path, line, line, span.totalLines}};
+        }
+    }
+    return shown;
+}
+
+/// Accepts "s-1" and "1" for "S-01".
+Result<QString> materialId(const QString& given, const std::map<QString, MaterialView>& materials)
+{
+    static const QRegularExpression padding(R"(^\s*[Ss]?-?0*|\s+$)");
+    QStringList known;
+    for (const auto& [id, material] : materials) {
+        if (QString(id).remove(padding) == QString(given).remove(padding))
+            return id;
+        known += id;
+    }
+    if (known.isEmpty())
+        return Error{"Nothing has been offloaded, so there is nothing to restore."};
+    const QString range = known.size() > 8 ? known.first() + " to " + known.last() : known.join(", ");
+    return Error{QString("There is no material %1. The ids are %2.").arg(oneLine(given, 40), range)};
+}
+
+Result<ToolOutput> runRestore(const Arguments& arguments, const ToolContext& context)
+{
+    const Result<QString> id = materialId(arguments.text("id"), context.materials);
+    if (!id)
+        return id.error();
+    const MaterialView& material = context.materials.at(*id);
+    if (material.content.type() != ContentType::Text)
+        return Error{*id + " is not text."};
+    const QByteArray& text = material.content.bytes();
+    const QList<QByteArrayView> rows = splitLines(text);
+    const qint64 first = arguments.count("offset", 1);
+    const qint64 last = std::min<qint64>(first - 1 + arguments.count("limit", rows.size()), rows.size());
+    if (first == 1 && last == rows.size() && text.size() <= context.limits.resultBytes)
+        return ToolOutput{.text = text, .files = material.files, .label = "restore " + *id, .restored = *id};
+    if (first > rows.size())
+        return Error{QString("%1 has only %2.").arg(*id, counted(rows.size(), "line"))};
+
+    const std::vector<std::vector<FileSpan>> shown = spansByRow(rows, material.files);
+    Page page(context.limits);
+    qint64 next = first;
+    while (next <= last && page.add(rows[next - 1].toByteArray(), shown[size_t(next - 1)]))
+        ++next;
+    if (next == first) {
+        const QByteArrayView row = rows[first - 1];
+        const QByteArrayView start = utf8Prefix(row, page.lineCharacters());
+        page.add(markedText({start.toByteArray(), 0, row.size() - start.size()}), shown[size_t(next++ - 1)]);
+    }
+    const QString range = QString("lines %1-%2 of %3").arg(first).arg(next - 1).arg(rows.size());
+    QString heading = *id + u' ' + range;
+    if (material.files.size() == 1) // Numbered lines do not say which file they are from.
+        heading += ", from " + shownPath(material.files.front().path);
+    QString note;
+    if (next <= rows.size())
+        note = QString("%1 left out. Continue with offset=%2.").arg(counted(rows.size() - next + 1, "line")).arg(next);
+    ToolOutput output = page.finish(heading, note, QString("restore %1 · %2").arg(*id, range));
+    output.restored = *id;
+    return output;
+}
+
+} // namespace
+
+ToolSpec restoreTool(const ToolLimits&)
+{
+    return {"Read back an offloaded result, whole or in part.",
+            {{"id", ArgumentType::Text, "From its pointer, such as S-01", true},
+             {"offset", ArgumentType::Count, "First line of the result, from 1"},
+             {"limit", ArgumentType::Count, "Lines, default all"}},
+            runRestore};
+}
+
+} // namespace workset

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/tools/arguments.h"
+#include "core/tools/tool.h"
+
+namespace workset {
+
+/// One tool. Its definition and the checks on its arguments both come from `parameters`.
+struct ToolSpec {
+    QString description;
+    std::vector<ToolParameter> parameters;
+    Result<ToolOutput> (*run)(const Arguments&, const ToolContext&);
+};
+
+ToolSpec globTool(const ToolLimits& limits);
+ToolSpec listTool(const ToolLimits& limits);
+ToolSpec grepTool(const ToolLimits& limits);
+ToolSpec readTool(const ToolLimits& limits);
+ToolSpec restoreTool(const ToolLimits& limits);
+ToolSpec exploreTool(const ToolLimits& limits);
+
+} // namespace workset

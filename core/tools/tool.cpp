@@ -1,0 +1,63 @@
+#include "core/tools/tool.h"
+
+#include "core/base/text.h"
+#include "core/tools/spec.h"
+
+namespace workset {
+namespace {
+
+struct NamedTool {
+    QStringView name;
+    ToolSpec (*spec)(const ToolLimits&);
+};
+
+constexpr std::array allTools{
+    NamedTool{u"glob", globTool}, NamedTool{u"list", listTool},       NamedTool{u"grep", grepTool},
+    NamedTool{u"read", readTool}, NamedTool{u"restore", restoreTool}, NamedTool{u"explore", exploreTool},
+};
+
+std::optional<ToolSpec> findTool(const QString& name, const ToolLimits& limits)
+{
+    const auto tool = std::ranges::find(allTools, QStringView(name), &NamedTool::name);
+    return tool == allTools.end() ? std::nullopt : std::optional(tool->spec(limits));
+}
+
+Result<ToolOutput> tryTool(const QString& name, const QByteArray& json, const ToolContext& context)
+{
+    const std::optional<ToolSpec> tool = findTool(name, context.limits);
+    if (!tool)
+        return Error{QString("There is no tool named %1.").arg(oneLine(name, 60))};
+    const Result<Arguments> arguments = Arguments::parse(json, tool->parameters);
+    if (!arguments)
+        return arguments.error();
+    return tool->run(*arguments, context);
+}
+
+} // namespace
+
+QStringList toolNames()
+{
+    QStringList names;
+    for (const NamedTool& tool : allTools)
+        names += tool.name.toString();
+    return names;
+}
+
+ToolDefinition toolDefinition(const QString& name, const ToolLimits& limits)
+{
+    const ToolSpec tool = findTool(name, limits).value_or(ToolSpec{});
+    return {name, tool.description, schemaOf(tool.parameters).dump()};
+}
+
+ToolOutput runTool(const QString& name, const QByteArray& arguments, const ToolContext& context)
+{
+    Result<ToolOutput> result = tryTool(name, arguments, context);
+    ToolOutput output = result ? *std::move(result) : ToolOutput{result.error().message.toUtf8(), true};
+    if (output.isError)
+        output.label = oneLine(name, 30) + " · " + oneLine(output.text, 70);
+    // Tools stop short of the limit by themselves. This is for messages that quote a huge argument.
+    output.text.truncate(utf8Prefix(output.text, context.limits.resultBytes).size());
+    return output;
+}
+
+} // namespace workset

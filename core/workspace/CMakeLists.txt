@@ -1,0 +1,1 @@
+workset_library(workspace LINK workset_trace)

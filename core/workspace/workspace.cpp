@@ -1,0 +1,198 @@
+#include "core/workspace/workspace.h"
+
+#include "core/base/tr.h"
+#include "core/workspace/demos.h"
+#include "core/workspace/listing.h"
+
+#include <QDirIterator>
+#include <QTemporaryDir>
+
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+namespace workset {
+
+struct Workspace::Data {
+    QString source;
+    QString root;
+    WorkspaceFilter filter;
+    Listing listing;
+    std::optional<QTemporaryDir> demoFolder;
+};
+
+namespace {
+
+Result<QString> canonicalFolder(const QString& source)
+{
+    if (source.isEmpty())
+        return Error{Tr::tr("No folder was chosen.")};
+    const QFileInfo info(source);
+    if (!info.exists())
+        return Error{Tr::tr("%1: there is no such folder.").arg(source)};
+    if (!info.isDir())
+        return Error{Tr::tr("%1 is a file, not a folder. Choose the folder that holds it.").arg(source)};
+    if (!info.isReadable() || !info.isExecutable())
+        return Error{Tr::tr("You have no permission to read the folder %1.").arg(source)};
+    return info.canonicalFilePath();
+}
+
+Error nothingToRead(const QString& source, const QString& root, const SkippedFiles& skipped)
+{
+    if (skipped.filtered > 0) {
+        return {Tr::tr("Your include and exclude patterns leave no file to read in %1 (skipped: %2).")
+                    .arg(source, skipped.describe())};
+    }
+    if (const QString reasons = skipped.describe(); !reasons.isEmpty())
+        return {Tr::tr("%1 holds no text file that may be read (skipped: %2).").arg(source, reasons)};
+    if (!QDirIterator(root, QDir::Files | QDir::Hidden, QDirIterator::Subdirectories).hasNext())
+        return {Tr::tr("The folder %1 is empty.").arg(source)};
+    return {Tr::tr("Every file in %1 is ignored: by .gitignore, or for being in one of %2.")
+                .arg(source, skippedFolders().join(", "))};
+}
+
+/// Descends one name at a time and follows no link, so no change on disk can lead it out of `root`.
+int openBeneath(const QString& root, const QString& path)
+{
+    int descriptor = ::open(QFile::encodeName(root).constData(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    for (const QByteArray& name : QFile::encodeName(path).split('/')) {
+        if (descriptor < 0)
+            break;
+        const int next = ::openat(descriptor, name.constData(), O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC);
+        const int cause = errno;
+        ::close(std::exchange(descriptor, next));
+        errno = cause;
+    }
+    return descriptor;
+}
+
+} // namespace
+
+QString SkippedFiles::describe() const
+{
+    QStringList parts;
+    if (filtered > 0)
+        parts += Tr::tr("%Ln file(s) by pattern", nullptr, filtered);
+    if (binary > 0)
+        parts += Tr::tr("%Ln binary file(s)", nullptr, binary);
+    if (secret > 0)
+        parts += Tr::tr("%Ln likely secret(s)", nullptr, secret);
+    if (unreadable > 0)
+        parts += Tr::tr("%Ln unreadable file(s)", nullptr, unreadable);
+    if (special > 0)
+        parts += Tr::tr("%Ln link(s) or special file(s)", nullptr, special);
+    return parts.join(", ");
+}
+
+Result<Workspace> Workspace::open(const QString& source, const WorkspaceFilter& filter, std::stop_token stop)
+{
+    auto data = std::make_shared<Data>();
+    data->filter = filter;
+    if (isDemoSource(source)) {
+        const QTemporaryDir& folder = data->demoFolder.emplace();
+        if (!folder.isValid())
+            return Error{Tr::tr("Cannot make a temporary folder for %1: %2.").arg(source, folder.errorString())};
+        if (const Result<> unpacked = unpackDemo(source, folder.path()); !unpacked)
+            return unpacked.error();
+    }
+    const Result<QString> root = canonicalFolder(data->demoFolder ? data->demoFolder->path() : source);
+    if (!root)
+        return root.error();
+    data->root = *root;
+    data->source = data->demoFolder ? source : *root;
+
+    const bool inRepository = !data->demoFolder && !enclosingRepository(*root).isEmpty();
+    Result<Listing> listing = listFolder(*root, inRepository, filter, stop);
+    if (!listing)
+        return listing.error();
+    if (listing->files.empty())
+        return nothingToRead(data->source, *root, listing->skipped);
+    data->listing = *std::move(listing);
+    return Workspace(std::move(data));
+}
+
+QString Workspace::source() const
+{
+    return m_data->source;
+}
+
+QString Workspace::root() const
+{
+    return m_data->root;
+}
+
+const WorkspaceFilter& Workspace::filter() const
+{
+    return m_data->filter;
+}
+
+const SkippedFiles& Workspace::skipped() const
+{
+    return m_data->listing.skipped;
+}
+
+const std::vector<FileEntry>& Workspace::files() const
+{
+    return m_data->listing.files;
+}
+
+std::span<const FileEntry> Workspace::filesIn(const QString& folder) const
+{
+    if (folder.isEmpty())
+        return files();
+    const auto from = [&](const QString& path) {
+        return std::ranges::lower_bound(files(), path, {}, &FileEntry::path);
+    };
+    return {from(folder + u'/'), from(folder + QChar(u'/' + 1))};
+}
+
+const FileEntry* Workspace::find(const QString& path) const
+{
+    const auto file = std::ranges::lower_bound(files(), path, {}, &FileEntry::path);
+    return file != files().end() && file->path == path ? &*file : nullptr;
+}
+
+QString Workspace::target(const QString& path) const
+{
+    return m_data->listing.links.value(path, path);
+}
+
+TextEncoding Workspace::encoding(const FileEntry& file) const
+{
+    return m_data->listing.encodings[size_t(&file - files().data())];
+}
+
+Result<std::unique_ptr<QFile>> Workspace::openFile(const QString& path) const
+{
+    if (!find(path))
+        return Error{Tr::tr("%1 is not among the workspace's allowed files.").arg(path)};
+    const Error replaced{Tr::tr("%1 is no longer an ordinary file in the workspace.").arg(path)};
+    const int descriptor = openBeneath(root(), target(path));
+    if (descriptor < 0)
+        return errno == ELOOP ? replaced : Error{Tr::tr("Cannot read %1: %2.").arg(path, qt_error_string(errno))};
+    struct stat status {};
+    auto file = std::make_unique<QFile>();
+    if (::fstat(descriptor, &status) != 0 || !S_ISREG(status.st_mode) ||
+        !file->open(descriptor, QIODevice::ReadOnly | QIODevice::Unbuffered, QFile::AutoCloseHandle)) {
+        ::close(descriptor);
+        return replaced;
+    }
+    return file;
+}
+
+Result<QByteArray> Workspace::text(const QString& path, qint64 maxBytes) const
+{
+    const Result<std::unique_ptr<QFile>> opened = openFile(path);
+    if (!opened)
+        return opened.error();
+    QFile& file = **opened;
+    const qint64 size = file.size();
+    if (size > maxBytes)
+        return Error{Tr::tr("%1 is larger than the limit of %2.").arg(path, formatBytes(maxBytes))};
+    QByteArray bytes = file.read(size);
+    if (file.error() != QFile::NoError)
+        return Error{Tr::tr("Cannot read %1: %2.").arg(path, file.errorString())};
+    return decodeText(std::move(bytes));
+}
+
+} // namespace workset

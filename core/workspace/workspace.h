@@ -1,0 +1,77 @@
+#pragma once
+
+#include "core/base/result.h"
+#include "core/base/text.h"
+#include "core/trace/file_span.h"
+
+#include <QStringList>
+
+#include <memory>
+#include <span>
+#include <stop_token>
+#include <vector>
+
+class QFile;
+
+namespace workset {
+
+/// The user's globs. A pattern that matches a folder covers everything in it. They can only narrow what is allowed.
+struct WorkspaceFilter {
+    QStringList include;
+    QStringList exclude;
+
+    bool operator==(const WorkspaceFilter&) const = default;
+};
+
+/// How many files were seen and not allowed. Ignored files and skipped folders are never visited, so not counted.
+struct SkippedFiles {
+    int binary = 0;
+    int secret = 0;
+    /// By the user's patterns.
+    int filtered = 0;
+    int unreadable = 0;
+    /// Pipes, devices, and symbolic links that lead to anything but an allowed file.
+    int special = 0;
+
+    /// "3 binary files, 1 likely secret", or nothing.
+    QString describe() const;
+};
+
+/// The files of a folder that a model may see, as listed at one moment. Immutable, cheap to copy and thread-safe.
+class Workspace {
+public:
+    static constexpr qint64 maxTextBytes = 64'000'000;
+
+    /// `source` is a folder or "demo:NAME".
+    static Result<Workspace> open(const QString& source, const WorkspaceFilter& filter = {}, std::stop_token stop = {});
+
+    /// The absolute folder, or "demo:NAME".
+    QString source() const;
+    /// The folder on disk.
+    QString root() const;
+    const WorkspaceFilter& filter() const;
+    const SkippedFiles& skipped() const;
+
+    /// The allowed files, sorted by path: the one filter that every road into the window passes.
+    const std::vector<FileEntry>& files() const;
+    /// The allowed files at any depth in a folder; all of them for "".
+    std::span<const FileEntry> filesIn(const QString& folder) const;
+    const FileEntry* find(const QString& path) const;
+    /// The allowed file that a symbolic link leads to; any other path unchanged.
+    QString target(const QString& path) const;
+    /// `file` is an element of `files()`.
+    TextEncoding encoding(const FileEntry& file) const;
+
+    /// An allowed file's present content, decoded.
+    Result<QByteArray> text(const QString& path, qint64 maxBytes = maxTextBytes) const;
+    /// Opens an allowed file, unless it or a folder above it has since become a link or a pipe.
+    Result<std::unique_ptr<QFile>> openFile(const QString& path) const;
+
+private:
+    struct Data;
+    explicit Workspace(std::shared_ptr<const Data> data) : m_data(std::move(data)) {}
+
+    std::shared_ptr<const Data> m_data;
+};
+
+} // namespace workset

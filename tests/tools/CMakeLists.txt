@@ -1,0 +1,1 @@
+workset_tests(tools LINK workset_tools)

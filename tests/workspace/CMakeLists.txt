@@ -1,0 +1,1 @@
+workset_tests(workspace LINK workset_workspace)
