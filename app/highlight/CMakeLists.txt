@@ -1,0 +1,13 @@
+# A program of its own, because some distributions package KSyntaxHighlighting for Qt 5 only.
+set(QT_NO_CREATE_VERSIONLESS_TARGETS ON)
+set(QT_NO_CREATE_VERSIONLESS_FUNCTIONS ON)
+foreach(framework KF6 KF5)
+    find_package(${framework}SyntaxHighlighting QUIET)
+    if(${framework}SyntaxHighlighting_FOUND)
+        add_executable(workset-highlight main.cpp)
+        target_include_directories(workset-highlight PRIVATE ${PROJECT_SOURCE_DIR})
+        target_link_libraries(workset-highlight PRIVATE ${framework}::SyntaxHighlighting)
+        return()
+    endif()
+endforeach()
+message(WARNING "KSyntaxHighlighting was not found, so code will be shown without colours.")

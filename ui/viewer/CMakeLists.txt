@@ -1,0 +1,1 @@
+workset_library(viewer WIDGETS MOC LINK workset_tokens)
