@@ -1,0 +1,1 @@
+workset_library(net LINK workset_base)

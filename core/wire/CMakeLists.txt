@@ -1,0 +1,1 @@
+workset_library(wire LINK workset_trace)

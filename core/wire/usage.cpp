@@ -1,0 +1,74 @@
+#include "core/wire/usage.h"
+
+namespace workset {
+namespace {
+
+/// Bounded, so that no sum of hostile figures overflows.
+std::optional<Tokens> reportedCount(const Json& json)
+{
+    constexpr Tokens most = 1'000'000'000'000;
+    const std::optional<qint64> count = json.integer();
+    return count ? std::optional(std::clamp<Tokens>(*count, 0, most)) : std::nullopt;
+}
+
+std::optional<Usage> anthropicUsage(const Json& json)
+{
+    const std::optional<Tokens> input = reportedCount(json["input_tokens"]);
+    const std::optional<Tokens> output = reportedCount(json["output_tokens"]);
+    if (!input && !output)
+        return std::nullopt;
+    return Usage{.fresh = input.value_or(0),
+                 .cacheWrite = reportedCount(json["cache_creation_input_tokens"]),
+                 .cacheWriteLong = reportedCount(json["cache_creation"]["ephemeral_1h_input_tokens"]),
+                 .cacheRead = reportedCount(json["cache_read_input_tokens"]),
+                 .output = output.value_or(0),
+                 .reasoning = reportedCount(json["output_tokens_details"]["thinking_tokens"])};
+}
+
+/// Both OpenAI APIs count cached tokens within the input, under different names.
+std::optional<Usage> openAiUsage(const Json& json, const std::string& inputKey, const std::string& outputKey)
+{
+    const std::optional<Tokens> input = reportedCount(json[inputKey]);
+    const std::optional<Tokens> output = reportedCount(json[outputKey]);
+    if (!input && !output)
+        return std::nullopt;
+    const Json details = json[inputKey + "_details"];
+    Usage usage{.cacheWrite = reportedCount(details["cache_write_tokens"]),
+                .cacheWriteLong = reportedCount(details["cache_write_tokens_details"]["ttl_12h_tokens"]),
+                .cacheRead = reportedCount(details["cached_tokens"]),
+                .output = output.value_or(0),
+                .reasoning = reportedCount(json[outputKey + "_details"]["reasoning_tokens"])};
+    if (const std::optional<Tokens> deepSeekHits = reportedCount(json["prompt_cache_hit_tokens"]))
+        usage.cacheRead = deepSeekHits;
+    usage.fresh = std::max<Tokens>(0, input.value_or(0) - usage.input());
+    return usage;
+}
+
+std::optional<Usage> geminiUsage(const Json& json)
+{
+    const std::optional<Tokens> input = reportedCount(json["promptTokenCount"]);
+    const std::optional<Tokens> output = reportedCount(json["candidatesTokenCount"]);
+    if (!input && !output)
+        return std::nullopt;
+    Usage usage{.cacheRead = reportedCount(json["cachedContentTokenCount"]),
+                .reasoning = reportedCount(json["thoughtsTokenCount"])};
+    usage.fresh = std::max<Tokens>(0, input.value_or(0) - usage.input()) +
+                  reportedCount(json["toolUsePromptTokenCount"]).value_or(0);
+    usage.output = output.value_or(0) + usage.reasoning.value_or(0);
+    return usage;
+}
+
+} // namespace
+
+std::optional<Usage> usageFrom(Api api, const Json& usage)
+{
+    switch (api) {
+    case Api::Anthropic: return anthropicUsage(usage);
+    case Api::Responses: return openAiUsage(usage, "input_tokens", "output_tokens");
+    case Api::Chat: return openAiUsage(usage, "prompt_tokens", "completion_tokens");
+    case Api::Gemini: return geminiUsage(usage);
+    }
+    return std::nullopt;
+}
+
+} // namespace workset

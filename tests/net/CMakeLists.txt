@@ -1,0 +1,1 @@
+workset_tests(net LINK workset_net workset_loopback)

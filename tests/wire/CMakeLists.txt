@@ -1,0 +1,1 @@
+workset_tests(wire LINK workset_wire workset_loopback)
