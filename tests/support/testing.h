@@ -61,6 +61,6 @@ T must(Result<T> result)
 
 #define VERIFY_CONTAINS(text, part)                                                                                    \
     do {                                                                                                               \
-        const auto whole = (text);                                                                                     \
-        QVERIFY2(whole.contains(part), qUtf8Printable(QVariant(whole).toString().left(3000)));                         \
+        const auto searched = (text);                                                                                  \
+        QVERIFY2(searched.contains(part), qUtf8Printable(QVariant(searched).toString().left(3000)));                   \
     } while (false)

@@ -1,0 +1,54 @@
+#include "core/trace/block.h"
+
+#include "core/base/json.h"
+#include "core/base/text.h"
+#include "core/base/tr.h"
+
+namespace workset {
+
+QString titleOf(const Block& block)
+{
+    if (!block.origin.label.isEmpty())
+        return oneLine(block.origin.label, 200);
+    switch (block.kind) {
+    case BlockKind::System: return Tr::tr("System prompt");
+    case BlockKind::ToolCall: return describeToolCall(block.origin.toolName, block.content.bytes());
+    default: break;
+    }
+    const bool hasText = block.content.type() == ContentType::Text && !block.content.isEmpty();
+    return hasText ? oneLine(block.content.bytes(), 120) : nameOf(block.kind);
+}
+
+QString nameOf(BlockKind kind)
+{
+    switch (kind) {
+    case BlockKind::Tools: return Tr::tr("tools");
+    case BlockKind::System: return Tr::tr("system");
+    case BlockKind::Instructions: return Tr::tr("instructions");
+    case BlockKind::Preload: return Tr::tr("preload");
+    case BlockKind::User: return Tr::tr("user");
+    case BlockKind::Assistant: return Tr::tr("assistant");
+    case BlockKind::Reasoning: return Tr::tr("reasoning");
+    case BlockKind::ToolCall: return Tr::tr("tool call");
+    case BlockKind::Result: return Tr::tr("result");
+    case BlockKind::Pointer: return Tr::tr("pointer");
+    case BlockKind::Summary: return Tr::tr("summary");
+    case BlockKind::Unlogged: return Tr::tr("not in the log");
+    }
+    return {};
+}
+
+QString describeToolCall(const QString& tool, const QByteArray& arguments)
+{
+    // By convention a tool's first text argument is its subject.
+    QString subject;
+    if (const Result<Json> parsed = Json::parse(arguments)) {
+        for (const auto& [name, value] : parsed->members()) {
+            if (value.isString() && (subject.isEmpty() || name == "pattern"))
+                subject = value.string();
+        }
+    }
+    return oneLine(QString(tool + u' ' + subject), 120);
+}
+
+} // namespace workset

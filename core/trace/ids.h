@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/base/units.h"
+
+namespace workset {
+
+using AgentId = Id<struct Agent>;
+using BlockId = Id<struct Block>;
+using BookmarkId = Id<struct Bookmark>;
+using BranchId = Id<struct Branch>;
+using CallId = Id<struct Call>;
+using ChunkId = Id<struct WireChunk>;
+using DocumentId = Id<struct Document>;
+using EntryId = Id<struct Entry>;
+using EventId = Id<struct Event>;
+using ListingId = Id<struct Listing>;
+using MaterialId = Id<struct Material>;
+
+constexpr AgentId mainAgent{0};
+constexpr BranchId firstBranch{0};
+
+/// Calls are numbered from 1 in the order made, across agents and branches.
+constexpr int numberOf(CallId call)
+{
+    return call.value + 1;
+}
+
+} // namespace workset

@@ -1,0 +1,128 @@
+#include "core/trace/reason.h"
+
+#include "core/base/tr.h"
+
+namespace workset {
+namespace {
+
+QString wordingOf(Rule rule)
+{
+    switch (rule) {
+    case Rule::Unstated: return {};
+    case Rule::StrategyTool: return Tr::tr("offered by the strategy");
+    case Rule::SystemPrompt: return Tr::tr("always sent");
+    case Rule::InstructionFile: return Tr::tr("stable and needed on every call: preloaded");
+    case Rule::PreloadByPath: return Tr::tr("every file is preloaded, in path order");
+    case Rule::PreloadBySize: return Tr::tr("every file is preloaded, smallest first");
+    case Rule::LeftOutNote: return Tr::tr("tells the model what did not fit");
+    case Rule::Task: return Tr::tr("the task: it never leaves");
+    case Rule::FollowUp: return Tr::tr("your follow-up: it never leaves");
+    case Rule::DelegatedTask: return Tr::tr("handed over by the parent in call %1");
+    case Rule::ModelWrote: return Tr::tr("the model wrote it in call %1");
+    case Rule::ModelAsked: return Tr::tr("the model asked in call %1");
+    case Rule::UserWrote: return Tr::tr("you wrote it in call %1");
+    case Rule::UserAsked: return Tr::tr("you asked in call %1");
+    case Rule::ReadBack: return Tr::tr("read back from %2 in call %1");
+    case Rule::SubagentReport: return Tr::tr("all that %1 handed back");
+    case Rule::SubagentFailed: return Tr::tr("%1 ended without a report");
+    case Rule::ResultPending: return Tr::tr("not run yet, so its size is unknown");
+    case Rule::OverBudget: return Tr::tr("old result of %1 tokens; results held %2, over the budget of %3");
+    case Rule::OverWindow: return Tr::tr("result of %1 tokens; the request needed %2 and only %3 fit");
+    case Rule::UserOffloaded: return Tr::tr("you offloaded it");
+    case Rule::UserDropped: return Tr::tr("you dropped it");
+    case Rule::UserRestored: return Tr::tr("you restored it");
+    case Rule::UserPinned: return Tr::tr("you pinned it");
+    case Rule::UserUnpinned: return Tr::tr("you unpinned it");
+    case Rule::UserAdded: return Tr::tr("you added it");
+    case Rule::UserSystemPrompt: return Tr::tr("you edited the system prompt");
+    case Rule::UserUndid: return Tr::tr("you undid an edit");
+    case Rule::DidNotFit:
+        return Tr::tr("files left out: %1 of %2. They do not fit in the %3 tokens free for preloading");
+    case Rule::Unreadable: return Tr::tr("files left out because they could not be read: %1");
+    case Rule::Answered: return Tr::tr("Answered.");
+    case Rule::TurnLimit: return Tr::tr("Stopped at the turn limit (%1).");
+    case Rule::TokenBudget:
+        return Tr::tr("Stopped: the next call would bring the input processed to %1 tokens, over the budget of %2.");
+    case Rule::RepeatedCall: return Tr::tr("Stopped: “%1” was called %2 times with the same result and no progress.");
+    case Rule::Stopped: return Tr::tr("Stopped by you.");
+    case Rule::WindowTooSmall:
+        return Tr::tr("The window is too small: what cannot be left out or offloaded needs %1 tokens, and a window of "
+                      "%2 with %3 reserved for output does not hold that. Use a larger window or a shorter task.");
+    case Rule::ModelError: return "%1";
+    case Rule::CostCap:
+        return Tr::tr("Stopped before sending: %1 is spent, the next call could cost %2 and the spending cap is %3. "
+                      "Raise the cap to go on.");
+    case Rule::TokenCap:
+        return Tr::tr("Stopped before sending: this model has no price, and the next call could bring its tokens to "
+                      "%1, over the cap of %2. Give its profile a price or raise the token cap.");
+    case Rule::OutputLimit: return Tr::tr("The reply was cut off at the limit of %1 output tokens.");
+    case Rule::NoAnswer: return Tr::tr("The model ended its turn with no answer and no tool call.");
+    case Rule::Unfinished: return Tr::tr("The run has not ended.");
+    case Rule::BeforeCacheBreak: return Tr::tr("Paused: the next call would lose %1 cached tokens (simulated).");
+    case Rule::BeforeWindowSize: return Tr::tr("Paused: the next call would hold %1 tokens, more than %2.");
+    case Rule::BeforeTool: return Tr::tr("Paused before running “%1”.");
+    case Rule::Retried: return Tr::tr("Attempt %1 failed and was repeated after %2 ms: %3");
+    case Rule::PromptCut:
+        return Tr::tr("Call %1: the server reported %2 input tokens where about %3 were sent, so it probably cut the "
+                      "prompt. Enlarge its context, or set the window to the size it really has.");
+    case Rule::ToolCallAsText:
+        return Tr::tr("Call %1: the model wrote a tool call as plain text, so nothing ran. Use a model and a chat "
+                      "template that support tools.");
+    case Rule::MalformedArguments:
+        return Tr::tr("Call %1: the arguments for “%2” were not a JSON object. The model was told and can try again; "
+                      "if it keeps failing, allow more output or use a stronger model.");
+    case Rule::WorkspaceChanged:
+        return Tr::tr("The workspace has changed since the trace was written: %1 edited, %2 added, %3 removed. "
+                      "Earlier results show the files as they were.");
+    }
+    return {};
+}
+
+} // namespace
+
+QString describe(const Reason& reason)
+{
+    // One pass, so that an argument containing "%2" stays as it is.
+    const QString wording = wordingOf(reason.rule);
+    QString text;
+    for (qsizetype i = 0; i < wording.size(); ++i) {
+        const int number = wording[i] == u'%' && i + 1 < wording.size() ? wording[i + 1].digitValue() : -1;
+        if (number < 1 || size_t(number) > reason.arguments.size()) {
+            text += wording[i];
+            continue;
+        }
+        const Reason::Argument& argument = reason.arguments[size_t(number) - 1];
+        const auto* count = std::get_if<qint64>(&argument);
+        text += count ? formatCount(*count) : std::get<QString>(argument);
+        ++i;
+    }
+    return text;
+}
+
+Actor actorOf(Rule rule)
+{
+    switch (rule) {
+    case Rule::DelegatedTask:
+    case Rule::ModelWrote:
+    case Rule::ModelAsked:
+    case Rule::ReadBack:
+    case Rule::SubagentReport:
+    case Rule::Answered: return Actor::Model;
+    case Rule::Task:
+    case Rule::FollowUp:
+    case Rule::UserWrote:
+    case Rule::UserAsked:
+    case Rule::UserOffloaded:
+    case Rule::UserDropped:
+    case Rule::UserRestored:
+    case Rule::UserPinned:
+    case Rule::UserUnpinned:
+    case Rule::UserAdded:
+    case Rule::UserSystemPrompt:
+    case Rule::UserUndid:
+    case Rule::Stopped: return Actor::User;
+    default: return Actor::Strategy;
+    }
+}
+
+} // namespace workset

@@ -1,0 +1,103 @@
+#pragma once
+
+#include "core/base/keys.h"
+#include "core/base/units.h"
+
+#include <variant>
+#include <vector>
+
+namespace workset {
+
+/// Every ground on which a block enters, changes or leaves, or a run pauses or stops. The wording and the meaning of
+/// each rule's arguments are in reason.cpp.
+enum class Rule : quint8 {
+    Unstated,
+    // Why a block is in the window
+    StrategyTool,
+    SystemPrompt,
+    InstructionFile,
+    PreloadByPath,
+    PreloadBySize,
+    LeftOutNote,
+    Task,
+    FollowUp,
+    DelegatedTask,
+    ModelWrote,
+    ModelAsked,
+    UserWrote,
+    UserAsked,
+    ReadBack,
+    SubagentReport,
+    SubagentFailed,
+    ResultPending,
+    OverBudget,
+    OverWindow,
+    // The user's edits, and other decisions
+    UserOffloaded,
+    UserDropped,
+    UserRestored,
+    UserPinned,
+    UserUnpinned,
+    UserAdded,
+    UserSystemPrompt,
+    UserUndid,
+    DidNotFit,
+    Unreadable,
+    // Why a run stopped: these keys are the report's "outcome"
+    Answered,
+    TurnLimit,
+    TokenBudget,
+    RepeatedCall,
+    Stopped,
+    WindowTooSmall,
+    ModelError,
+    CostCap,
+    TokenCap,
+    OutputLimit,
+    NoAnswer,
+    Unfinished,
+    // Why a run paused
+    BeforeCacheBreak,
+    BeforeWindowSize,
+    BeforeTool,
+    // Events
+    Retried,
+    PromptCut,
+    ToolCallAsText,
+    MalformedArguments,
+    WorkspaceChanged,
+};
+constexpr auto keysOf(Rule)
+{
+    return keyList("unstated", "strategy_tool", "system_prompt", "instruction_file", "preload_by_path",
+                   "preload_by_size", "left_out_note", "task", "follow_up", "delegated_task", "model_wrote",
+                   "model_asked", "user_wrote", "user_asked", "read_back", "subagent_report", "subagent_failed",
+                   "result_pending", "over_budget", "over_window", "user_offloaded", "user_dropped", "user_restored",
+                   "user_pinned", "user_unpinned", "user_added", "user_system_prompt", "user_undid", "did_not_fit",
+                   "unreadable", "answered", "turn_limit", "token_budget", "repeated_call", "stopped",
+                   "window_too_small", "model_error", "cost_cap", "token_cap", "output_limit", "no_answer",
+                   "unfinished", "before_cache_break", "before_window_size", "before_tool", "retried", "prompt_cut",
+                   "tool_call_as_text", "malformed_arguments", "workspace_changed");
+}
+
+enum class Actor : quint8 { Strategy, Model, User };
+constexpr auto keysOf(Actor)
+{
+    return keyList("strategy", "model", "user");
+}
+
+/// A rule with its numbers. It is stored as such and put into words only when shown.
+struct Reason {
+    using Argument = std::variant<qint64, QString>;
+
+    Rule rule = Rule::Unstated;
+    std::vector<Argument> arguments;
+
+    bool operator==(const Reason&) const = default;
+};
+
+QString describe(const Reason& reason);
+/// Who decided.
+Actor actorOf(Rule rule);
+
+} // namespace workset

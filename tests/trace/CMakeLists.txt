@@ -1,0 +1,1 @@
+workset_tests(trace LINK workset_trace)

@@ -1,0 +1,218 @@
+#include "core/base/text.h"
+#include "core/trace/database.h"
+#include "core/trace/request_blocks.h"
+#include "core/trace/trace_file.h"
+#include "tests/support/testing.h"
+
+#include <QRandomGenerator>
+
+#include <csignal>
+#include <sys/resource.h>
+
+using namespace workset;
+using namespace workset::testing;
+
+class TraceFileTest : public QObject {
+    Q_OBJECT
+
+    static QByteArray noise(quint32 seed, int size)
+    {
+        QRandomGenerator random(seed);
+        QByteArray bytes(size, ' ');
+        std::ranges::generate(bytes, [&] { return char('a' + random.bounded(26)); });
+        return bytes;
+    }
+
+    /// Each call carries everything before it and adds one result of 2 kB.
+    static void addCalls(Recorder& recorder, int count)
+    {
+        for (int i = 0; i < count; ++i) {
+            const Trace& trace = recorder.trace();
+            const CallId last = trace.calls.lastId();
+            std::vector<Slot> window = last ? trace.windowOf(last) : std::vector<Slot>();
+            const Content text = Content::text(noise(quint32(trace.calls.size()), 2000));
+            window.push_back(
+                {recorder.add(Block{.kind = BlockKind::Result, .content = text}), Role::User, Opens::Part});
+            QByteArray wire = "{\"now\":" + QByteArray::number(i);
+            for (const Slot& slot : window)
+                wire += trace.blocks[slot.block].content.bytes();
+            recorder.add(Call{.parent = last, .profile = recorder.intern(Document{"p", Content::text("{}")})}, window,
+                         wire);
+        }
+    }
+
+    static QString written(const ScratchFolder& folder, int calls)
+    {
+        Recorder recorder;
+        addCalls(recorder, calls);
+        const QString path = folder.path(QString("%1.workset").arg(calls));
+        must(writeTrace(recorder.trace(), path));
+        return path;
+    }
+
+private slots:
+    void everyFieldSurvives()
+    {
+        Recorder recorder(TraceSource::Proxy);
+        const Content image = Content::image(QByteArray("\0\1", 2), "image/png", {30, 20});
+        const BlockId block = recorder.add(Block{BlockKind::Pointer,
+                                                 image,
+                                                 {"登录", {{"a.ts", 2, 3, 9}}, "id", "read", MaterialId{0}, AgentId{1}},
+                                                 {Rule::ReadBack, {qint64(7), QString("%1")}},
+                                                 true,
+                                                 Content::opaque("signature", "gemini")});
+        recorder.materialFor(recorder.add(Block{.kind = BlockKind::Unlogged, .content = Content::absent(41)}));
+        const DocumentId document = recorder.intern(Document{"jit", Content::text("{}")});
+        const EntryId entry = recorder.add(Entry{.kind = EntryKind::Replace, .block = block, .replacement = block});
+        const CallId call = recorder.add(Call{.role = CallRole::Side,
+                                              .status = CallStatus::Failed,
+                                              .model = "m",
+                                              .endpoint = "e",
+                                              .billed = true,
+                                              .cacheScope = "s",
+                                              .profile = document,
+                                              .strategy = document,
+                                              .listing = recorder.intern(Listing{"/x", {"a"}, {"b"}, {{"a.ts", 5, 6}}}),
+                                              .history = entry,
+                                              .marks = {{0, {3600}}},
+                                              .parameters = {{"temperature", "0"}},
+                                              .maxOutputTokens = 9,
+                                              .decisions = {{{Rule::DidNotFit}, block, block, Content::text("a\n")}},
+                                              .reply = {block},
+                                              .finish = Finish::Refused,
+                                              .error = "no",
+                                              .reported = Usage{1, 2, std::nullopt, 0, 5, 3},
+                                              .times = {1, 2, 3, true}},
+                                         {{block, Role::Developer, Opens::Span}}, "bytes");
+        recorder.add(Agent{"explore-1", mainAgent, call, block});
+        recorder.add(Event{.kind = EventKind::Retry, .branch = recorder.add(Branch{firstBranch, call}), .cost = 0.25});
+        recorder.set(Bookmark{"a.ts", 3, "x", "why"});
+
+        const ScratchFolder folder;
+        const Trace& before = recorder.trace();
+        VERIFY_OK(writeTrace(before, folder.path("t")));
+        const Trace after = must(readTrace(folder.path("t")));
+        QCOMPARE(after.source, TraceSource::Proxy);
+        QVERIFY(std::ranges::equal(after.blocks, before.blocks));
+        QVERIFY(std::ranges::equal(after.calls, before.calls));
+        QVERIFY(std::ranges::equal(after.agents, before.agents));
+        QVERIFY(std::ranges::equal(after.branches, before.branches));
+        QVERIFY(std::ranges::equal(after.events, before.events));
+        QVERIFY(std::ranges::equal(after.history, before.history));
+        QVERIFY(std::ranges::equal(after.listings, before.listings));
+        QVERIFY(std::ranges::equal(after.materials, before.materials));
+        QVERIFY(std::ranges::equal(after.bookmarks, before.bookmarks));
+        QCOMPARE(after.blocks[block].content.pixels(), QSize(30, 20));
+        QCOMPARE(after.wireBytesOf(call), "bytes");
+        QCOMPARE(describe(after.blocks[block].why), "read back from %1 in call 7");
+        QCOMPARE(QFile::permissions(folder.path("t")) & (QFile::ReadGroup | QFile::ReadOther), QFile::Permissions());
+    }
+
+    void sizeFollowsTheDistinctContent()
+    {
+        const ScratchFolder folder;
+        const qint64 small = QFileInfo(written(folder, 20)).size();
+        const qint64 large = QFileInfo(written(folder, 200)).size();
+        QVERIFY2(large < 15 * small, qPrintable(QString("%1 against %2").arg(large).arg(small)));
+        const Trace trace = must(readTrace(folder.path("200.workset")));
+        QCOMPARE(trace.windowOf(CallId{199}).size(), 200);
+        QCOMPARE(trace.wireBytesOf(CallId{1}), "{\"now\":1" + noise(0, 2000) + noise(1, 2000));
+    }
+
+    void aReopenedTraceGrowsAndHasOneWriter()
+    {
+        const ScratchFolder folder;
+        const QString path = written(folder, 3);
+        TraceWriter writer = must(TraceWriter::reopen(path));
+        VERIFY_CONTAINS(errorOf(TraceWriter::reopen(path)), "another Workset");
+        VERIFY_CONTAINS(errorOf(TraceWriter::create(path)), "another Workset");
+        Recorder recorder(writer.saved());
+        addCalls(recorder, 2);
+        recorder.set(Bookmark{"a", 1, "", "first"});
+        VERIFY_OK(writer.save(recorder.trace()));
+        recorder.set(Bookmark{"a", 1, "", "second"});
+        VERIFY_OK(writer.save(recorder.trace()));
+        const Trace trace = must(readTrace(path));
+        QCOMPARE(trace.windowOf(CallId{4}).size(), 5);
+        QCOMPARE(trace.bookmarks[BookmarkId{0}].note, "second");
+    }
+
+    void aFailedSaveLosesNothing()
+    {
+        const ScratchFolder folder;
+        const QString path = written(folder, 2);
+        TraceWriter writer = must(TraceWriter::reopen(path));
+        Recorder recorder(writer.saved());
+        addCalls(recorder, 60);
+
+        rlimit usual{};
+        getrlimit(RLIMIT_FSIZE, &usual);
+        const rlimit tight{rlim_t(QFileInfo(path).size()) + 8192, usual.rlim_max};
+        std::signal(SIGXFSZ, SIG_IGN);
+        setrlimit(RLIMIT_FSIZE, &tight);
+        const Result<> refused = writer.save(recorder.trace());
+        setrlimit(RLIMIT_FSIZE, &usual);
+
+        VERIFY_CONTAINS(errorOf(refused), "Cannot save the trace");
+        QCOMPARE(must(readTrace(path)).calls.size(), 2);
+        VERIFY_OK(writer.save(recorder.trace()));
+        QVERIFY(std::ranges::equal(must(readTrace(path)).blocks, recorder.trace().blocks));
+    }
+
+    void otherFilesAreNeverOverwritten()
+    {
+        const ScratchFolder folder{{"notes.txt", "mine"}};
+        VERIFY_CONTAINS(errorOf(TraceWriter::create(folder.path("notes.txt"))), "left alone");
+        QCOMPARE(must(readText(folder.path("notes.txt"))), "mine");
+        VERIFY_CONTAINS(errorOf(TraceWriter::create(folder.path("no/such.workset"))), "folder does not exist");
+    }
+
+    void damageIsNamedAndTheFileIsKept()
+    {
+        const ScratchFolder folder;
+        const QByteArray whole = must(readBytes(written(folder, 10), 1'000'000));
+        const auto errorFor = [&](const QByteArray& bytes) {
+            const QString path = folder.write("damaged.workset", bytes);
+            const QString error = errorOf(readTrace(path));
+            return must(readBytes(path, 1'000'000)) == bytes ? error : QString("changed");
+        };
+        VERIFY_CONTAINS(errorFor(""), "is empty");
+        VERIFY_CONTAINS(errorFor("plain text"), "not a Workset trace");
+        VERIFY_CONTAINS(errorFor(whole.left(whole.size() / 2)), "is damaged");
+        VERIFY_CONTAINS(errorFor(QByteArray(whole).replace(noise(3, 20), noise(4, 20))), "has been altered");
+        VERIFY_CONTAINS(errorFor(QByteArray(whole).replace("\"keep\":4", "\"keep\":3")), "row 4 of “calls”");
+        VERIFY_CONTAINS(errorOf(readTrace(folder.path("none"))), "no such file");
+    }
+
+    void aLoopOfLinksIsRefused()
+    {
+        const ScratchFolder folder;
+        const QString path = written(folder, 2);
+        {
+            Database database(path);
+            const QByteArray record = R"({"branch":0,"agent":0,"profile":0,"base":1,"keep":1})";
+            QSqlQuery update = database.prepare("UPDATE calls SET record = ?, checksum = ? WHERE id = 1");
+            QVERIFY(database.run(update, {QString::fromUtf8(record), checksumOf(record)}));
+        }
+        VERIFY_CONTAINS(errorOf(readTrace(path)), "refers to something that is not there");
+    }
+
+    void aNewerFormatSaysSo()
+    {
+        const ScratchFolder folder;
+        const QString path = written(folder, 1);
+        QVERIFY(Database(path).run("PRAGMA user_version = 99"));
+        VERIFY_CONTAINS(errorOf(readTrace(path)), "newer Workset");
+    }
+
+    void everyRuleHasAKeyAndAWording()
+    {
+        QCOMPARE(keyOf(Rule::WorkspaceChanged), allKeys<Rule>().last());
+        QCOMPARE(keyOf(Rule::Answered), "answered");
+        for (size_t rule = 1; rule < keyCount<Rule>; ++rule)
+            QVERIFY(!describe({Rule(rule)}).isEmpty());
+    }
+};
+
+WORKSET_TEST(TraceFileTest)
+#include "trace_file_test.moc"
