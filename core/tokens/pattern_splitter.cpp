@@ -6,16 +6,45 @@
 namespace workset {
 namespace {
 
-/// tiktoken's patterns, with `\z` for its `$`.
+// tiktoken knows Unicode 16, and the PCRE2 of Debian 12 only Unicode 14. These code points came in between.
+constexpr const char* newUppercase = "1C89 A7CB-A7CC A7DA A7DC 10D50-10D65";
+constexpr const char* newLowercase = "1C8A A7CD A7DB 10D70-10D85 1DF25-1DF2A";
+constexpr const char* newCaseless =
+    "105C0-105F3 10D4A-10D4F 10D6F 10EC2-10EC4 1123F-11240 11380-11389 1138B 1138E 11390-113B5 113B7 113D1 113D3 "
+    "11BC0-11BE0 11F02 11F04-11F10 11F12-11F33 1342F 13441-13446 13460-143FA 16100-1611D 16D40-16D6C 18CFF 1B132 "
+    "1B155 1E030-1E06D 1E4D0-1E4EB 1E5D0-1E5ED 1E5F0 2B739 2EBF0-2EE5D 31350-323AF";
+constexpr const char* newMarks =
+    "897 CF3 ECE 10D69-10D6D 10EFC-10EFF 11241 113B8-113C0 113C2 113C5 113C7-113CA 113CC-113D0 113D2 113E1-113E2 "
+    "11F00-11F01 11F03 11F34-11F3A 11F3E-11F42 11F5A 13440 13447-13455 1611E-1612F 1E08F 1E4EC-1E4EF 1E5EE-1E5EF";
+constexpr const char* newNumbers =
+    "10D40-10D49 116D0-116E3 11BF0-11BF9 11F50-11F59 16130-16139 16D70-16D79 1CCF0-1CCF9 1D2C0-1D2D3 1E4F0-1E4F9 "
+    "1E5F1-1E5FA";
+
+/// Adds code points to a property, wherever the pattern names it.
+void widen(QByteArray& pattern, const QByteArray& property, const QByteArray& ranges)
+{
+    QByteArray members = property;
+    for (QByteArray range : ranges.split(' '))
+        members += R"(\x{)" + range.replace("-", R"(}-\x{)") + '}';
+    pattern.replace(property, members);
+}
+
+/// tiktoken's patterns, with `\z` for its `$`, and every class in brackets so that it can be widened.
 QByteArray patternOf(Vocabulary vocabulary)
 {
     QByteArray pattern =
         vocabulary == Vocabulary::O200k
             ? R"([^\r\n\p{L}\p{N}]?[\p{Lu}\p{Lt}\p{Lm}\p{Lo}\p{M}]*[\p{Ll}\p{Lm}\p{Lo}\p{M}]+(?i:'s|'t|'re|'ve|'m|'ll|'d)?)"
               R"(|[^\r\n\p{L}\p{N}]?[\p{Lu}\p{Lt}\p{Lm}\p{Lo}\p{M}]+[\p{Ll}\p{Lm}\p{Lo}\p{M}]*(?i:'s|'t|'re|'ve|'m|'ll|'d)?)"
-              R"(|\p{N}{1,3}| ?[^\s\p{L}\p{N}]+[\r\n/]*|[\s]*[\r\n]+|[\s]+(?![^\s])|[\s]+)"
-            : R"('(?i:[sdmt]|ll|ve|re)|[^\r\n\p{L}\p{N}]?+\p{L}++|\p{N}{1,3}+| ?[^\s\p{L}\p{N}]++[\r\n]*+)"
+              R"(|[\p{N}]{1,3}| ?[^\s\p{L}\p{N}]+[\r\n/]*|[\s]*[\r\n]+|[\s]+(?![^\s])|[\s]+)"
+            : R"('(?i:[sdmt]|ll|ve|re)|[^\r\n\p{L}\p{N}]?+[\p{L}]++|[\p{N}]{1,3}+| ?[^\s\p{L}\p{N}]++[\r\n]*+)"
               R"(|[\s]++\z|[\s]*[\r\n]|[\s]+(?![^\s])|[\s])";
+    widen(pattern, R"(\p{Lu})", newUppercase);
+    widen(pattern, R"(\p{Ll})", newLowercase);
+    widen(pattern, R"(\p{Lo})", newCaseless);
+    widen(pattern, R"(\p{L})", QByteArrayList{newUppercase, newLowercase, newCaseless}.join(' '));
+    widen(pattern, R"(\p{M})", newMarks);
+    widen(pattern, R"(\p{N})", newNumbers);
     // There \s is Unicode's White_Space, whereas PCRE2's also takes U+180E.
     return pattern.replace(R"(\s)", R"(\t-\r\x{85}\p{Z})");
 }

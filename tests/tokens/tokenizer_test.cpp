@@ -63,6 +63,15 @@ private slots:
         QVERIFY(decided > 60'000);
     }
 
+    void classesAreThoseOfTiktokensUnicode()
+    {
+        for (const Vocabulary vocabulary : vocabularies) {
+            QCOMPARE(patternPieceSize("a\U0002EBF0\uA7CDb.", vocabulary), 9);
+            QCOMPARE(patternPieceSize("1\U00011F5023", vocabulary), 6);
+            QCOMPARE(patternPieceSize("!\u180E!\u0085", vocabulary), 5);
+        }
+    }
+
     void mergingInWindowsChangesNothing()
     {
         QRandomGenerator random(2);

@@ -69,6 +69,16 @@ private slots:
         QCOMPARE(rowsOf(document, {.showPrefixes = true}), (QByteArrayList{"a.ts, 2 lines", "9\tx", "   10\t\ty"}));
     }
 
+    void linesAreFoundWhereNumbersStartAgain()
+    {
+        const QByteArray text = "a.ts\n5\tx\n9\tx\nb.ts\n1\tx\n9\tx\n2\tx\n";
+        const TextLayout layout({text, {}, true}, {}, text.size());
+        QCOMPARE(layout.rowOfLine(9), 2);
+        QCOMPARE(layout.rowOfLine(1), 4);
+        QCOMPARE(layout.rowOfLine(2), 6);
+        QVERIFY(!layout.rowOfLine(0) && !layout.rowOfLine(6));
+    }
+
     void tabsWideCharactersAndMarksTakeTheirColumns()
     {
         const QByteArray text = "a\t中e\u0301😀z";

@@ -14,7 +14,7 @@ struct TextDocument {
     bool numberedLines = false;
     /// Where the gutter starts otherwise. With 0 there is none, and lines count from 1.
     int firstLine = 1;
-    /// By gutter number. The first is scrolled into view.
+    /// By gutter number. The first that the text has is scrolled into view.
     QList<int> markedLines;
     bool wrap = false;
 

@@ -70,8 +70,14 @@ TextLayout::TextLayout(const TextDocument& document, Options options, qsizetype 
     m_rows.clear();
     forEachLine([&](const TextLine& line, int number) {
         const qsizetype start = options.showPrefixes ? line.start : line.code;
+        const int first = rowCount();
+        const int previous = m_rows.empty() ? 0 : m_rows.back().number;
         addRows({.start = start, .number = number, .prefixSize = quint8(start - line.start)}, line, columns,
                 isCancelled);
+        if (number > previous && previous > 0)
+            m_stretches.back().second = rowCount() - 1;
+        else if (number > 0)
+            m_stretches.emplace_back(first, rowCount() - 1);
     });
 }
 
@@ -80,7 +86,7 @@ void TextLayout::addRows(TextRow row, const TextLine& line, int columns, const s
     constexpr int deepestIndent = 24;
 
     const QByteArrayView text(m_text.constData(), line.end);
-    while (!isCancelled()) {
+    do {
         const RowFit fit = fitRow(text, row.start, row.indent, columns);
         row.size = int(fit.end - row.start);
         row.newlineSize = fit.end == line.end ? quint8(line.next - line.end) : 0;
@@ -91,7 +97,7 @@ void TextLayout::addRows(TextRow row, const TextLine& line, int columns, const s
         const int indent =
             row.startsLine ? indentOf(text, row.start, std::min(columns / 3, deepestIndent)) : row.indent;
         row = {.start = fit.end, .number = row.number, .indent = quint8(indent), .startsLine = false};
-    }
+    } while (!isCancelled());
 }
 
 std::vector<TextCell> TextLayout::cells(int index) const
@@ -114,11 +120,15 @@ int TextLayout::rowOf(qsizetype offset) const
     return std::max(0, int(after - m_rows.begin()) - 1);
 }
 
-std::optional<int> TextLayout::firstRowOf(const std::function<bool(int)>& isWanted) const
+std::optional<int> TextLayout::rowOfLine(int number) const
 {
-    const auto found =
-        std::ranges::find_if(m_rows, [&](const TextRow& row) { return row.number > 0 && isWanted(row.number); });
-    return found == m_rows.end() ? std::nullopt : std::optional(int(found - m_rows.begin()));
+    for (const auto& [first, last] : m_stretches) {
+        const auto end = m_rows.begin() + last + 1;
+        const auto found = std::ranges::lower_bound(m_rows.begin() + first, end, number, {}, &TextRow::number);
+        if (found != end && found->number == number)
+            return int(found - m_rows.begin());
+    }
+    return std::nullopt;
 }
 
 int TextLayout::columnOf(qsizetype offset) const

@@ -55,7 +55,8 @@ public:
     std::vector<TextCell> cells(int row) const;
 
     int rowOf(qsizetype offset) const;
-    std::optional<int> firstRowOf(const std::function<bool(int number)>& isWanted) const;
+    /// The first row with that gutter number.
+    std::optional<int> rowOfLine(int number) const;
     int columnOf(qsizetype offset) const;
     qsizetype offsetAt(int row, double column) const;
     /// Where the cursor lands one character or word further on or back.
@@ -67,6 +68,8 @@ private:
 
     QByteArray m_text;
     std::vector<TextRow> m_rows{1};
+    /// The first and the last row of each stretch whose numbers rise, within which a line is found by bisection.
+    std::vector<std::pair<int, int>> m_stretches;
     int m_gutterColumns = 0;
     int m_widestRow = 0;
 };

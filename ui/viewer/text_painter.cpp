@@ -141,14 +141,14 @@ private:
             QString::fromUtf8(m_scene.document.text.constData() + first.start, run.back().end - first.start);
         switch (glyphs) {
         case Glyphs::Ascii: return m_painter.drawText(origin, text);
-        case Glyphs::Narrow: return drawWithin(origin, width, text);
+        case Glyphs::Narrow:
         case Glyphs::Wide:
-            m_painter.setFont(m_theme.wideFont());
+            m_painter.setFont(glyphs == Glyphs::Wide ? m_theme.wideFont() : m_theme.shapingFont);
             drawWithin(origin, width, text);
             return m_painter.setFont(m_theme.font);
         case Glyphs::Invisible:
             if (m_scene.showsWhitespace || (first.code != '\t' && first.code != '\n'))
-                drawWithin(origin, width, symbolFor(first.code));
+                m_painter.drawText(origin, symbolFor(first.code));
         }
     }
 

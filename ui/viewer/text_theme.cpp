@@ -37,8 +37,9 @@ TextTheme::TextTheme(const QPalette& palette, const QFont& base)
       text(palette.color(QPalette::Text)), muted(palette.color(QPalette::PlaceholderText)),
       selection(translucent(palette.color(QPalette::Active, QPalette::Highlight), isDark ? 105 : 64)),
       currentLine(translucent(text, 11)), mark(translucent(QColor(0xF5B81F), isDark ? 36 : 50)),
-      markEdge(QColor(0xE69F00)), font(codeFont(base))
+      markEdge(QColor(0xE69F00)), font(codeFont(base)), shapingFont(font)
 {
+    shapingFont.setStyleStrategy(QFont::PreferDefault);
     const int strength = isDark ? 62 : 46;
     tokenTints = {translucent(QColor(0x3B82F6), strength), translucent(QColor(0xF59E0B), strength),
                   translucent(QColor(0x10B981), strength), translucent(QColor(0xD957C8), strength)};
@@ -51,7 +52,7 @@ TextTheme::TextTheme(const QPalette& palette, const QFont& base)
 
 QFont TextTheme::wideFont() const
 {
-    QFont wide = font;
+    QFont wide = shapingFont;
     wide.setLetterSpacing(QFont::AbsoluteSpacing, 2 * columnWidth - QFontMetricsF(font).horizontalAdvance(u'中'));
     return wide;
 }

@@ -19,6 +19,8 @@ struct TextTheme {
     TextTheme(const QPalette& palette, const QFont& base);
 
     QColor colourOf(SyntaxStyle style) const;
+    /// Spaced so that a CJK character takes two columns.
+    QFont wideFont() const;
 
     bool isDark;
     QColor background;
@@ -31,8 +33,8 @@ struct TextTheme {
     std::array<QColor, 4> tokenTints;
 
     QFont font;
-    /// Spaced so that a CJK character takes two columns.
-    QFont wideFont() const;
+    /// For scripts whose letters join.
+    QFont shapingFont;
     double columnWidth;
     int rowHeight;
     int baseline;

@@ -59,6 +59,7 @@ void TextView::setDocument(TextDocument document)
     m_searchText.clear();
     m_anchor = m_cursor = 0;
     m_settle = nullptr;
+    m_isDragging = false;
     m_dragScroll.stop();
     setAccessibleDescription(m_document.fileName);
     requestHighlighting();
@@ -70,12 +71,8 @@ void TextView::setDocument(TextDocument document)
                        : std::make_shared<TextLayout>();
     verticalScrollBar()->setValue(0);
     horizontalScrollBar()->setValue(0);
-    if (!m_markedLines.isEmpty()) {
-        m_settle = [this, first = m_document.markedLines.constFirst()] {
-            const std::optional<int> row = m_layout->firstRowOf([&](int number) { return number == first; });
-            goToRow(row ? row : m_layout->firstRowOf([&](int number) { return m_markedLines.contains(number); }));
-        };
-    }
+    if (!m_markedLines.isEmpty())
+        m_settle = [this] { goToFirstOf(m_document.markedLines); };
     requestLayout();
     if (isLarge)
         adopt(m_layout);
@@ -177,8 +174,7 @@ double TextView::gutterEnd() const
 
 void TextView::scrollToLine(int gutterNumber)
 {
-    settleOn(
-        [this, gutterNumber] { goToRow(m_layout->firstRowOf([&](int number) { return number == gutterNumber; })); });
+    settleOn([this, gutterNumber] { goToFirstOf({gutterNumber}); });
 }
 
 void TextView::settleOn(std::function<void()> move)
@@ -187,13 +183,15 @@ void TextView::settleOn(std::function<void()> move)
     move(); // A copy, because whoever hears of the new line may replace the member.
 }
 
-void TextView::goToRow(std::optional<int> row)
+void TextView::goToFirstOf(const QList<int>& gutterNumbers)
 {
-    if (!row)
-        return;
-    m_anchor = m_cursor = m_layout->row(*row).start;
-    revealCursor(true);
-    select(m_anchor, m_cursor);
+    for (const int number : gutterNumbers) {
+        if (const std::optional<int> row = m_layout->rowOfLine(number)) {
+            m_anchor = m_cursor = m_layout->row(*row).start;
+            revealCursor(true);
+            return select(m_anchor, m_cursor);
+        }
+    }
 }
 
 void TextView::select(qsizetype anchor, qsizetype cursor)

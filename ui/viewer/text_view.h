@@ -75,7 +75,7 @@ private:
 
     /// Runs `move` now, and again after each new layout or size until the final one has been painted.
     void settleOn(std::function<void()> move);
-    void goToRow(std::optional<int> row);
+    void goToFirstOf(const QList<int>& gutterNumbers);
     void select(qsizetype anchor, qsizetype cursor);
     void revealCursor(bool centred);
 
@@ -114,6 +114,7 @@ private:
     int m_currentLine = 0;
     /// The column that moving up and down keeps to.
     std::optional<int> m_goalColumn;
+    bool m_isDragging = false;
     QTimer m_dragScroll;
     QPoint m_dragPoint;
 };

@@ -53,24 +53,33 @@ bool TextView::findNext(const QString& text, bool backwards)
     if (m_searchText.isEmpty())
         m_searchText = m_document.text.toLower();
 
-    const auto search = [&](qsizetype from) -> qsizetype {
-        while (from >= 0) {
-            const qsizetype at =
-                backwards ? m_searchText.lastIndexOf(needle, from) : m_searchText.indexOf(needle, from);
-            const TextRow& row = m_layout->row(m_layout->rowOf(at));
-            const bool isInGutter = at + needle.size() <= row.start;
-            if (at < 0 || !isInGutter)
-                return at;
-            from = backwards ? row.start - row.prefixSize - 1 : row.start;
+    const auto search = [&](qsizetype from, qsizetype to) -> qsizetype {
+        while (from + needle.size() <= to) {
+            const QByteArrayView part = QByteArrayView(m_searchText).sliced(from, to - from);
+            // Given no position, Qt 6.4 looks for a single byte from one past the end.
+            const qsizetype found =
+                backwards ? part.lastIndexOf(needle, part.size() - needle.size()) : part.indexOf(needle);
+            if (found < 0)
+                break;
+            const TextRow& row = m_layout->row(m_layout->rowOf(from + found));
+            const bool isInGutter = from + found + needle.size() <= row.start;
+            if (!isInGutter)
+                return from + found;
+            if (backwards)
+                to = row.start - row.prefixSize;
+            else
+                from = row.start;
         }
         return -1;
     };
     // A search that is being typed grows in place; a repeated one moves on.
-    const qsizetype start = std::min(m_anchor, m_cursor);
-    const bool isRepeated = selectedBytes().compare(needle, Qt::CaseInsensitive) == 0;
-    qsizetype at = search(backwards ? start - 1 : start + (isRepeated ? needle.size() : 0));
+    const bool movesOn = !backwards && selectedBytes().compare(needle, Qt::CaseInsensitive) == 0;
+    const qsizetype start = std::min(m_anchor, m_cursor) + (movesOn ? needle.size() : 0);
+    const auto before = [&] { return search(0, std::min(start + needle.size() - 1, m_searchText.size())); };
+    const auto after = [&] { return search(start, m_searchText.size()); };
+    qsizetype at = backwards ? before() : after();
     if (at < 0)
-        at = search(backwards ? m_searchText.size() : 0);
+        at = backwards ? after() : before();
     if (at < 0)
         return false;
     settleOn([this, at, end = at + needle.size()] {
@@ -163,13 +172,14 @@ void TextView::mousePressEvent(QMouseEvent* event)
     if (event->button() != Qt::LeftButton)
         return QAbstractScrollArea::mousePressEvent(event);
     m_settle = nullptr;
+    m_isDragging = true;
     const qsizetype at = offsetAt(event->pos());
     select(event->modifiers() & Qt::ShiftModifier ? m_anchor : at, at);
 }
 
 void TextView::mouseMoveEvent(QMouseEvent* event)
 {
-    if (!event->buttons().testFlag(Qt::LeftButton))
+    if (!m_isDragging)
         return;
     // Outside the view the timer sets the pace, not the mouse.
     m_dragPoint = event->pos();
@@ -189,6 +199,7 @@ void TextView::dragTo(QPoint point)
 
 void TextView::mouseReleaseEvent(QMouseEvent* event)
 {
+    m_isDragging = false;
     m_dragScroll.stop();
     QClipboard* clipboard = QGuiApplication::clipboard();
     if (event->button() == Qt::LeftButton && m_anchor != m_cursor && clipboard->supportsSelection())

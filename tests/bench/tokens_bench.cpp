@@ -1,0 +1,48 @@
+// Usage: bench_tokens VOCABULARY count|all|ends < TEXTS. The Workset side of tokens.py.
+// TEXTS is a JSON list of strings in base64. Prints the seconds that one pass took, and each text's result.
+#include "core/base/json.h"
+#include "core/tokens/tokenizer.h"
+
+#include <QElapsedTimer>
+#include <QFile>
+
+#include <ctime>
+#include <iostream>
+
+using namespace workset;
+
+int main(int argc, char** argv)
+{
+    const std::optional<Vocabulary> vocabulary = argc == 3 ? fromKey<Vocabulary>(argv[1]) : std::nullopt;
+    QFile input;
+    const Result<Json> list = Json::parse(vocabulary && input.open(stdin, QIODevice::ReadOnly) ? input.readAll() : "");
+    if (!list) {
+        std::cerr << "usage: bench_tokens VOCABULARY count|all|ends < TEXTS\n";
+        return 2;
+    }
+    const std::string_view mode = argv[2];
+    std::vector<Content> texts;
+    for (const Json& item : list->items())
+        texts.push_back(Content::text(QByteArray::fromBase64(item.utf8())));
+
+    QElapsedTimer wall;
+    wall.start();
+    const std::clock_t start = std::clock();
+    if (mode == "all")
+        countAll(texts, *vocabulary);
+    for (const Content& text : texts)
+        countTokens(text, *vocabulary);
+    Json report = Json::object(
+        {{"cpu", double(std::clock() - start) / CLOCKS_PER_SEC}, {"wall", double(wall.nsecsElapsed()) / 1e9}});
+
+    Json results = Json::array();
+    for (const Content& text : texts) {
+        if (mode == "ends") {
+            const std::vector<qsizetype> ends = tokenEnds(text.bytes(), *vocabulary);
+            results.append(Json::array({ends.begin(), ends.end()}));
+        } else {
+            results.append(countTokens(text, *vocabulary));
+        }
+    }
+    std::cout << report.set("results", std::move(results)).dump().toStdString() << '\n';
+}
