@@ -1,0 +1,1 @@
+workset_tests(remote LINK workset_remote workset_loopback)
