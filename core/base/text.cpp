@@ -81,7 +81,7 @@ TextEncoding detectEncoding(QByteArrayView bytes, bool isPrefix)
     return looksLikeGbk(bytes) ? TextEncoding::Gb18030 : TextEncoding::Windows1252;
 }
 
-QByteArray decodeText(QByteArray bytes)
+QByteArray toUtf8(QByteArray bytes)
 {
     switch (detectEncoding(bytes)) {
     case TextEncoding::Utf16LE: bytes = transcode(bytes, "UTF-16LE"); break;
@@ -93,6 +93,12 @@ QByteArray decodeText(QByteArray bytes)
         if (!bytes.isValidUtf8())
             bytes = QString::fromUtf8(bytes).toUtf8();
     }
+    return bytes;
+}
+
+QByteArray decodeText(QByteArray bytes)
+{
+    bytes = toUtf8(std::move(bytes));
     if (bytes.startsWith("\xEF\xBB\xBF"))
         bytes.remove(0, 3);
     if (bytes.contains('\r'))

@@ -12,6 +12,8 @@ enum class TextEncoding { Utf8, Utf16LE, Utf16BE, Gb18030, Windows1252, Binary }
 /// Judges by the byte-order mark, else by content. With `isPrefix` the bytes may end inside a character.
 TextEncoding detectEncoding(QByteArrayView bytes, bool isPrefix = false);
 
+/// Text in any of those encodings as valid UTF-8, with its line ends unchanged.
+QByteArray toUtf8(QByteArray bytes);
 /// Text as people save it, as valid UTF-8 with no byte-order mark and with "\n" in place of "\r\n".
 QByteArray decodeText(QByteArray bytes);
 

@@ -13,7 +13,7 @@ using ChunkId = Id<struct WireChunk>;
 using DocumentId = Id<struct Document>;
 using EntryId = Id<struct Entry>;
 using EventId = Id<struct Event>;
-using ListingId = Id<struct Listing>;
+using ListingId = Id<struct WorkspaceListing>;
 using MaterialId = Id<struct Material>;
 
 constexpr AgentId mainAgent{0};

@@ -68,7 +68,7 @@ DocumentId Recorder::intern(const Document& document)
     return findOrAppend(m_trace.documents, document);
 }
 
-ListingId Recorder::intern(const Listing& listing)
+ListingId Recorder::intern(const WorkspaceListing& listing)
 {
     return findOrAppend(m_trace.listings, listing);
 }

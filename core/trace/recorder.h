@@ -20,7 +20,7 @@ public:
     /// The id of an equal block interned before, else a new one: for blocks that are rebuilt for every request.
     BlockId intern(Block block);
     DocumentId intern(const Document& document);
-    ListingId intern(const Listing& listing);
+    ListingId intern(const WorkspaceListing& listing);
     /// Fills in `call.window` and `call.wire`.
     CallId add(Call call, const std::vector<Slot>& window, const QByteArray& wireBytes = {});
     AgentId add(Agent agent) { return m_trace.agents.append(std::move(agent)); }

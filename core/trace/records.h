@@ -182,7 +182,7 @@ void fields(auto& f, Document& document)
     f("json", document.json);
 }
 
-void fields(auto& f, Listing& listing)
+void fields(auto& f, WorkspaceListing& listing)
 {
     f("source", listing.source);
     f("include", listing.include);

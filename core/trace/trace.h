@@ -94,7 +94,7 @@ struct Document {
 };
 
 /// The workspace's allowed files at one time, so that a trace opens without the workspace.
-struct Listing {
+struct WorkspaceListing {
     /// A folder, or "demo:NAME".
     QString source;
     QStringList include;
@@ -102,7 +102,7 @@ struct Listing {
     /// Sorted by path.
     std::vector<FileEntry> files;
 
-    bool operator==(const Listing&) const = default;
+    bool operator==(const WorkspaceListing&) const = default;
 };
 
 struct Bookmark {
@@ -139,7 +139,7 @@ struct Trace {
     Table<Document, DocumentId> documents;
     Table<Entry, EntryId> history;
     Table<Event, EventId> events;
-    Table<Listing, ListingId> listings;
+    Table<WorkspaceListing, ListingId> listings;
     Table<Material, MaterialId> materials;
     Table<WireChunk, ChunkId> wireChunks;
 

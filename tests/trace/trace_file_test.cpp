@@ -64,26 +64,27 @@ private slots:
         recorder.materialFor(recorder.add(Block{.kind = BlockKind::Unlogged, .content = Content::absent(41)}));
         const DocumentId document = recorder.intern(Document{"jit", Content::text("{}")});
         const EntryId entry = recorder.add(Entry{.kind = EntryKind::Replace, .block = block, .replacement = block});
-        const CallId call = recorder.add(Call{.role = CallRole::Side,
-                                              .status = CallStatus::Failed,
-                                              .model = "m",
-                                              .endpoint = "e",
-                                              .billed = true,
-                                              .cacheScope = "s",
-                                              .profile = document,
-                                              .strategy = document,
-                                              .listing = recorder.intern(Listing{"/x", {"a"}, {"b"}, {{"a.ts", 5, 6}}}),
-                                              .history = entry,
-                                              .marks = {{0, {3600}}},
-                                              .parameters = {{"temperature", "0"}},
-                                              .maxOutputTokens = 9,
-                                              .decisions = {{{Rule::DidNotFit}, block, block, Content::text("a\n")}},
-                                              .reply = {block},
-                                              .finish = Finish::Refused,
-                                              .error = "no",
-                                              .reported = Usage{1, 2, std::nullopt, 0, 5, 3},
-                                              .times = {1, 2, 3, true}},
-                                         {{block, Role::Developer, Opens::Span}}, "bytes");
+        const CallId call =
+            recorder.add(Call{.role = CallRole::Side,
+                              .status = CallStatus::Failed,
+                              .model = "m",
+                              .endpoint = "e",
+                              .billed = true,
+                              .cacheScope = "s",
+                              .profile = document,
+                              .strategy = document,
+                              .listing = recorder.intern(WorkspaceListing{"/x", {"a"}, {"b"}, {{"a.ts", 5, 6}}}),
+                              .history = entry,
+                              .marks = {{0, {3600}}},
+                              .parameters = {{"temperature", "0"}},
+                              .maxOutputTokens = 9,
+                              .decisions = {{{Rule::DidNotFit}, block, block, Content::text("a\n")}},
+                              .reply = {block},
+                              .finish = Finish::Refused,
+                              .error = "no",
+                              .reported = Usage{1, 2, std::nullopt, 0, 5, 3},
+                              .times = {1, 2, 3, true}},
+                         {{block, Role::Developer, Opens::Span}}, "bytes");
         recorder.add(Agent{"explore-1", mainAgent, call, block});
         recorder.add(Event{.kind = EventKind::Retry, .branch = recorder.add(Branch{firstBranch, call}), .cost = 0.25});
         recorder.set(Bookmark{"a.ts", 3, "x", "why"});

@@ -1,0 +1,1 @@
+workset_library(analysis LINK workset_tokens)

@@ -1,0 +1,197 @@
+#include "core/analysis/analyzer.h"
+
+#include "core/analysis/cache_break.h"
+#include "core/base/tr.h"
+
+#include <numeric>
+
+namespace workset {
+namespace {
+
+Tokens sumOf(const std::vector<Tokens>& sizes)
+{
+    return std::accumulate(sizes.begin(), sizes.end(), Tokens(0));
+}
+
+/// Scales the chosen sizes in proportion, so that they add up to exactly `total`.
+void scaleTo(Tokens total, std::vector<Tokens>& sizes, const std::vector<bool>& chosen)
+{
+    Tokens whole = 0;
+    for (size_t i = 0; i < sizes.size(); ++i)
+        whole += chosen[i] ? sizes[i] : 0;
+    Tokens seen = 0;
+    Tokens given = 0;
+    for (size_t i = 0; i < sizes.size() && whole > 0; ++i) {
+        if (!chosen[i])
+            continue;
+        seen += sizes[i];
+        sizes[i] = std::llround(double(total) * double(seen) / double(whole)) - given;
+        given += sizes[i];
+    }
+}
+
+/// Whether a block entered because the conversation went on, and not because of a strategy or an edit.
+bool isGrowth(const Block& block)
+{
+    return !isMaterial(block.kind) ? block.kind != BlockKind::Tools && block.kind != BlockKind::System
+                                   : block.answersToolCall() && block.kind != BlockKind::Pointer;
+}
+
+} // namespace
+
+Result<> Analyzer::update(const Trace& trace)
+{
+    m_snapshot.trace = trace;
+    for (DocumentId id = m_snapshot.profiles.nextId(); trace.documents.contains(id); ++id.value)
+        m_snapshot.profiles.append({});
+    for (CallId id = m_snapshot.figures.nextId(); trace.calls.contains(id); ++id.value) {
+        const DocumentId document = trace.calls[id].profile;
+        if (m_snapshot.profiles[document].name.isEmpty()) {
+            Result<Profile> profile = profileOf(trace.documents[document]);
+            if (!profile)
+                return Error{Tr::tr("The profile of call %1 is damaged: %2")
+                                 .arg(formatCount(numberOf(id)), profile.error().message)};
+            m_snapshot.profiles.edit(document) = *std::move(profile);
+        }
+        m_snapshot.figures.append(analyse(id));
+    }
+    return {};
+}
+
+Meter Analyzer::meterFor(const QString& model, const Profile& profile) const
+{
+    // The profile's own factor weighs as much as this many tokens, so that one tiny request cannot mislead.
+    constexpr double prior = 500;
+    const Calibration seen = m_calibrations.value(model);
+    return Meter(profile.tokens,
+                 std::clamp((double(seen.reported) + prior) / (double(seen.estimated) + prior), 0.5, 3.0));
+}
+
+void Analyzer::measure(const Call& call, const Window& before, Window& window, CallFigures& figures)
+{
+    const Trace& trace = m_snapshot.trace;
+    const Profile& profile = m_snapshot.profiles[call.profile];
+    const Meter meter = meterFor(call.model, profile);
+    const Meter uncalibrated(profile.tokens);
+
+    // A block keeps the size that it got on entering, so a report's growth tells the size of what is new.
+    QHash<BlockId, size_t> earlierPlace;
+    if (figures.predecessor && trace.calls[figures.predecessor].profile == call.profile &&
+        trace.calls[figures.predecessor].model == call.model) {
+        for (size_t i = 0; i < before.blocks.size(); ++i)
+            earlierPlace.insert(before.blocks[i].block, i);
+    }
+    std::vector<bool> isNew;
+    Tokens carried = 0;
+    Tokens newUncalibrated = 0;
+    Tokens reasoning = 0;
+    for (const Slot& slot : window.blocks) {
+        const Block& block = trace.blocks[slot.block];
+        const bool isFirst = isNew.empty();
+        const Tokens framing = meter.framing(block, slot.opens, isFirst);
+        const auto place = earlierPlace.constFind(slot.block);
+        isNew.push_back(place == earlierPlace.cend());
+        if (isNew.back()) {
+            window.sizes.push_back(meter.of(block) + framing);
+            newUncalibrated += uncalibrated.of(block) + framing;
+        } else {
+            const Tokens earlierFraming = meter.framing(block, before.blocks[*place].opens, *place == 0);
+            window.sizes.push_back(std::max<Tokens>(0, before.sizes[*place] - earlierFraming + framing));
+            carried += window.sizes.back();
+        }
+        reasoning += block.kind == BlockKind::Reasoning ? window.sizes.back() : 0;
+        figures.sizeBasis = std::max(figures.sizeBasis, meter.basisOf(block.content));
+    }
+    figures.window = figures.expected = sumOf(window.sizes);
+    figures.windowBasis = figures.sizeBasis;
+    if (!call.reported || call.reported->input() == 0)
+        return;
+
+    figures.window = call.reported->input();
+    figures.windowBasis = Basis::Reported;
+    const Tokens growth = figures.window - carried;
+    const Tokens expectedGrowth = figures.expected - carried;
+    // Servers may drop earlier reasoning by design, so that is no sign of a cut.
+    const Tokens shortfall = expectedGrowth - growth - reasoning;
+    figures.promptCut = profile.mayTruncate && shortfall > 150 && shortfall * 10 > expectedGrowth * 4;
+    if (!profile.tokens.exact && !figures.promptCut) {
+        const bool explainsGrowth = growth > 0 && 3 * growth >= expectedGrowth && growth <= 3 * expectedGrowth + 64;
+        if (explainsGrowth && expectedGrowth > 0) {
+            scaleTo(growth, window.sizes, isNew);
+            m_calibrations[call.model].reported += growth;
+            m_calibrations[call.model].estimated += newUncalibrated;
+        } else {
+            scaleTo(figures.window, window.sizes, std::vector<bool>(isNew.size(), true));
+        }
+    }
+    figures.unattributed = figures.window - sumOf(window.sizes);
+}
+
+CallFigures Analyzer::analyse(CallId id)
+{
+    const Trace& trace = m_snapshot.trace;
+    const Call& call = trace.calls[id];
+    const Profile& profile = m_snapshot.profileOf(id);
+
+    CallFigures figures;
+    Window before;
+    if (call.parent && trace.calls[call.parent].agent == call.agent) {
+        figures.predecessor = call.parent;
+        before = {trace.windowOf(call.parent), m_snapshot.sizesOf(call.parent)};
+    }
+    Window window{trace.windowOf(id)};
+    measure(call, before, window, figures);
+    figures.sizes = Delta<Tokens>::between(figures.predecessor, before.sizes, window.sizes);
+
+    const auto shared = size_t(std::ranges::mismatch(before.blocks, window.blocks).in1 - before.blocks.begin());
+    QHash<BlockId, Tokens> left;
+    for (size_t i = shared; i < before.blocks.size(); ++i)
+        left.insert(before.blocks[i].block, before.sizes[i]);
+    for (size_t i = shared; i < window.blocks.size(); ++i) {
+        const BlockId blockId = window.blocks[i].block;
+        if (left.remove(blockId))
+            continue;
+        const Block& block = trace.blocks[blockId];
+        const bool restored =
+            std::ranges::any_of(call.decisions, [&](const Decision& d) { return d.block == blockId; });
+        figures.admitted += isMaterial(block.kind) ? window.sizes[i] : 0;
+        figures.movedIn += figures.predecessor && (restored || !isGrowth(block)) ? window.sizes[i] : 0;
+    }
+    figures.movedOut = std::accumulate(left.cbegin(), left.cend(), Tokens(0));
+    figures.divergence = findDivergence(trace, before.blocks, window.blocks);
+
+    // A call that failed left nothing in the cache, so it is tried on a copy.
+    std::vector<Tokens> billedSizes = window.sizes;
+    if (figures.unattributed != 0)
+        scaleTo(figures.window, billedSizes, std::vector<bool>(billedSizes.size(), true));
+    const CacheRequest request = m_requests.build(trace, call, window.blocks, billedSizes);
+    figures.simulated = call.status == CallStatus::Ok ? m_cache.send(request, profile.cache)
+                                                      : CacheModel(m_cache).send(request, profile.cache);
+
+    const Meter meter = meterFor(call.model, profile);
+    Tokens output = 0;
+    for (const BlockId block : call.reply) {
+        output += meter.of(trace.blocks[block]);
+        figures.outputBasis = std::max(figures.outputBasis, meter.basisOf(trace.blocks[block].content));
+    }
+    figures.usage = figures.simulated.asUsage(output);
+    if (figures.windowBasis == Basis::Reported) {
+        figures.usage = *call.reported;
+        figures.outputBasis = figures.cacheBasis = Basis::Reported;
+    }
+    figures.cost = profile.costOf(figures.usage);
+    // A server that is silent about its cache has not said that it missed.
+    if (figures.cacheBasis == Basis::Simulated || figures.usage.cacheRead)
+        figures.cacheBreak = findCacheBreak(m_snapshot, id, figures);
+    return figures;
+}
+
+Result<Snapshot> analyse(const Trace& trace)
+{
+    Analyzer analyzer;
+    if (const Result<> updated = analyzer.update(trace); !updated)
+        return updated.error();
+    return analyzer.snapshot();
+}
+
+} // namespace workset

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/analysis/figures.h"
+
+namespace workset {
+
+/// Computes the figures of a growing trace, one call at a time and each call once. A value.
+class Analyzer {
+public:
+    /// `trace` must extend the one given last. Fails only if it holds a profile that cannot be read.
+    Result<> update(const Trace& trace);
+    const Snapshot& snapshot() const { return m_snapshot; }
+
+    /// The meter for this model's next call, calibrated by all the usage that it has reported.
+    Meter meterFor(const QString& model, const Profile& profile) const;
+
+private:
+    /// Tokens that a model's reports have accounted for, beside the uncalibrated estimate of the same blocks.
+    struct Calibration {
+        Tokens reported = 0;
+        Tokens estimated = 0;
+    };
+    struct Window {
+        std::vector<Slot> blocks;
+        std::vector<Tokens> sizes;
+    };
+
+    CallFigures analyse(CallId id);
+    /// Sizes the window's blocks, and fits estimates to the reported total where there is one.
+    void measure(const Call& call, const Window& before, Window& window, CallFigures& figures);
+
+    Snapshot m_snapshot;
+    CacheModel m_cache;
+    CacheRequestBuilder m_requests;
+    QHash<QString, Calibration> m_calibrations;
+};
+
+/// All the figures of a finished trace.
+Result<Snapshot> analyse(const Trace& trace);
+
+} // namespace workset

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "core/analysis/cache_request.h"
+#include "core/analysis/profile.h"
+
+#include <deque>
+
+namespace workset {
+
+/// What the simulation makes of one request. Positions are token offsets into it.
+struct CacheUse {
+    Tokens read = 0;
+    Tokens write = 0;
+    /// The part of `write` kept for longer than the profile's usual lifetime.
+    Tokens writeLong = 0;
+    Tokens fresh = 0;
+    /// What a request that only appends to this one could read.
+    Tokens stored = 0;
+    /// Where the breakpoints fall, the provider's implicit one included.
+    std::vector<Tokens> breakpoints;
+    /// A longer match was there but had expired, or lay beyond the look-back.
+    bool missedExpired = false;
+    bool missedLookback = false;
+
+    Usage asUsage(Tokens output) const { return {fresh, write, writeLong, read, output}; }
+};
+
+/// A provider's prompt cache, simulated from its published rules. Feed it requests in the order sent. A value.
+class CacheModel {
+public:
+    CacheUse send(const CacheRequest& request, const CacheRules& rules);
+
+private:
+    struct Lifetime {
+        std::optional<Millis> readableFrom;
+        std::optional<Millis> lastUsed;
+        int ttlSeconds = 0;
+
+        bool hasExpired(std::optional<Millis> now) const;
+        bool isReadable(std::optional<Millis> now) const;
+    };
+
+    /// A whole earlier request, for the rules that match any common prefix.
+    struct Prompt {
+        QString scope;
+        std::vector<quint64> hashes;
+        std::vector<Content> contents;
+    };
+    struct StoredPrompt {
+        std::shared_ptr<const Prompt> prompt;
+        Lifetime lifetime;
+    };
+
+    CacheUse sendWithBreakpoints(const CacheRequest& request, const CacheRules& rules);
+    CacheUse sendWithPrefixMatch(const CacheRequest& request, const CacheRules& rules);
+
+    QHash<quint64, Lifetime> m_entries;
+    std::deque<StoredPrompt> m_prompts;
+};
+
+} // namespace workset

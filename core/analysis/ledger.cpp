@@ -1,0 +1,180 @@
+#include "core/analysis/ledger.h"
+
+#include "core/base/tr.h"
+
+namespace workset {
+
+Totals totalsOf(const Snapshot& snapshot, std::span<const CallId> calls)
+{
+    Totals totals;
+    for (const CallId id : calls) {
+        const Call& call = snapshot.trace.calls[id];
+        if (call.status != CallStatus::Ok)
+            continue;
+        const CallFigures& figures = snapshot.figures[id];
+        ++totals.calls;
+        totals.toolCalls += int(std::ranges::count_if(
+            call.reply, [&](BlockId block) { return snapshot.trace.blocks[block].kind == BlockKind::ToolCall; }));
+        if (call.role == CallRole::Main) {
+            totals.admitted += figures.admitted;
+            totals.admittedBasis = std::max(totals.admittedBasis, figures.sizeBasis);
+        }
+        totals.peakWindow = std::max(totals.peakWindow, figures.window);
+        totals.fresh += figures.usage.fresh;
+        totals.cacheWrite += figures.usage.cacheWrite.value_or(0);
+        totals.cacheRead += figures.usage.cacheRead.value_or(0);
+        totals.output += figures.usage.output;
+        totals.cost = totals.cost && figures.cost ? std::optional(*totals.cost + *figures.cost) : std::nullopt;
+        totals.inputBasis = std::max(totals.inputBasis, figures.windowBasis);
+        totals.outputBasis = std::max(totals.outputBasis, figures.outputBasis);
+        totals.cacheBasis = std::max(totals.cacheBasis, figures.cacheBasis);
+    }
+    if (totals.calls == 0)
+        totals.inputBasis = totals.outputBasis = totals.cacheBasis = Basis::Counted;
+    return totals;
+}
+
+TokensByKind tokensByKind(const Snapshot& snapshot, CallId call)
+{
+    TokensByKind tokens{};
+    const std::vector<Slot> window = snapshot.trace.windowOf(call);
+    const std::vector<Tokens> sizes = snapshot.sizesOf(call);
+    for (size_t i = 0; i < window.size(); ++i)
+        tokens[size_t(snapshot.trace.blocks[window[i].block].kind)] += sizes[i];
+    return tokens;
+}
+
+std::vector<MaterialUse> materialUses(const Snapshot& snapshot, std::span<const CallId> calls)
+{
+    const Trace& trace = snapshot.trace;
+    std::map<MaterialId, MaterialUse> uses;
+    QSet<BlockId> readBack;
+    for (const CallId id : trace.materials.empty() ? std::span<const CallId>() : calls) {
+        const Call& call = trace.calls[id];
+        if (call.status != CallStatus::Ok && call.status != CallStatus::Preview)
+            continue;
+        const Meter meter(snapshot.profileOf(id).tokens);
+        QSet<MaterialId> pointedAt;
+        for (const Slot& slot : trace.windowOf(id)) {
+            const Block& block = trace.blocks[slot.block];
+            const MaterialId material = block.origin.material;
+            if (!material)
+                continue;
+            MaterialUse& use = uses[material];
+            if (block.kind == BlockKind::Pointer) {
+                if (!use.leftAt) {
+                    use = {material,
+                           slot.block,
+                           id,
+                           meter.of(trace.blocks[trace.materials[material].block]),
+                           meter.of(block),
+                           0,
+                           use.readBackAt};
+                }
+                pointedAt.insert(material);
+                use.isOut = true;
+                use.saved += call.status == CallStatus::Ok ? use.tokens - use.pointerTokens : 0;
+            } else if (!readBack.contains(slot.block)) {
+                readBack.insert(slot.block);
+                use.readBackAt.push_back(id);
+            }
+        }
+        for (auto& [material, use] : uses) {
+            if (!use.isOut || trace.calls[use.leftAt].agent != call.agent || pointedAt.contains(material))
+                continue;
+            use.isOut = false;
+            if (std::ranges::count(trace.windowOf(id), trace.materials[material].block, &Slot::block) > 0)
+                use.readBackAt.push_back(id);
+        }
+    }
+    std::vector<MaterialUse> result;
+    for (const auto& [material, use] : uses) {
+        if (use.leftAt)
+            result.push_back(use);
+    }
+    return result;
+}
+
+std::vector<SubagentUse> subagentUses(const Snapshot& snapshot, std::span<const CallId> calls)
+{
+    const Trace& trace = snapshot.trace;
+    std::map<AgentId, SubagentUse> uses;
+    for (const CallId id : calls) {
+        const Call& call = trace.calls[id];
+        if (call.agent == mainAgent)
+            continue;
+        SubagentUse& use = uses[call.agent];
+        use.agent = call.agent;
+        use.calls.push_back(id);
+        if (call.status == CallStatus::Ok) {
+            use.read += snapshot.figures[id].admitted;
+            use.processed += snapshot.figures[id].window;
+        }
+    }
+    for (BlockId id{0}; !uses.empty() && trace.blocks.contains(id); ++id.value) {
+        const Block& block = trace.blocks[id];
+        const auto use = uses.find(block.origin.subagent);
+        if (use != uses.end() && !use->second.report) {
+            use->second.report = id;
+            use->second.handedBack = Meter(snapshot.profileOf(use->second.calls.back()).tokens).of(block);
+        }
+    }
+    std::vector<SubagentUse> result;
+    for (const auto& [agent, use] : uses)
+        result.push_back(use);
+    return result;
+}
+
+Spending spendingOf(const Snapshot& snapshot)
+{
+    Spending spent;
+    for (CallId id{0}; snapshot.figures.contains(id); ++id.value) {
+        const Call& call = snapshot.trace.calls[id];
+        // A refused request costs nothing; one that had begun to answer is assumed to cost in full.
+        const bool wasServed = call.status == CallStatus::Ok || call.reported || !call.reply.empty() ||
+                               call.status == CallStatus::Cancelled;
+        if (!call.billed || !wasServed || call.status == CallStatus::Preview)
+            continue;
+        const CallFigures& figures = snapshot.figures[id];
+        spent.cost += figures.cost.value_or(0);
+        spent.unpricedTokens += figures.cost ? 0 : figures.usage.input() + figures.usage.output;
+    }
+    for (const Event& event : snapshot.trace.events) {
+        spent.cost += event.cost.value_or(0);
+        spent.unpricedTokens += event.unpricedTokens;
+    }
+    return spent;
+}
+
+QString describeCall(const Trace& trace, CallId id)
+{
+    const Call& call = trace.calls[id];
+    switch (call.status) {
+    case CallStatus::Preview: return Tr::tr("next request");
+    case CallStatus::Failed: return Tr::tr("failed");
+    case CallStatus::Cancelled: return Tr::tr("stopped");
+    case CallStatus::Ok: break;
+    }
+    QString first;
+    int toolCalls = 0;
+    for (const BlockId block : call.reply) {
+        if (trace.blocks[block].kind == BlockKind::ToolCall && toolCalls++ == 0)
+            first = titleOf(trace.blocks[block]);
+    }
+    if (toolCalls == 0)
+        return call.role == CallRole::Subagent ? Tr::tr("report") : Tr::tr("answer");
+    return toolCalls == 1 ? first : QString("%1 +%2").arg(first, QString::number(toolCalls - 1));
+}
+
+QStringList warningsOf(const Trace& trace, BranchId branch)
+{
+    QStringList warnings;
+    for (const EventId id : trace.eventsOf(branch)) {
+        const Event& event = trace.events[id];
+        if (event.kind == EventKind::Warning || event.kind == EventKind::Retry)
+            warnings.append(describe(event.why));
+    }
+    return warnings;
+}
+
+} // namespace workset

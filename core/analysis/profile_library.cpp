@@ -1,0 +1,116 @@
+#include "core/analysis/profile_library.h"
+
+#include "core/base/fields.h"
+#include "core/base/user_files.h"
+
+#include <QDir>
+#include <QRegularExpression>
+#include <QUrl>
+
+namespace workset {
+
+ProfileLibrary::ProfileLibrary()
+{
+    for (const QString& folder : {QString(":/profiles"), userFolder()}) {
+        for (const QFileInfo& file : QDir(folder).entryInfoList({"*.json"}, QDir::Files, QDir::Name)) {
+            if (const Result<> loaded = load(file.filePath()); !loaded)
+                m_problems.append(loaded.error().message);
+        }
+    }
+}
+
+QString ProfileLibrary::userFolder()
+{
+    return configPath("profiles");
+}
+
+Result<> ProfileLibrary::save(const Profile& profile)
+{
+    const Json json = profileJson(profile);
+    if (const Result<Profile> checked = parseProfile(json); !checked)
+        return checked.error();
+    const QString fileName = QString::fromLatin1(QUrl::toPercentEncoding(profile.name)) + ".json";
+    if (Result<> written = writeFile(QDir(userFolder()).filePath(fileName), json.dump(2) + '\n'); !written)
+        return written;
+    put(profile);
+    return {};
+}
+
+Result<Profile> ProfileLibrary::find(const QString& nameOrPath) const
+{
+    if (const auto named = std::ranges::find(m_profiles, nameOrPath, &Profile::name); named != m_profiles.end())
+        return *named;
+    if (!QFileInfo::exists(nameOrPath)) {
+        QStringList names;
+        for (const Profile& profile : m_profiles)
+            names.append(profile.name);
+        return Error{
+            Tr::tr("“%1” is neither a profile nor a file. The profiles are: %2.").arg(nameOrPath, names.join(", "))};
+    }
+    const Result<Json> json = readJsonFile(nameOrPath);
+    if (!json)
+        return json.error();
+    Result<Profile> profile = parse(*json);
+    if (!profile)
+        return Error{nameOrPath + ": " + profile.error().message};
+    return profile;
+}
+
+Profile ProfileLibrary::forModel(const QString& model, bool isLocal) const
+{
+    const Profile* best = nullptr;
+    qsizetype bestLength = -1;
+    for (const Profile& profile : m_profiles) {
+        for (const QString& pattern : profile.models) {
+            // Gateways put the vendor in front: "anthropic/claude-haiku-4-5".
+            const QRegularExpression wildcard("^(.*/)?" + QRegularExpression::escape(pattern).replace("\\*", ".*") +
+                                                  u'$',
+                                              QRegularExpression::CaseInsensitiveOption);
+            if (pattern.size() >= bestLength && wildcard.match(model).hasMatch()) {
+                best = &profile;
+                bestLength = pattern.size();
+            }
+        }
+    }
+    if (best)
+        return *best;
+    const Result<Profile> generic = find(isLocal ? QString("local") : QString("unknown"));
+    return generic ? *generic : Profile();
+}
+
+Result<Profile> ProfileLibrary::parse(const Json& json) const
+{
+    Profile base;
+    if (json.contains("extends")) {
+        const QString name = json["extends"].string();
+        const auto parent = std::ranges::find(m_profiles, name, &Profile::name);
+        if (parent == m_profiles.end())
+            return Error{Tr::tr("extends: there is no profile named “%1”").arg(name)};
+        base = *parent;
+        base.models.clear();
+        base.description.clear();
+    }
+    return parseProfile(Json(json).remove("extends"), base);
+}
+
+Result<> ProfileLibrary::load(const QString& path)
+{
+    const Result<Json> json = readJsonFile(path);
+    if (!json)
+        return json.error();
+    for (const Json& item : json->isArray() ? json->items() : std::vector{*json}) {
+        Result<Profile> profile = parse(item);
+        if (!profile)
+            return Error{path + ": " + profile.error().message};
+        put(*std::move(profile));
+    }
+    return {};
+}
+
+void ProfileLibrary::put(Profile profile)
+{
+    std::erase_if(m_profiles, [&](const Profile& other) { return other.name == profile.name; });
+    m_profiles.push_back(std::move(profile));
+}
+
+} // namespace workset

@@ -1,0 +1,281 @@
+#include "core/analysis/report.h"
+
+#include "core/analysis/answer.h"
+#include "core/analysis/cache_break.h"
+#include "core/analysis/ledger.h"
+#include "core/trace/request_blocks.h"
+
+namespace workset {
+namespace {
+
+Json numberJson(CallId call)
+{
+    return call ? Json(numberOf(call)) : Json();
+}
+
+Json totalsJson(const Totals& totals)
+{
+    return Json::object({{"calls", totals.calls},
+                         {"tool_calls", totals.toolCalls},
+                         {"admitted", totals.admitted},
+                         {"peak_window", totals.peakWindow},
+                         {"processed", totals.processed()},
+                         {"fresh", totals.fresh},
+                         {"cache_write", totals.cacheWrite},
+                         {"cache_read", totals.cacheRead},
+                         {"output", totals.output},
+                         {"cost_usd", totals.cost}});
+}
+
+Json basesJson(const Totals& totals)
+{
+    return Json::object({{"admitted", keyOf(totals.admittedBasis)},
+                         {"input", keyOf(totals.inputBasis)},
+                         {"output", keyOf(totals.outputBasis)},
+                         {"cache", keyOf(totals.cacheBasis)},
+                         {"cost", keyOf(totals.costBasis())}});
+}
+
+Json answerJson(const std::optional<Answer>& answer)
+{
+    if (!answer)
+        return {};
+    Json citations = Json::array();
+    for (const Citation& citation : answer->citations) {
+        if (citation.place.firstLine > 0) {
+            citations.append(Json::object({{"path", citation.place.path},
+                                           {"first_line", citation.place.firstLine},
+                                           {"last_line", citation.place.lastLine},
+                                           {"exists", citation.exists},
+                                           {"seen", citation.wasSeen}}));
+        }
+    }
+    return Json::object({{"text", answer->text}, {"files", answer->files()}, {"citations", citations}});
+}
+
+Json blocksJson(const Snapshot& snapshot, CallId call)
+{
+    const std::vector<Slot> window = snapshot.trace.windowOf(call);
+    const std::vector<Tokens> sizes = snapshot.sizesOf(call);
+    Json blocks = Json::array();
+    for (size_t i = 0; i < window.size(); ++i) {
+        const Block& block = snapshot.trace.blocks[window[i].block];
+        blocks.append(Json::object({{"id", window[i].block.value},
+                                    {"kind", keyOf(block.kind)},
+                                    {"source", titleOf(block)},
+                                    {"tokens", sizes[i]},
+                                    {"why", describe(block.why)},
+                                    {"rule", keyOf(block.why.rule)}}));
+    }
+    return blocks;
+}
+
+Json decisionsJson(const Trace& trace, const Call& call)
+{
+    Json decisions = Json::array();
+    for (const Decision& decision : call.decisions) {
+        Json json = Json::object({{"rule", keyOf(decision.why.rule)},
+                                  {"by", keyOf(actorOf(decision.why.rule))},
+                                  {"why", describe(decision.why)}});
+        if (decision.block)
+            json.set("source", titleOf(trace.blocks[decision.block]));
+        if (!decision.detail.isEmpty())
+            json.set("files", QString::fromUtf8(decision.detail.bytes()).split(u'\n', Qt::SkipEmptyParts));
+        decisions.append(std::move(json));
+    }
+    return decisions;
+}
+
+Json reportedJson(const std::optional<Usage>& usage)
+{
+    if (!usage)
+        return {};
+    QStringList missing;
+    if (!usage->cacheWrite)
+        missing.append("cache_write");
+    if (!usage->cacheRead)
+        missing.append("cache_read");
+    return Json::object({{"fresh", usage->fresh},
+                         {"cache_write", usage->cacheWrite.value_or(0)},
+                         {"cache_read", usage->cacheRead.value_or(0)},
+                         {"output", usage->output},
+                         {"reasoning", usage->reasoning},
+                         {"not_reported", missing}});
+}
+
+Json breakJson(const CallFigures& figures)
+{
+    if (!figures.cacheBreak)
+        return {};
+    const std::optional<Divergence>& at = figures.divergence;
+    return Json::object({{"cause", keyOf(figures.cacheBreak->cause)},
+                         {"block", at ? Json(at->slot) : Json()},
+                         {"offset", at ? Json(at->offset) : Json()},
+                         {"tokens", figures.cacheBreak->lost},
+                         {"cost_usd", figures.cacheBreak->extraCost},
+                         {"basis", keyOf(figures.cacheBreak->basis)}});
+}
+
+Json callJson(const Snapshot& snapshot, CallId id, bool withBlocks)
+{
+    const Trace& trace = snapshot.trace;
+    const Call& call = trace.calls[id];
+    const CallFigures& figures = snapshot.figures[id];
+    const CallTimes& times = call.times;
+    Json json = Json::object({
+        {"index", numberOf(id)},
+        {"agent", trace.agents[call.agent].name},
+        {"role", keyOf(call.role)},
+        {"strategy", call.strategy ? Json(trace.strategyNameOf(id)) : Json()},
+        {"model", call.model},
+        {"profile", snapshot.profileOf(id).name},
+        {"action", describeCall(trace, id)},
+        {"window", figures.window},
+        {"basis", keyOf(figures.windowBasis)},
+        {"expected_window", figures.expected},
+        {"admitted", figures.admitted},
+        {"output", figures.usage.output},
+        {"cost_usd", figures.cost},
+        {"reported", reportedJson(call.reported)},
+        {"simulated", Json::object({{"fresh", figures.simulated.fresh},
+                                    {"cache_write", figures.simulated.write},
+                                    {"cache_read", figures.simulated.read}})},
+        {"cache_break", breakJson(figures)},
+        {"moved_in", figures.movedIn},
+        {"moved_out", figures.movedOut},
+        {"time_to_first_byte_ms",
+         !times.simulated && times.started && times.firstByte ? Json(*times.firstByte - *times.started) : Json()},
+        {"decisions", decisionsJson(trace, call)},
+    });
+    if (withBlocks)
+        json.set("blocks", blocksJson(snapshot, id));
+    return json;
+}
+
+Json agentsJson(const Snapshot& snapshot, const std::vector<CallId>& calls)
+{
+    const Trace& trace = snapshot.trace;
+    const auto agentJson = [&](AgentId id) {
+        const Agent& agent = trace.agents[id];
+        const auto isItsCall = [&](CallId call) {
+            return trace.calls[call].agent == id && trace.calls[call].status == CallStatus::Ok;
+        };
+        return Json::object({{"id", agent.name},
+                             {"parent", agent.parent ? Json(trace.agents[agent.parent].name) : Json()},
+                             {"calls", std::ranges::count_if(calls, isItsCall)}});
+    };
+    Json agents = Json::array({agentJson(mainAgent)});
+    for (const SubagentUse& use : subagentUses(snapshot, calls)) {
+        agents.append(agentJson(use.agent)
+                          .set("started_in", numberJson(trace.agents[use.agent].spawnedIn))
+                          .set("read", use.read)
+                          .set("handed_back", use.report ? Json(use.handedBack) : Json()));
+    }
+    return agents;
+}
+
+Json materialsJson(const Snapshot& snapshot, const std::vector<CallId>& calls)
+{
+    Json materials = Json::array();
+    for (const MaterialUse& use : materialUses(snapshot, calls)) {
+        const Material& material = snapshot.trace.materials[use.material];
+        materials.append(Json::object({{"id", material.key},
+                                       {"source", titleOf(snapshot.trace.blocks[material.block])},
+                                       {"tokens", use.tokens},
+                                       {"restored", use.readBackAt.size()},
+                                       {"pointer_tokens", use.pointerTokens},
+                                       {"left_at", numberOf(use.leftAt)},
+                                       {"saved", use.saved}}));
+    }
+    return materials;
+}
+
+Json partJson(const Part& part)
+{
+    static const std::array types{"text", "reasoning", "tool_call", "tool_result"};
+    Json json = Json::object({{"type", types.at(size_t(part.type))}});
+    if (!part.toolCallId.isEmpty())
+        json.set("id", part.toolCallId).set("tool", part.toolName);
+    if (part.content.type() == ContentType::Text)
+        json.set(part.type == PartType::ToolCall ? "arguments" : "text", part.content.bytes());
+    else
+        json.set("content", keyOf(part.content.type())).set("bytes", part.content.bytes().size());
+    if (part.isError)
+        json.set("is_error", true);
+    if (part.mark)
+        json.set("cache_mark", true);
+    return json;
+}
+
+Json partsJson(const std::vector<Part>& parts)
+{
+    Json json = Json::array();
+    for (const Part& part : parts)
+        json.append(partJson(part));
+    return json;
+}
+
+} // namespace
+
+Json reportJson(const Snapshot& snapshot, BranchId branch, bool withBlocks)
+{
+    const Trace& trace = snapshot.trace;
+    const std::vector<CallId> calls = trace.callsOf(branch);
+    Json succeeded = Json::array();
+    Json failed = Json::array();
+    Json findings = Json::array();
+    for (const CallId id : calls) {
+        const Call& call = trace.calls[id];
+        if (call.status != CallStatus::Ok) {
+            failed.append(
+                Json::object({{"index", numberOf(id)}, {"status", keyOf(call.status)}, {"error", call.error}}));
+            continue;
+        }
+        succeeded.append(callJson(snapshot, id, withBlocks));
+        if (const std::optional<CacheBreak>& broken = snapshot.figures[id].cacheBreak) {
+            findings.append(Json::object({{"rule", "cache-break"},
+                                          {"call", numberOf(id)},
+                                          {"tokens", broken->lost},
+                                          {"message", describeBreak(snapshot, id)}}));
+        }
+    }
+    const Totals totals = totalsOf(snapshot, calls);
+    const Reason outcome = trace.outcomeOf(branch);
+    return Json::object({{"format", 1},
+                         {"source", keyOf(trace.source)},
+                         {"task", trace.task()},
+                         {"branch", branch.value + 1},
+                         {"branches", trace.branches.size()},
+                         {"outcome", keyOf(outcome.rule)},
+                         {"outcome_message", describe(outcome)},
+                         {"answer", answerJson(answerOf(trace, calls))},
+                         {"totals", totalsJson(totals)},
+                         {"basis", basesJson(totals)},
+                         {"agents", agentsJson(snapshot, calls)},
+                         {"calls", succeeded},
+                         {"failed_calls", failed},
+                         {"materials", materialsJson(snapshot, calls)},
+                         {"findings", findings},
+                         {"warnings", warningsOf(trace, branch)}});
+}
+
+Json requestJson(const Trace& trace, CallId call)
+{
+    const Request request = requestOf(trace, trace.calls[call], trace.windowOf(call));
+    Json tools = Json::array();
+    for (const ToolDefinition& tool : request.tools) {
+        const Result<Json> parsed = Json::parse(toolBlock(tool).content.bytes());
+        Json definition = parsed ? *parsed : Json();
+        tools.append(tool.mark ? definition.set("cache_mark", true) : definition);
+    }
+    Json messages = Json::array();
+    for (const Message& message : request.messages)
+        messages.append(Json::object({{"role", keyOf(message.role)}, {"content", partsJson(message.parts)}}));
+    return Json::object({{"model", trace.calls[call].model},
+                         {"max_output_tokens", request.maxOutputTokens},
+                         {"tools", tools},
+                         {"system", partsJson(request.system)},
+                         {"messages", messages}});
+}
+
+} // namespace workset
