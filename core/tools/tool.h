@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/json.h"
+#include "core/context/tool_limits.h"
 #include "core/trace/file_span.h"
 #include "core/trace/request.h"
 
@@ -10,17 +11,6 @@
 namespace workset {
 
 class Workspace;
-
-/// A strategy's caps on what one tool call may return.
-struct ToolLimits {
-    int globPaths = 100;
-    int listEntries = 200;
-    int grepResults = 50;
-    int readLines = 400;
-    int lineCharacters = 500;
-    /// No result is longer, whatever limit the model asks for.
-    int resultBytes = 48'000;
-};
 
 /// An offloaded result, as `restore` sees it.
 struct MaterialView {

@@ -1,0 +1,1 @@
+workset_library(context LINK workset_analysis workset_workspace)

@@ -1,0 +1,197 @@
+#include "core/context/assembler.h"
+
+#include "core/base/user_files.h"
+#include "core/context/block_text.h"
+#include "core/context/preload.h"
+#include "core/context/pressure.h"
+#include "core/trace/request_blocks.h"
+
+#include <numeric>
+
+namespace workset {
+namespace {
+
+using Plan = std::vector<PlannedBlock>;
+
+Tokens tokensOf(const Plan& plan)
+{
+    return std::transform_reduce(plan.begin(), plan.end(), Tokens(0), std::plus(), std::mem_fn(&PlannedBlock::tokens));
+}
+
+/// Appends a block as a part, in the last message if that has the same role.
+void place(const AssemblyInput& input, Plan& plan, std::variant<BlockId, Block> block, Role role)
+{
+    PlannedBlock planned{std::move(block), role,
+                         !plan.empty() && plan.back().role == role ? Opens::Part : Opens::Message};
+    const Block& placed = planned.in(input.trace);
+    planned.tokens = input.meter.of(placed) + input.meter.framing(placed, planned.opens, false);
+    plan.push_back(std::move(planned));
+}
+
+Plan toolsAndSystem(const AssemblyInput& input)
+{
+    Plan plan;
+    for (const ToolDefinition& tool : input.tools) {
+        const auto edit = input.history.standing.find({BlockKind::Tools, tool.name});
+        if (edit == input.history.standing.end() || !edit->second.removed)
+            plan.push_back({toolBlock(tool, {Rule::StrategyTool}), Role::System, Opens::Part});
+    }
+    const QString& own = input.strategy.systemPrompt;
+    const Content prompt = Content::text(own.isEmpty() ? resource("prompts/system.txt") : own.toUtf8());
+    plan.push_back({Block{.kind = BlockKind::System, .content = prompt, .why = {Rule::SystemPrompt}}, Role::System});
+    if (input.history.system)
+        plan.back().block = input.history.system;
+    for (PlannedBlock& planned : plan) {
+        const Block& block = planned.in(input.trace);
+        planned.tokens = input.meter.of(block) + input.meter.framing(block, planned.opens, &planned == plan.data());
+    }
+    return plan;
+}
+
+/// The history as messages. Whatever was removed, every tool call that is sent has its result right after its message.
+Plan conversation(const AssemblyInput& input)
+{
+    const Trace& trace = input.trace;
+    Plan plan;
+    for (const History::Turn& turn : input.history.turns) {
+        std::vector<BlockId> reply;
+        std::vector<std::variant<BlockId, Block>> results;
+        bool calledTools = false;
+        bool hasText = false;
+        for (const History::Item& item : turn.reply) {
+            const Block& block = trace.blocks[item.shown];
+            calledTools |= block.kind == BlockKind::ToolCall;
+            if (item.removed)
+                continue;
+            hasText |= block.kind == BlockKind::Assistant;
+            if (block.kind == BlockKind::ToolCall) {
+                const auto result = std::ranges::find_if(turn.input, [&](const History::Item& other) {
+                    return trace.blocks[other.original].origin.toolCallId == block.origin.toolCallId;
+                });
+                if (result != turn.input.end())
+                    results.emplace_back(result->shown);
+                else if (&turn == &input.history.turns.back())
+                    results.emplace_back(pendingResult(block));
+                else
+                    continue;
+            }
+            reply.push_back(item.shown);
+        }
+        // Text that only announced tool calls goes with them.
+        if (calledTools ? !results.empty() : hasText) {
+            for (const BlockId block : reply)
+                place(input, plan, block, Role::Assistant);
+        }
+        for (auto& result : results)
+            place(input, plan, std::move(result), Role::User);
+        for (const History::Item& item : turn.input) {
+            if (!item.removed && !trace.blocks[item.original].answersToolCall())
+                place(input, plan, item.shown, Role::User);
+        }
+    }
+    return plan;
+}
+
+/// Chooses the files for `free` tokens, with a note and a decision for those that stay out.
+Preloaded filesFor(const AssemblyInput& input, Tokens free, const Preloaded& instructions, Tokens history,
+                   std::vector<Decision>& decisions)
+{
+    Preloaded files = preloadFiles(input, free);
+    Tokens offered = free;
+    if (!files.didNotFit.isEmpty() && files.needed.empty()) {
+        // A full window would lose a file, and its cache, with every call. So the history is given room in tenths.
+        const Tokens step = std::max<Tokens>(1, input.profile.inputRoom() / 10);
+        offered = std::max<Tokens>(0, free + history - (history + step * 3 / 2) / step * step);
+        files = preloadFiles(input, offered);
+    }
+    const QStringList didNotFit = instructions.didNotFit + files.didNotFit;
+    const QStringList unreadable = instructions.unreadable + files.unreadable;
+    const auto decide = [&](Reason why, const QStringList& paths) {
+        if (!paths.isEmpty())
+            decisions.push_back({.why = std::move(why), .detail = Content::text(paths.join(u'\n') + u'\n')});
+    };
+    decide({Rule::DidNotFit, {qint64(didNotFit.size()), qint64(input.workspace.files.size()), offered}}, didNotFit);
+    decide({Rule::Unreadable, {qint64(unreadable.size())}}, unreadable);
+
+    if (!didNotFit.isEmpty() || !unreadable.isEmpty()) {
+        const Block note = leftOutNote(didNotFit + unreadable);
+        const Tokens tokens = input.meter.of(note);
+        if (tokensOf(files.blocks) - keptPreloadTokens(input) + tokens <= free)
+            files.blocks.push_back({.block = note, .tokens = tokens});
+    }
+    return files;
+}
+
+std::vector<Decision> decisionsFromHistory(const AssemblyInput& input)
+{
+    std::vector<Decision> decisions;
+    for (const EntryId id : input.history.recentChanges) {
+        const Entry& entry = input.trace.history[id];
+        const BlockId block = entry.kind == EntryKind::Undo ? input.trace.history[entry.undone].block : entry.block;
+        decisions.push_back({entry.why, block, entry.replacement});
+    }
+    return decisions;
+}
+
+} // namespace
+
+std::variant<Assembly, Needs, Reason> assemble(const AssemblyInput& input)
+{
+    const Tokens room = input.profile.inputRoom();
+    const Plan head = toolsAndSystem(input);
+    Plan history = conversation(input);
+    if (auto offloads = offloadsForBudget(input, history); !offloads.empty())
+        return Needs{.offloads = std::move(offloads)};
+
+    // Instructions outrank old results, but not the task, and they must leave room to work in.
+    const Tokens firstMessage = history.empty() ? input.meter.framing({}, Opens::Message, false) : 0;
+    Tokens unmovable = tokensOf(head) + firstMessage + keptPreloadTokens(input);
+    Tokens asked = 0;
+    for (const PlannedBlock& planned : history)
+        asked += planned.in(input.trace).kind == BlockKind::User ? planned.tokens : 0;
+    Preloaded instructions = preloadInstructions(input, std::min(room / 2, room - unmovable - asked));
+    if (!instructions.needed.empty())
+        return Needs{.files = std::move(instructions.needed)};
+    unmovable += tokensOf(instructions.blocks);
+
+    const Tokens required = unmovable + tokensOf(history);
+    if (required > room) {
+        if (auto offloads = offloadsForWindow(input, history, required); !offloads.empty())
+            return Needs{.offloads = std::move(offloads)};
+        return Reason{Rule::WindowTooSmall,
+                      {required, input.profile.window.value_or(0), input.profile.outputReserve()}};
+    }
+
+    Assembly assembly{.window = head, .decisions = decisionsFromHistory(input)};
+    Preloaded files = filesFor(input, room - required, instructions, tokensOf(history), assembly.decisions);
+    if (!files.needed.empty())
+        return Needs{.files = std::move(files.needed)};
+
+    Plan& window = assembly.window;
+    const auto mark = [&](MarkPlace place, qsizetype end) {
+        if (end > 0 && std::ranges::count(input.strategy.cache.marks, place) > 0 &&
+            (assembly.marks.empty() || assembly.marks.back().slot < end - 1))
+            assembly.marks.push_back({qint32(end - 1), {input.strategy.cache.ttlSeconds}});
+    };
+    mark(MarkPlace::Tools, std::ssize(window) - 1);
+    mark(MarkPlace::System, std::ssize(window));
+    // Each preload is one part, however many files it has, and they open the task's message.
+    for (const auto& [preloaded, place] :
+         {std::pair(&instructions, MarkPlace::Instructions), std::pair(&files, MarkPlace::Preload)}) {
+        for (PlannedBlock& planned : preloaded->blocks) {
+            planned.opens = window.size() == head.size()           ? Opens::Message
+                            : &planned == preloaded->blocks.data() ? Opens::Part
+                                                                   : Opens::Span;
+            window.push_back(std::move(planned));
+        }
+        if (!preloaded->blocks.empty())
+            mark(place, std::ssize(window));
+    }
+    if (!history.empty() && window.size() > head.size())
+        history.front().opens = Opens::Part;
+    std::ranges::move(history, std::back_inserter(window));
+    mark(MarkPlace::Last, std::ssize(window));
+    return assembly;
+}
+
+} // namespace workset

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/trace/trace.h"
+
+// The blocks whose text Workset itself writes. Models read them, so they are in English.
+namespace workset {
+
+/// A whole file, wrapped in a tag that names it. `kind` is Instructions or Preload; the caller says why.
+Block fileBlock(BlockKind kind, const QString& path, const QByteArray& text);
+/// Lines of a file that the user adds; the whole file where `firstLine` is 0. The span must lie within the text.
+Block addedFileBlock(FileSpan span, const QByteArray& wholeText);
+Block pastedBlock(const QString& text);
+/// Tells the model how many files were not preloaded, and where they are.
+Block leftOutNote(const QStringList& paths);
+/// Stands for a material: what it is, how large, which files it covers and how to get it back.
+Block pointerTo(const Trace& trace, MaterialId material, Tokens tokens, Reason why);
+/// Stands for a result that the user dropped, so that its call stays answered.
+Block droppedResult(const Block& result);
+/// Stands in a preview for the result of a tool call that has not run.
+Block pendingResult(const Block& toolCall);
+
+} // namespace workset

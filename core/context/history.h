@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/trace/trace.h"
+
+namespace workset {
+
+/// Whether the assembler makes this block anew for each request, rather than taking it from the history.
+bool isStanding(const Block& block);
+
+/// An agent's history at one entry, with every later offload and edit applied to what it refers to.
+struct History {
+    struct Item {
+        BlockId original;
+        /// The original, or what now stands for it.
+        BlockId shown;
+        bool pinned = false;
+        bool removed = false;
+    };
+    /// A reply and what followed it. The first turn has no reply.
+    struct Turn {
+        CallId call;
+        std::vector<Item> reply;
+        std::vector<Item> input;
+    };
+    /// Edits to standing blocks go by kind and label, so that they outlast a change of strategy.
+    using StandingKey = std::pair<BlockKind, QString>;
+
+    static History at(const Trace& trace, EntryId head);
+
+    /// By the original block or by the one shown.
+    const Item* find(const Trace& trace, BlockId block) const;
+    /// The latest reply's tool calls that have no result yet.
+    std::vector<BlockId> pendingToolCalls(const Trace& trace) const;
+    /// Whether there is no task yet, or the latest reply is an answer and nothing has been asked since.
+    bool awaitsUser(const Trace& trace) const;
+
+    std::vector<Turn> turns = std::vector<Turn>(1);
+    std::map<StandingKey, Item> standing;
+    /// The user's own system prompt.
+    BlockId system;
+    /// Offloads and edits since the latest reply.
+    std::vector<EntryId> recentChanges;
+    /// The user's edits that still hold, oldest first.
+    std::vector<EntryId> undoable;
+};
+
+} // namespace workset

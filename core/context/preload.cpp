@@ -1,0 +1,122 @@
+#include "core/context/preload.h"
+
+namespace workset {
+namespace {
+
+/// Text hardly ever packs tighter, so a file this much larger than the room is passed over unread.
+constexpr qint64 mostBytesPerToken = 16;
+constexpr qint64 bytesPerRead = 2'000'000;
+/// Less than any file's tag alone.
+constexpr Tokens leastUsefulRoom = 8;
+
+const FileEntry* instructionFile(const AssemblyInput& input)
+{
+    for (const QString& name : input.strategy.preload.instructions) {
+        const auto file = std::ranges::find(input.workspace.files, name, &FileEntry::path);
+        if (file != input.workspace.files.end())
+            return &*file;
+    }
+    return nullptr;
+}
+
+bool isKept(const History::Item& item)
+{
+    return !item.removed && (item.pinned || item.shown != item.original);
+}
+
+class Packer {
+public:
+    Packer(const AssemblyInput& input, Tokens room) : m_input(input), m_room(room) {}
+
+    void offer(BlockKind kind, const FileEntry& file, Rule why)
+    {
+        const History::StandingKey key(kind, file.path);
+        if (const auto edit = m_input.history.standing.find(key); edit != m_input.history.standing.end()) {
+            if (isKept(edit->second))
+                keep(edit->second);
+            if (isKept(edit->second) || edit->second.removed)
+                return;
+        }
+        if (m_room < leastUsefulRoom || file.bytes > m_room * mostBytesPerToken)
+            return m_result.didNotFit.append(file.path);
+        const auto read = m_input.workspace.read.find(key);
+        if (read == m_input.workspace.read.end()) {
+            if (m_neededBytes < bytesPerRead)
+                m_result.needed.push_back(key);
+            m_neededBytes += file.bytes + 100;
+            return;
+        }
+        if (!read->second)
+            return m_result.unreadable.append(file.path);
+        const Tokens tokens = m_input.meter.of(*read->second);
+        if (tokens > m_room)
+            return m_result.didNotFit.append(file.path);
+        m_room -= tokens;
+        Block block = *read->second;
+        block.why = {why};
+        m_result.blocks.push_back({.block = std::move(block), .tokens = tokens});
+    }
+
+    void keep(const History::Item& item)
+    {
+        if (!m_kept.contains(item.original))
+            m_result.blocks.push_back(
+                {.block = item.shown, .tokens = m_input.meter.of(m_input.trace.blocks[item.shown])});
+        m_kept.insert(item.original);
+    }
+
+    Preloaded finish(BlockKind kind) &&
+    {
+        for (const auto& [key, item] : m_input.history.standing) {
+            if (key.first == kind && isKept(item))
+                keep(item);
+        }
+        return std::move(m_result);
+    }
+
+private:
+    const AssemblyInput& m_input;
+    Tokens m_room;
+    qint64 m_neededBytes = 0;
+    QSet<BlockId> m_kept;
+    Preloaded m_result;
+};
+
+} // namespace
+
+Preloaded preloadInstructions(const AssemblyInput& input, Tokens room)
+{
+    Packer packer(input, room);
+    if (const FileEntry* file = instructionFile(input))
+        packer.offer(BlockKind::Instructions, *file, Rule::InstructionFile);
+    return std::move(packer).finish(BlockKind::Instructions);
+}
+
+Tokens keptPreloadTokens(const AssemblyInput& input)
+{
+    Tokens tokens = 0;
+    for (const PlannedBlock& kept : Packer(input, 0).finish(BlockKind::Preload).blocks)
+        tokens += kept.tokens;
+    return tokens;
+}
+
+Preloaded preloadFiles(const AssemblyInput& input, Tokens room)
+{
+    const FilePreload order = input.strategy.preload.files;
+    const FileEntry* instructions = instructionFile(input);
+    std::vector<const FileEntry*> files;
+    for (const FileEntry& file : order == FilePreload::None ? std::span<const FileEntry>() : input.workspace.files) {
+        if (&file != instructions)
+            files.push_back(&file);
+    }
+    if (order == FilePreload::SmallestFirst)
+        std::ranges::stable_sort(files, {}, &FileEntry::bytes);
+
+    Packer packer(input, room);
+    for (const FileEntry* file : files)
+        packer.offer(BlockKind::Preload, *file,
+                     order == FilePreload::ByPath ? Rule::PreloadByPath : Rule::PreloadBySize);
+    return std::move(packer).finish(BlockKind::Preload);
+}
+
+} // namespace workset

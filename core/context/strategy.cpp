@@ -1,0 +1,185 @@
+#include "core/context/strategy.h"
+
+#include "core/base/fields.h"
+#include "core/base/user_files.h"
+
+#include <QDir>
+
+namespace workset {
+
+constexpr Range aLimit{1, 1e8};
+
+void fields(auto& f, ToolLimits& limits)
+{
+    f("glob_paths", limits.globPaths, aLimit);
+    f("list_entries", limits.listEntries, aLimit);
+    f("grep_results", limits.grepResults, aLimit);
+    f("read_lines", limits.readLines, aLimit);
+    f("line_characters", limits.lineCharacters, Range{20, 1e8});
+    f("result_bytes", limits.resultBytes, Range{500, 1e8});
+}
+
+void fields(auto& f, Strategy::Preload& preload)
+{
+    f("instructions", preload.instructions);
+    f("files", preload.files);
+}
+
+void fields(auto& f, Strategy::Tools& tools)
+{
+    f("offered", tools.offered);
+    f("limits", tools.limits);
+}
+
+void fields(auto& f, Strategy::Offload& offload)
+{
+    f("budget", offload.budget, Range{0, 1e9});
+    f("down_to", offload.downTo, Range{0, 1});
+    f("min_tokens", offload.minTokens, Range{0, 1e9});
+    f("keep_calls", offload.keepCalls, Range{1, 1e6});
+}
+
+void fields(auto& f, Strategy::Pressure& pressure)
+{
+    f("offload", pressure.offload);
+}
+
+void fields(auto& f, Strategy::Subagent& subagent)
+{
+    f("max_turns", subagent.maxTurns, aLimit);
+    f("report_tokens", subagent.reportTokens, Range{50, 1e8});
+}
+
+void fields(auto& f, Strategy::Cache& cache)
+{
+    f("marks", cache.marks);
+    f("ttl_seconds", cache.ttlSeconds, Range{0, 1e6});
+}
+
+void fields(auto& f, Strategy& strategy)
+{
+    f("name", strategy.name, required);
+    f("title", strategy.title);
+    f("description", strategy.description);
+    f("system_prompt", strategy.systemPrompt);
+    f("preload", strategy.preload);
+    f("tools", strategy.tools);
+    f("pressure", strategy.pressure);
+    f("subagent", strategy.subagent);
+    f("cache", strategy.cache);
+}
+
+namespace {
+
+Result<Strategy> readStrategyFile(const QString& path, const QStringList& knownTools)
+{
+    const auto problem = [&](const QString& text) { return Error{path + ": " + text}; };
+    Result<Json> json = readJsonFile(path);
+    if (!json)
+        return json.error();
+    Result<Strategy> base;
+    if (json->contains("extends")) {
+        const QString preset = (*json)["extends"].string();
+        if (!presetNames().contains(preset))
+            return problem(Tr::tr("extends: expected one of %1").arg(presetNames().join(", ")));
+        base = loadStrategy(preset, knownTools);
+        if (!base)
+            return base;
+        base->title.clear();
+        base->description.clear();
+    }
+    Result<Strategy> strategy = fromJson(json->remove("extends"), UnknownKeys::Refuse, *base);
+    if (!strategy)
+        return problem(strategy.error().message);
+
+    constexpr size_t mostMarks = 4;
+    if (strategy->name.trimmed().isEmpty())
+        return problem(Tr::tr("name: it must not be empty"));
+    if (strategy->cache.marks.size() > mostMarks)
+        return problem(Tr::tr("cache.marks: providers allow at most four"));
+    strategy->tools.offered.removeDuplicates();
+    for (const QString& tool : std::as_const(strategy->tools.offered)) {
+        if (!knownTools.contains(tool))
+            return problem(Tr::tr("tools.offered: expected one of %1, found “%2”").arg(knownTools.join(", "), tool));
+    }
+    if (strategy->pressure.offload && !strategy->tools.offered.contains("restore"))
+        return problem(
+            Tr::tr("pressure.offload: the model could not follow a pointer unless tools.offered has restore"));
+    if (strategy->title.isEmpty())
+        strategy->title = strategy->name;
+    return strategy;
+}
+
+} // namespace
+
+Strategy Strategy::adjusted(std::optional<Tokens> offloadBudget, bool offersHistory) const
+{
+    Strategy changed = *this;
+    if (offloadBudget && pressure.offload)
+        changed.pressure.offload->budget = *offloadBudget;
+    if (offersHistory && !tools.offered.contains("history"))
+        changed.tools.offered.append("history");
+    return changed;
+}
+
+Strategy Strategy::scaledTo(Tokens room) const
+{
+    Strategy scaled = *this;
+    ToolLimits& limits = scaled.tools.limits;
+    // At about four bytes a token, one result then takes at most a quarter of the room.
+    const int bytes = int(std::clamp<Tokens>(room, 500, std::max(500, limits.resultBytes)));
+    if (bytes < limits.resultBytes) {
+        limits.resultBytes = bytes;
+        limits.readLines = std::min(limits.readLines, bytes / 40);
+        limits.globPaths = std::min(limits.globPaths, bytes / 40);
+        limits.listEntries = std::min(limits.listEntries, bytes / 50);
+        limits.grepResults = std::min(limits.grepResults, bytes / 100);
+    }
+    if (scaled.pressure.offload)
+        scaled.pressure.offload->budget = std::min(scaled.pressure.offload->budget, room / 2);
+    return scaled;
+}
+
+Strategy Strategy::forSubagent() const
+{
+    Strategy own = *this;
+    own.systemPrompt = QString::fromUtf8(resource("prompts/explore.txt"));
+    own.preload = {};
+    own.tools.offered.removeAll(QString("explore"));
+    return own;
+}
+
+QStringList presetNames()
+{
+    QStringList names;
+    for (const QFileInfo& file : QDir(":/strategies").entryInfoList({"*.json"}, QDir::Files, QDir::Name))
+        names.append(file.completeBaseName());
+    return names;
+}
+
+Result<Strategy> loadStrategy(const QString& nameOrPath, const QStringList& knownTools)
+{
+    if (presetNames().contains(nameOrPath))
+        return readStrategyFile(":/strategies/" + nameOrPath + ".json", knownTools);
+    if (!QFileInfo::exists(nameOrPath)) {
+        return Error{Tr::tr("“%1” is neither a strategy nor a file. The presets are: %2.")
+                         .arg(nameOrPath, presetNames().join(", "))};
+    }
+    return readStrategyFile(nameOrPath, knownTools);
+}
+
+Document documentOf(const Strategy& strategy)
+{
+    return {strategy.name, Content::text(toJson(strategy).dump())};
+}
+
+Result<Strategy> strategyOf(const Document& document, const QStringList& knownTools)
+{
+    const Result<Json> json = Json::parse(document.json.bytes());
+    Result<Strategy> strategy = json ? fromJson<Strategy>(*json, UnknownKeys::Ignore) : json.error();
+    if (strategy)
+        strategy->tools.offered.removeIf([&](const QString& tool) { return !knownTools.contains(tool); });
+    return strategy;
+}
+
+} // namespace workset

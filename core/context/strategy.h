@@ -1,0 +1,81 @@
+#pragma once
+
+#include "core/base/result.h"
+#include "core/context/tool_limits.h"
+#include "core/trace/trace.h"
+
+namespace workset {
+
+enum class FilePreload : quint8 { None, ByPath, SmallestFirst };
+constexpr auto keysOf(FilePreload)
+{
+    return keyList("none", "by_path", "smallest_first");
+}
+
+/// After which section of the request a cache mark goes.
+enum class MarkPlace : quint8 { Tools, System, Instructions, Preload, Last };
+constexpr auto keysOf(MarkPlace)
+{
+    return keyList("tools", "system", "instructions", "preload", "last");
+}
+
+/// What is admitted to the window and when, stage by stage. Presets are files in resources/strategies.
+struct Strategy {
+    struct Preload {
+        /// Names in the workspace's root; the first that exists is loaded.
+        QStringList instructions;
+        FilePreload files = FilePreload::None;
+    };
+    struct Tools {
+        QStringList offered;
+        ToolLimits limits;
+    };
+    struct Offload {
+        /// What the results in the window may add up to.
+        Tokens budget = 20'000;
+        /// Once over it, results leave until this share of it is in use, so that the cache breaks seldom.
+        double downTo = 0.5;
+        Tokens minTokens = 200;
+        /// The results of this many of the latest calls stay.
+        int keepCalls = 1;
+    };
+    struct Pressure {
+        std::optional<Offload> offload;
+    };
+    struct Subagent {
+        int maxTurns = 12;
+        Tokens reportTokens = 1500;
+    };
+    struct Cache {
+        std::vector<MarkPlace> marks;
+        /// Zero for the provider's default.
+        int ttlSeconds = 0;
+    };
+
+    QString name;
+    QString title;
+    QString description;
+    /// Empty for the built-in one.
+    QString systemPrompt;
+    Preload preload;
+    Tools tools;
+    Pressure pressure;
+    Subagent subagent;
+    Cache cache;
+
+    /// With another offload budget, if it has one, and with the optional `history` tool.
+    Strategy adjusted(std::optional<Tokens> offloadBudget, bool offersHistory) const;
+    /// With the offload budget and the tool limits lowered to suit a request of at most `room` tokens.
+    Strategy scaledTo(Tokens room) const;
+    /// What a subagent runs under: the same tools but for `explore`, its own prompt, and nothing preloaded.
+    Strategy forSubagent() const;
+};
+
+QStringList presetNames();
+/// A preset's name or a file. `knownTools` are the tools that it may offer.
+Result<Strategy> loadStrategy(const QString& nameOrPath, const QStringList& knownTools);
+Document documentOf(const Strategy& strategy);
+/// A strategy that a trace kept. Tools that this release lacks are dropped.
+Result<Strategy> strategyOf(const Document& document, const QStringList& knownTools);
+
+} // namespace workset
