@@ -1,1 +1,2 @@
 add_subdirectory(remote)
+add_subdirectory(script)

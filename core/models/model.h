@@ -12,6 +12,8 @@ struct Retry {
     int attempt = 0;
     Millis wait = 0;
     QString cause;
+    /// What the failed attempt used, if the server had begun to answer.
+    std::optional<Usage> used;
 };
 
 /// How a model stays in touch during a call. Each function may be empty, and runs on the calling thread.

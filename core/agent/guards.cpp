@@ -1,0 +1,109 @@
+#include "core/agent/guards.h"
+
+#include "core/analysis/ledger.h"
+
+namespace workset {
+namespace {
+
+/// Equal for arguments that differ only in spacing or key order.
+QByteArray canonicalArguments(const QByteArray& arguments)
+{
+    const Result<Json> parsed = Json::parse(arguments);
+    if (!parsed || !parsed->isObject())
+        return arguments;
+    std::vector<Json::Member> members = parsed->members();
+    std::ranges::sort(members, {}, &Json::Member::first);
+    Json sorted;
+    for (const auto& [name, value] : members)
+        sorted.set(name, value);
+    return sorted.dump();
+}
+
+/// Progress is a call or a result not seen before, so a cycle of calls is caught as well as a single one.
+std::optional<Reason> checkRepeats(const Trace& trace, const History& history, CallId since, int most)
+{
+    QSet<Digest> seen;
+    QHash<Digest, int> repeats;
+    std::optional<Reason> stuck;
+    for (const History::Turn& turn : history.turns) {
+        for (const History::Item& item : turn.call > since ? turn.reply : std::vector<History::Item>()) {
+            const Block& call = trace.blocks[item.original];
+            const auto result = std::ranges::find_if(turn.input, [&](const History::Item& input) {
+                return trace.blocks[input.original].origin.toolCallId == call.origin.toolCallId;
+            });
+            if (call.kind != BlockKind::ToolCall || result == turn.input.end())
+                continue;
+            const Digest step = digestOf(call.origin.toolName.toUtf8() + canonicalArguments(call.content.bytes()),
+                                         trace.blocks[result->original].content.digest().low);
+            if (!seen.contains(step)) {
+                seen.insert(step);
+                repeats.clear();
+                stuck.reset();
+            } else if (++repeats[step] + 1 >= most) {
+                stuck = Reason{Rule::RepeatedCall, {titleOf(call), qint64(repeats[step] + 1)}};
+            }
+        }
+    }
+    return stuck;
+}
+
+} // namespace
+
+std::optional<Reason> checkProgress(const Journal& journal, AgentId agent, const Setup& setup)
+{
+    const CallId since = agent == mainAgent ? journal.lastStop() : CallId();
+    if (auto stuck = checkRepeats(journal.trace(), journal.history(agent), since, setup.limits.maxRepeats))
+        return stuck;
+    const int most = agent == mainAgent ? setup.limits.maxTurns : setup.strategy.subagent.maxTurns;
+    if (std::ranges::count_if(journal.callsOf(agent), [&](CallId call) { return call > since; }) >= most)
+        return Reason{Rule::TurnLimit, {qint64(most)}};
+    return std::nullopt;
+}
+
+Usage worstCase(const Snapshot& ahead)
+{
+    const CallId next = ahead.trace.calls.lastId();
+    const CallFigures& figures = ahead.figures[next];
+    const Tokens input = figures.windowBasis == Basis::Estimated ? figures.window * 6 / 5 : figures.window;
+    return {.cacheWrite = input,
+            .cacheWriteLong = figures.simulated.writeLong > 0 ? input : 0,
+            .output = ahead.trace.calls[next].maxOutputTokens};
+}
+
+std::optional<Reason> checkBudgets(const Snapshot& ahead, const Limits& limits)
+{
+    const CallId next = ahead.trace.calls.lastId();
+    const Call& call = ahead.trace.calls[next];
+    if (limits.tokenBudget) {
+        const Tokens processed =
+            totalsOf(ahead, ahead.trace.callsOf(call.branch)).processed() + ahead.figures[next].window;
+        if (processed > *limits.tokenBudget)
+            return Reason{Rule::TokenBudget, {processed, *limits.tokenBudget}};
+    }
+    if (!call.billed)
+        return std::nullopt;
+    const Spending spent = spendingOf(ahead);
+    const Usage worst = worstCase(ahead);
+    if (const std::optional<Dollars> cost = ahead.profileOf(next).costOf(worst)) {
+        if (spent.cost + *cost > limits.maxCost)
+            return Reason{Rule::CostCap, {formatCost(spent.cost), formatCost(cost), formatCost(limits.maxCost)}};
+    } else if (const Tokens tokens = spent.unpricedTokens + worst.input() + worst.output;
+               tokens > limits.maxUnpricedTokens) {
+        return Reason{Rule::TokenCap, {tokens, limits.maxUnpricedTokens}};
+    }
+    return std::nullopt;
+}
+
+std::optional<Reason> checkBreakpoints(const Snapshot& ahead, const Breakpoints& breakpoints)
+{
+    const CallFigures& next = ahead.figures[ahead.trace.calls.lastId()];
+    if (breakpoints.cacheBreak && next.cacheBreak)
+        return Reason{Rule::BeforeCacheBreak, {next.cacheBreak->lost}};
+    // Only on passing the size, or every later call would pause too.
+    const Tokens before = next.predecessor ? ahead.figures[next.predecessor].window : 0;
+    if (breakpoints.windowAbove && next.window > *breakpoints.windowAbove && before <= *breakpoints.windowAbove)
+        return Reason{Rule::BeforeWindowSize, {next.window, *breakpoints.windowAbove}};
+    return std::nullopt;
+}
+
+} // namespace workset

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/agent/journal.h"
+#include "core/agent/setup.h"
+#include "core/context/assembler.h"
+#include "core/workspace/workspace.h"
+
+namespace workset {
+
+/// A call that is ready to be sent.
+struct PlannedCall {
+    Call call;
+    std::vector<Slot> window;
+};
+
+/// The strategy as it applies to this agent under this model.
+Strategy strategyFor(AgentId agent, const Setup& setup);
+
+/// Drives the assembler: reads the files and makes the offloads that it needs, until it gives a request.
+class Planner {
+public:
+    explicit Planner(Workspace workspace);
+
+    const Workspace& workspace() const { return m_workspace; }
+
+    ListingId recordListing(Journal& journal) const { return journal.recorder().intern(m_listing); }
+
+    /// The agent's next call, or why there can be none. It writes blocks and offloads into `journal`.
+    std::variant<PlannedCall, Reason> plan(Journal& journal, AgentId agent, const Setup& setup,
+                                           const std::stop_token& stop);
+
+private:
+    void read(const std::vector<History::StandingKey>& files, Vocabulary vocabulary, const std::stop_token& stop);
+
+    Workspace m_workspace;
+    WorkspaceListing m_listing;
+    /// A preloaded file is read once a run, so that the prefix stays stable.
+    WorkspaceSnapshot m_snapshot;
+};
+
+} // namespace workset

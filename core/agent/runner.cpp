@@ -1,0 +1,408 @@
+#include "core/agent/runner.h"
+
+#include "core/base/tr.h"
+#include "core/base/user_files.h"
+
+#include <QElapsedTimer>
+#include <QThread>
+
+namespace workset {
+namespace {
+
+QString newTracePath(const Workspace& workspace)
+{
+    static const QRegularExpression awkward("[^\\w.-]+", QRegularExpression::UseUnicodePropertiesOption);
+    const QString name = workspace.source().section(u'/', -1).replace(awkward, "-").left(40);
+    const QString stem = dataPath("traces/" + QDateTime::currentDateTime().toString("yyyy-MM-dd-HHmmss-") + name);
+    QDir().mkpath(dataPath("traces"));
+    QString path = stem + ".workset";
+    for (int copy = 2; QFileInfo::exists(path); ++copy)
+        path = QString("%1-%2.workset").arg(stem, QString::number(copy));
+    return path;
+}
+
+/// After an answer, the next request is worth a row only if something but the answer would be different.
+bool isWorthShowing(const Snapshot& preview)
+{
+    const CallId next = preview.trace.calls.lastId();
+    const CallFigures& figures = preview.figures[next];
+    if (!figures.predecessor)
+        return true;
+    const Call& call = preview.trace.calls[next];
+    const Call& last = preview.trace.calls[figures.predecessor];
+    const auto isUsers = [](const Decision& decision) { return actorOf(decision.why.rule) == Actor::User; };
+    const BlockKind lastKind = preview.trace.blocks[preview.trace.windowOf(next).back().block].kind;
+    return call.strategy != last.strategy || call.profile != last.profile || lastKind != BlockKind::Assistant ||
+           std::ranges::any_of(call.decisions, isUsers);
+}
+
+} // namespace
+
+Runner::Runner(Setup setup, QObject* parent)
+    : QObject(parent), m_setup(std::move(setup)), m_thread(QThread::create([this] { work(); }))
+{
+    m_thread->setObjectName("agent loop");
+    m_thread->start();
+}
+
+Runner::~Runner()
+{
+    {
+        const QMutexLocker lock(&m_mutex);
+        m_quitting = true;
+        m_stop.request_stop();
+        m_wake.wakeOne();
+    }
+    m_thread->wait();
+}
+
+void Runner::openWorkspace(const QString& source, const WorkspaceFilter& filter)
+{
+    stop();
+    post([=, this] { return startIn(source, filter); });
+}
+
+void Runner::openTrace(const QString& path)
+{
+    stop();
+    post([=, this]() -> Result<> {
+        emit busy(Tr::tr("Opening %1…").arg(path));
+        const Result<Trace> trace = readTrace(path);
+        const Result<Snapshot> snapshot = trace ? analyse(*trace) : trace.error();
+        if (!snapshot)
+            return snapshot.error();
+        adopt(std::nullopt, std::nullopt);
+        m_state.snapshot = *snapshot;
+        m_state.branch = trace->latestBranch();
+        m_state.tracePath = path;
+        return {};
+    });
+}
+
+void Runner::resumeTrace()
+{
+    post([this]() -> Result<> {
+        const Trace& shown = m_state.snapshot.trace;
+        if (m_session)
+            return {};
+        if (shown.listings.empty())
+            return Error{Tr::tr("This trace names no workspace, so it cannot be resumed.")};
+        const WorkspaceListing listing = shown.listings[shown.listings.lastId()];
+        emit busy(Tr::tr("Listing %1…").arg(listing.source));
+        Result<Workspace> workspace = Workspace::open(listing.source, {listing.include, listing.exclude}, stopToken());
+        Result<TraceWriter> writer = workspace ? TraceWriter::reopen(m_state.tracePath) : workspace.error();
+        Result<Session> session =
+            writer ? Session::resume(writer->saved(), *std::move(workspace), m_setup) : writer.error();
+        if (!session)
+            return session.error();
+        session->journal().switchTo(m_state.branch);
+        adopt(*std::move(session), *std::move(writer));
+        return {};
+    });
+}
+
+void Runner::saveAs(const QString& path)
+{
+    post([=, this]() -> Result<> {
+        if (QFileInfo(path) == QFileInfo(m_state.tracePath))
+            return {};
+        Result<TraceWriter> writer = TraceWriter::create(path);
+        if (!writer)
+            return writer.error();
+        if (Result<> saved = writer->save(m_session ? m_session->journal().trace() : m_state.snapshot.trace); !saved)
+            return saved;
+        m_state.tracePath = path;
+        if (m_session)
+            m_writer = *std::move(writer);
+        return {};
+    });
+}
+
+void Runner::switchBranch(BranchId branch)
+{
+    post([=, this] {
+        m_motion = Motion::Still;
+        if (m_state.snapshot.trace.branches.contains(branch)) {
+            m_state.branch = branch;
+            if (m_session)
+                m_session->journal().switchTo(branch);
+        }
+        return Result<>();
+    });
+}
+
+void Runner::configure(const Setup& setup)
+{
+    post([=, this] {
+        m_setup = setup;
+        if (m_session)
+            m_session->setup() = setup;
+        return Result<>();
+    });
+}
+
+void Runner::setDraft(const QString& text)
+{
+    post([=, this] {
+        m_draft = text;
+        return Result<>();
+    });
+}
+
+void Runner::change(Action action)
+{
+    post([this, action = std::move(action)]() -> Result<> {
+        if (!m_session)
+            return Error{Tr::tr("There is no run to change. Open a folder, or resume the trace.")};
+        return action(*m_session);
+    });
+}
+
+void Runner::setPace(Millis pace)
+{
+    post([=, this] {
+        m_pace = pace;
+        m_nextStep = std::min(m_nextStep, QDeadlineTimer(pace));
+        return Result<>();
+    });
+}
+
+void Runner::run(const Prompt& prompt)
+{
+    post([=, this] { return move(prompt, Motion::Running, nullptr); });
+}
+
+void Runner::step(const Prompt& prompt)
+{
+    post([=, this] {
+        return move(prompt, Motion::Still, [this](const CallObserver& observer) { return m_session->step(observer); });
+    });
+}
+
+void Runner::actByHand(const Reply& reply, const Prompt& prompt)
+{
+    post([=, this] {
+        return move(prompt, Motion::UntilMainAgent,
+                    [&](const CallObserver& observer) { return m_session->stepByHand(reply, observer); });
+    });
+}
+
+void Runner::pause()
+{
+    post([this] {
+        m_motion = Motion::Still;
+        return Result<>();
+    });
+}
+
+void Runner::stop()
+{
+    {
+        const QMutexLocker lock(&m_mutex);
+        m_stop.request_stop();
+    }
+    post([this] {
+        {
+            const QMutexLocker lock(&m_mutex);
+            m_stop = {};
+        }
+        m_motion = Motion::Still;
+        m_pausedFor.reset();
+        if (m_session && !m_session->awaitsUser()) {
+            const Journal& journal = m_session->journal();
+            if (journal.trace().outcomeOf(journal.branch()).rule == Rule::Unfinished)
+                m_session->stop({Rule::Stopped});
+        }
+        return Result<>();
+    });
+}
+
+void Runner::post(Job job)
+{
+    const QMutexLocker lock(&m_mutex);
+    m_jobs.push_back(std::move(job));
+    m_wake.wakeOne();
+}
+
+std::stop_token Runner::stopToken()
+{
+    const QMutexLocker lock(&m_mutex);
+    return m_stop.get_token();
+}
+
+void Runner::work()
+{
+    QMutexLocker lock(&m_mutex);
+    while (!m_quitting) {
+        if (!m_jobs.empty()) {
+            const Job job = std::move(m_jobs.front());
+            m_jobs.pop_front();
+            lock.unlock();
+            if (const Result<> done = job(); !done) {
+                emit failed(done.error().message);
+            }
+        } else if (m_motion != Motion::Still && m_nextStep.hasExpired()) {
+            lock.unlock();
+            takeStep([this](const CallObserver& observer) { return m_session->step(observer); });
+        } else {
+            m_wake.wait(&m_mutex, m_motion == Motion::Still ? QDeadlineTimer(QDeadlineTimer::Forever) : m_nextStep);
+            continue;
+        }
+        save();
+        lock.relock();
+        if (m_jobs.empty() && !m_quitting) {
+            lock.unlock();
+            publish();
+            emit busy({});
+            lock.relock();
+        }
+    }
+    // The database and the network objects belong to this thread.
+    lock.unlock();
+    adopt(std::nullopt, std::nullopt);
+    m_setup = {};
+}
+
+Result<> Runner::startIn(const QString& source, const WorkspaceFilter& filter)
+{
+    emit busy(Tr::tr("Listing %1…").arg(source));
+    Result<Workspace> workspace = Workspace::open(source, filter, stopToken());
+    if (!workspace)
+        return workspace.error();
+    adopt(Session(*std::move(workspace), m_setup), std::nullopt);
+    return {};
+}
+
+void Runner::adopt(std::optional<Session> session, std::optional<TraceWriter> writer)
+{
+    m_session = std::move(session);
+    m_writer = std::move(writer);
+    m_motion = Motion::Still;
+    m_pausedFor.reset();
+    m_saveError.clear();
+    m_state = {.tracePath = m_writer ? m_writer->path() : QString(), .generation = m_state.generation + 1};
+    if (m_session) {
+        m_session->onChange([this] {
+            save();
+            if (m_motion != Motion::Still)
+                publish();
+        });
+    }
+}
+
+Result<> Runner::move(const Prompt& prompt, Motion motion, const Stepper& firstStep)
+{
+    if (!m_session)
+        return Error{Tr::tr("There is nothing to run. Open a folder, or resume the trace.")};
+    if (prompt.startsNewRun && !m_session->journal().trace().task().isEmpty()) {
+        const Workspace workspace = m_session->workspace();
+        if (Result<> started = startIn(workspace.source(), workspace.filter()); !started)
+            return started;
+    }
+    if (prompt.text) {
+        if (Result<> said = m_session->say(*prompt.text); !said)
+            return said;
+        m_draft.clear();
+    }
+    m_pausedFor.reset();
+    m_nextStep = {};
+    m_motion = Motion::Running;
+    if (firstStep) {
+        publish();
+        takeStep(firstStep);
+        const bool isInSubagent = m_session->journal().activeAgent() != mainAgent;
+        m_motion = m_motion == Motion::Running && isInSubagent ? motion : Motion::Still;
+    }
+    return {};
+}
+
+void Runner::takeStep(const Stepper& stepper)
+{
+    constexpr Millis betweenStreamUpdates = 50;
+    QString text;
+    QElapsedTimer sinceUpdate;
+    const CallObserver observer{.stop = stopToken(),
+                                .text =
+                                    [&](const QString& piece) {
+                                        text += piece;
+                                        if (!sinceUpdate.isValid() || sinceUpdate.hasExpired(betweenStreamUpdates)) {
+                                            sinceUpdate.start();
+                                            emit streamed(text);
+                                        }
+                                    },
+                                .retry =
+                                    [&](const Retry& retry) {
+                                        text.clear();
+                                        emit streamed({});
+                                        emit retrying(retry);
+                                        return true;
+                                    }};
+    const Progress progress = stepper(observer);
+    emit streamed({});
+    if (progress.state == Progress::Paused)
+        m_pausedFor = progress.why;
+    if (progress.state != Progress::Moving ||
+        (m_motion == Motion::UntilMainAgent && m_session->journal().activeAgent() == mainAgent))
+        m_motion = Motion::Still;
+    m_nextStep.setRemainingTime(m_setup.seat.endpoint.isEmpty() ? m_pace : 0);
+}
+
+void Runner::save()
+{
+    if (!m_session || m_session->journal().trace().task().isEmpty())
+        return;
+    Result<> saved;
+    if (!m_writer) {
+        Result<TraceWriter> writer = TraceWriter::create(newTracePath(m_session->workspace()));
+        if (writer)
+            m_writer = *std::move(writer);
+        else
+            saved = writer.error();
+    }
+    if (m_writer) {
+        m_state.tracePath = m_writer->path();
+        saved = m_writer->save(m_session->journal().snapshot().trace);
+    }
+    const QString error = saved ? QString() : saved.error().message;
+    if (std::exchange(m_saveError, error) != error && !saved)
+        emit failed(Tr::tr("%1 The run goes on in memory; use Save As to keep it.").arg(error));
+}
+
+void Runner::publish()
+{
+    m_state.isMoving = m_motion != Motion::Still;
+    m_state.notice = m_pausedFor;
+    if (m_session) {
+        Journal& journal = m_session->journal();
+        m_state.snapshot = journal.snapshot();
+        m_state.branch = journal.branch();
+        m_state.workspace = m_session->workspace();
+        m_state.awaitsUser = m_session->awaitsUser();
+        m_state.activeAgent = journal.activeAgent();
+        m_state.history = journal.history(mainAgent);
+    }
+    if (m_session && !m_state.isMoving) {
+        emit busy(Tr::tr("Assembling the next request…"));
+        const auto preview = m_session->preview(m_draft, stopToken());
+        if (const auto* ahead = std::get_if<Snapshot>(&preview)) {
+            if (!m_state.awaitsUser || isWorthShowing(*ahead))
+                m_state.snapshot = *ahead;
+        } else if (std::get<Reason>(preview).rule != Rule::Stopped) {
+            m_state.notice = std::get<Reason>(preview);
+        }
+    }
+    const QMutexLocker lock(&m_mutex);
+    if (std::exchange(m_unsent, m_state))
+        return;
+    QMetaObject::invokeMethod(
+        this,
+        [this] {
+            QMutexLocker ownerLock(&m_mutex);
+            const RunState state = *std::exchange(m_unsent, std::nullopt);
+            ownerLock.unlock();
+            emit stateChanged(state);
+        },
+        Qt::QueuedConnection);
+}
+
+} // namespace workset

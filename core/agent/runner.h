@@ -1,0 +1,132 @@
+#pragma once
+
+#include "core/agent/session.h"
+#include "core/trace/trace_file.h"
+
+#include <QDeadlineTimer>
+#include <QMutex>
+#include <QObject>
+#include <QWaitCondition>
+
+#include <deque>
+
+class QThread;
+
+namespace workset {
+
+/// Everything that a window shows of a run, at one moment.
+struct RunState {
+    /// While the run is not moving, it may end with a preview call.
+    Snapshot snapshot;
+    BranchId branch = firstBranch;
+    /// Empty while a saved trace is only being looked at.
+    std::optional<Workspace> workspace;
+    /// Where the trace is being saved, or was opened from.
+    QString tracePath;
+    bool isMoving = false;
+    /// There is no task yet, or it has been answered.
+    bool awaitsUser = true;
+    AgentId activeAgent = mainAgent;
+    /// The main agent's.
+    History history;
+    /// The breakpoint that paused the run, or why the next request cannot be assembled.
+    std::optional<Reason> notice;
+    /// Changes when another run or trace takes this one's place.
+    int generation = 0;
+};
+
+/// What the user says before the run moves.
+struct Prompt {
+    /// The task, or a follow-up.
+    std::optional<QString> text;
+    /// If the present run has a task, a new one starts in the same folder, listed afresh.
+    bool startsNewRun = false;
+};
+
+/// Runs a session in a worker thread. Its methods are for the thread that owns it and never wait; they take effect
+/// in order, between steps. Its signals carry values.
+class Runner : public QObject {
+    Q_OBJECT
+public:
+    using Action = std::function<Result<>(Session&)>;
+
+    explicit Runner(Setup setup, QObject* parent = nullptr);
+    ~Runner() override;
+
+    /// Lists the folder and starts a new run in it. On failure the present run stays.
+    void openWorkspace(const QString& source, const WorkspaceFilter& filter);
+    /// Shows a saved trace, without touching its workspace.
+    void openTrace(const QString& path);
+    /// Makes the trace being shown the present run, in the workspace that it names.
+    void resumeTrace();
+    /// Goes on saving to another file; for a trace that is only shown, writes a copy.
+    void saveAs(const QString& path);
+    void switchBranch(BranchId branch);
+
+    /// Takes effect at the next call.
+    void configure(const Setup& setup);
+    /// The message that previews assume while the run waits for one.
+    void setDraft(const QString& text);
+    /// Changes the session: an edit, a fork, a bookmark.
+    void change(Action action);
+    /// The wait between calls to an offline model.
+    void setPace(Millis pace);
+
+    void run(const Prompt& prompt = {});
+    void step(const Prompt& prompt = {});
+    /// One call with the user as the model. A subagent that it starts runs to its end.
+    void actByHand(const Reply& reply, const Prompt& prompt = {});
+    /// Lets the present call finish.
+    void pause();
+    /// Also interrupts the present call, or the opening of a folder.
+    void stop();
+
+signals:
+    void stateChanged(const workset::RunState& state);
+    void failed(const QString& message);
+    /// What the worker is busy with, or an empty string when it is done.
+    void busy(const QString& what);
+    /// The reply so far; empty when a call or an attempt begins.
+    void streamed(const QString& text);
+    void retrying(const workset::Retry& retry);
+
+private:
+    enum class Motion : quint8 { Still, Running, UntilMainAgent };
+    using Stepper = std::function<Progress(const CallObserver&)>;
+    using Job = std::function<Result<>()>;
+
+    void post(Job job);
+    void work();
+    std::stop_token stopToken();
+
+    // The rest runs in the worker.
+    Result<> startIn(const QString& source, const WorkspaceFilter& filter);
+    void adopt(std::optional<Session> session, std::optional<TraceWriter> writer);
+    Result<> move(const Prompt& prompt, Motion motion, const Stepper& firstStep);
+    void takeStep(const Stepper& stepper);
+    void save();
+    void publish();
+
+    QMutex m_mutex;
+    QWaitCondition m_wake;
+    std::deque<Job> m_jobs;
+    std::stop_source m_stop;
+    /// The newest state that the owner has not been given yet. Older ones are skipped.
+    std::optional<RunState> m_unsent;
+    bool m_quitting = false;
+
+    Setup m_setup;
+    std::optional<Session> m_session;
+    std::optional<TraceWriter> m_writer;
+    RunState m_state;
+    QString m_draft;
+    QString m_saveError;
+    std::optional<Reason> m_pausedFor;
+    Motion m_motion = Motion::Still;
+    Millis m_pace = 0;
+    QDeadlineTimer m_nextStep;
+
+    std::unique_ptr<QThread> m_thread;
+};
+
+} // namespace workset

@@ -1,0 +1,1 @@
+workset_library(lab LINK workset_agent)

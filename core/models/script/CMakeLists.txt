@@ -1,0 +1,1 @@
+workset_library(script LINK workset_trace)
