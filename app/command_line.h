@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/base/json.h"
+
+#include <QCommandLineParser>
+
+#include <stop_token>
+
+namespace workset {
+
+enum class Exit : quint8 { Done = 0, Failed = 1, BadInput = 2 };
+
+/// One command's arguments. Reading a malformed value records an error, to be checked once after all are read.
+class CommandLine {
+public:
+    CommandLine(QString usage, QString description);
+
+    /// An empty `valueName` makes it a flag.
+    void add(const QString& name, const QString& valueName, const QString& help);
+    /// Gives the exit status if the command should not go on: after --help, or on wrong usage.
+    std::optional<Exit> parse(const QStringList& arguments, int leastPositional, int mostPositional);
+
+    QStringList positional() const { return m_parser.positionalArguments(); }
+    bool has(const QString& name) const { return m_parser.isSet(name); }
+    QString text(const QString& name) const { return m_parser.value(name); }
+    QStringList texts(const QString& name) const { return m_parser.values(name); }
+    /// Also takes "32k" and "1M".
+    std::optional<qint64> count(const QString& name, qint64 most = 1'000'000'000);
+    std::optional<double> amount(const QString& name);
+    const std::optional<Error>& error() const { return m_error; }
+
+private:
+    QString m_usage;
+    QString m_description;
+    QCommandLineParser m_parser;
+    std::optional<Error> m_error;
+};
+
+/// A line on standard output. Control characters from files and models are replaced, so they cannot drive a terminal.
+void print(const QString& text);
+void print(const Json& json);
+void printBytes(const QByteArray& bytes);
+/// A line on standard error.
+void printNote(const QString& text);
+Exit fail(const Error& error, Exit status = Exit::BadInput);
+
+/// Aligned columns. `alignments` has an 'l' or an 'r' for each.
+QString formatTable(const QList<QStringList>& rows, std::string_view alignments);
+
+/// Set by the first Ctrl+C or SIGTERM; a second one ends the program at once.
+std::stop_token interruption();
+
+} // namespace workset

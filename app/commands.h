@@ -1,0 +1,18 @@
+#pragma once
+
+#include "app/command_line.h"
+
+// Each takes the arguments after the command's name.
+namespace workset {
+
+Exit runCommand(const QStringList& arguments);
+Exit compareCommand(const QStringList& arguments);
+Exit reportCommand(const QStringList& arguments);
+Exit showCommand(const QStringList& arguments);
+Exit tokensCommand(const QStringList& arguments);
+Exit profilesCommand(const QStringList& arguments);
+
+/// Opens the window on a folder, a demo or a trace; with no path, on the demo.
+int showWindow(int& argc, char** argv, const QString& path);
+
+} // namespace workset

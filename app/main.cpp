@@ -1,0 +1,95 @@
+#include "app/commands.h"
+#include "core/base/tr.h"
+
+#include <QFileInfo>
+
+using namespace workset;
+
+namespace {
+
+struct Command {
+    const char* name;
+    Exit (*run)(const QStringList&);
+    const char* summary;
+};
+
+constexpr std::array commands{
+    Command{"run", runCommand, QT_TRANSLATE_NOOP("Workset", "Run a task without a display")},
+    Command{"compare", compareCommand, QT_TRANSLATE_NOOP("Workset", "Run one task under several strategies")},
+    Command{"report", reportCommand, QT_TRANSLATE_NOOP("Workset", "Report on a saved trace")},
+    Command{"show", showCommand, QT_TRANSLATE_NOOP("Workset", "Print one call's request")},
+    Command{"tokens", tokensCommand, QT_TRANSLATE_NOOP("Workset", "Count the tokens in files")},
+    Command{"profiles", profilesCommand, QT_TRANSLATE_NOOP("Workset", "List model profiles, or print one")},
+};
+
+QString overview()
+{
+    QList<QStringList> rows;
+    for (const Command& command : commands)
+        rows.append({"", QString::fromLatin1(command.name), Tr::tr(command.summary)});
+    return Tr::tr("Workset shows what an LLM agent is given to see, and why.\n\n"
+                  "Usage: workset [PATH]     Open the window on a folder, a trace, demo:auth or demo:shop\n"
+                  "       workset COMMAND    See workset COMMAND --help\n\n%1")
+        .arg(formatTable(rows, "lll"));
+}
+
+bool hasDisplay()
+{
+    return std::ranges::any_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
+                               [](const char* name) { return !qEnvironmentVariableIsEmpty(name); });
+}
+
+Exit withoutDisplay(const QString& path)
+{
+    if (!path.isEmpty() && QFileInfo(path).isFile()) {
+        printNote(Tr::tr("There is no display, so the window cannot open. Here is the report instead."));
+        return reportCommand({"--", path});
+    }
+    if (!path.isEmpty() && !path.startsWith("demo:"))
+        return fail({Tr::tr("There is no display, so the window cannot open. Use: workset run DIR --task TEXT")});
+    printNote(Tr::tr("There is no display, so the window cannot open. Here is the demo comparison instead.\n"));
+    if (!path.isEmpty())
+        return compareCommand({path});
+    const Exit first = compareCommand({"demo:auth"});
+    print(QString());
+    return std::max(first, compareCommand({"demo:shop"}));
+}
+
+} // namespace
+
+int main(int argc, char** argv)
+{
+    QStringList arguments;
+    for (int i = 1; i < argc; ++i)
+        arguments.append(QString::fromLocal8Bit(argv[i]));
+    const QString first = arguments.value(0);
+    const auto command =
+        std::ranges::find_if(commands, [&](const Command& c) { return first == QLatin1String(c.name); });
+    const bool isPath = first.isEmpty() || first.startsWith("demo:") || QFileInfo::exists(first);
+    const bool wantsWindow = command == commands.end() && isPath && arguments.size() <= 1;
+    if (wantsWindow && hasDisplay())
+        return showWindow(argc, argv, first);
+
+    // Workset speaks UTF-8 whatever the locale, and Qt would otherwise complain about the plain "C" one.
+    if (const QByteArray locale = qgetenv("LC_ALL") + qgetenv("LC_CTYPE") + qgetenv("LANG");
+        locale.isEmpty() || locale == "C")
+        qputenv("LC_ALL", "C.UTF-8");
+    const QCoreApplication application(argc, argv);
+    installEnglish();
+    if (command != commands.end())
+        return int(command->run(arguments.mid(1)));
+    if (wantsWindow)
+        return int(withoutDisplay(first));
+    if (first == "--help" || first == "-h" || first == "help") {
+        print(overview());
+        return 0;
+    }
+    if (first == "--version") {
+        print(QString("Workset " WORKSET_VERSION));
+        return 0;
+    }
+    if (isPath)
+        return int(fail({Tr::tr("Unexpected argument “%1”.").arg(arguments.value(1))}));
+    return int(
+        fail({Tr::tr("“%1” is not a command, and there is no such folder or file. See workset --help.").arg(first)}));
+}

@@ -1,0 +1,148 @@
+#include "app/commands.h"
+#include "app/report_text.h"
+#include "app/run_options.h"
+#include "core/agent/session.h"
+#include "core/base/tr.h"
+#include "core/tools/tool.h"
+#include "core/trace/trace_file.h"
+
+namespace workset {
+namespace {
+
+/// By the number of the first call that they apply to.
+using Switches = std::map<int, Strategy>;
+
+Result<Switches> readSwitches(const CommandLine& line, const RunOptions& options)
+{
+    Switches switches;
+    for (const QString& text : line.texts("switch-at")) {
+        const int call = text.section(u':', 0, 0).toInt();
+        if (call < 1 || !text.contains(u':'))
+            return Error{Tr::tr("--switch-at takes CALL:STRATEGY, such as 2:eager, not “%1”.").arg(text)};
+        const Result<Strategy> strategy = options.strategy(text.section(u':', 1));
+        if (!strategy)
+            return strategy.error();
+        switches[call] = *strategy;
+    }
+    return switches;
+}
+
+Result<Session> resumedSession(CommandLine& line, const Trace& trace, const RunOptions& options, Setup setup)
+{
+    const std::optional<qint64> forkAt = line.count("fork-at", trace.calls.size());
+    if (line.error())
+        return *line.error();
+    const CallId from = forkAt ? CallId{qint32(*forkAt - 1)} : trace.calls.lastId();
+    if (!line.has("strategy") && from && trace.calls[from].strategy) {
+        const Result<Strategy> kept = strategyOf(trace.documents[trace.calls[from].strategy], toolNames());
+        if (!kept)
+            return kept.error();
+        setup.strategy = kept->adjusted(options.offloadBudget, options.offersHistory);
+    }
+    Result<Session> session = Session::resume(trace, options.workspace, std::move(setup));
+    if (!session)
+        return session;
+    if (forkAt)
+        session->journal().forkAt(from);
+    if (line.has("task") || line.has("task-file")) {
+        if (const Result<> said = session->say(options.task); !said)
+            return said.error();
+    } else if (session->awaitsUser()) {
+        return Error{Tr::tr("That run has answered. Ask a follow-up with --task, or go back with --fork-at.")};
+    }
+    return session;
+}
+
+Result<Session> newSession(const CommandLine& line, const RunOptions& options, Setup setup)
+{
+    if (line.has("fork-at"))
+        return Error{Tr::tr("--fork-at needs the trace to fork, given with --resume.")};
+    if (options.task.isEmpty())
+        return Error{Tr::tr("Give a task with --task or --task-file.")};
+    Session session(options.workspace, std::move(setup));
+    if (const Result<> said = session.say(options.task); !said)
+        return said.error();
+    return session;
+}
+
+Exit drive(Session& session, Switches switches, std::optional<TraceWriter>& writer, const CommandLine& line)
+{
+    Journal& journal = session.journal();
+    Result<> saved;
+    const auto save = [&] { saved = writer ? writer->save(journal.snapshot().trace) : Result<>(); };
+    session.onChange(save);
+    save();
+    if (!saved)
+        return fail(saved.error());
+
+    const CallObserver observer = terminalObserver();
+    Progress progress;
+    while (progress.state == Progress::Moving) {
+        for (; !switches.empty() && switches.begin()->first <= numberOf(journal.trace().calls.nextId());
+             switches.erase(switches.begin()))
+            session.setup().strategy = switches.begin()->second;
+        progress = session.step(observer);
+    }
+    printReport(journal.snapshot(), journal.branch(), line.has("json"), line.has("blocks"));
+    for (const auto& [call, strategy] : switches)
+        printNote(Tr::tr("The run ended before call %1, so it never switched to %2.")
+                      .arg(QString::number(call), strategy.name));
+    if (!saved)
+        return fail(saved.error(), Exit::Failed);
+    return progress.why.rule == Rule::Answered ? Exit::Done : fail({describe(progress.why)}, Exit::Failed);
+}
+
+} // namespace
+
+Exit runCommand(const QStringList& arguments)
+{
+    CommandLine line("run DIR --task TEXT [options]",
+                     Tr::tr("Runs a task in a folder, or in demo:auth or demo:shop, and reports on every call."));
+    addRunOptions(line);
+    line.add("strategy", "S", Tr::tr("A preset (%1) or a file. The default is jit.").arg(presetNames().join(", ")));
+    line.add("switch-at", "N:S", Tr::tr("Make call N the first under strategy S. May be repeated."));
+    line.add("out", "FILE", Tr::tr("Save the trace as it happens."));
+    line.add("resume", "FILE",
+             Tr::tr("Go on with a saved trace, adding to it unless --out is given. --task is then a follow-up."));
+    line.add("fork-at", "N", Tr::tr("With --resume, make call N anew on a new branch."));
+    if (const auto status = line.parse(arguments, 1, 1))
+        return *status;
+
+    const Result<RunOptions> options = readRunOptions(line);
+    if (!options)
+        return fail(options.error());
+    const Result<Strategy> strategy = options->strategy(line.has("strategy") ? line.text("strategy") : QString("jit"));
+    const Result<Switches> switches = strategy ? readSwitches(line, *options) : strategy.error();
+    const Result<Seat> seat = switches ? options->seat() : switches.error();
+    if (!seat)
+        return fail(seat.error());
+    const Setup setup{*strategy, *seat, options->limits};
+
+    const bool addsToTrace =
+        line.has("resume") && (!line.has("out") || QFileInfo(line.text("out")) == QFileInfo(line.text("resume")));
+    std::optional<TraceWriter> writer;
+    Result<Trace> earlier;
+    if (addsToTrace) {
+        Result<TraceWriter> reopened = TraceWriter::reopen(line.text("resume"));
+        if (!reopened)
+            return fail(reopened.error());
+        earlier = writer.emplace(*std::move(reopened)).saved();
+    } else if (line.has("resume")) {
+        earlier = readTrace(line.text("resume"));
+    }
+    Result<Session> session = !earlier             ? earlier.error()
+                              : line.has("resume") ? resumedSession(line, *earlier, *options, setup)
+                                                   : newSession(line, *options, setup);
+    if (!session)
+        return fail(session.error());
+    // Last, so that an earlier trace of that name outlives any mistake in the other arguments.
+    if (line.has("out") && !addsToTrace) {
+        Result<TraceWriter> created = TraceWriter::create(line.text("out"));
+        if (!created)
+            return fail(created.error());
+        writer = *std::move(created);
+    }
+    return drive(*session, *switches, writer, line);
+}
+
+} // namespace workset

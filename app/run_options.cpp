@@ -1,0 +1,126 @@
+#include "app/run_options.h"
+
+#include "core/base/text.h"
+#include "core/base/tr.h"
+#include "core/tools/tool.h"
+#include "core/workspace/demos.h"
+
+namespace workset {
+namespace {
+
+Result<QString> readTask(const CommandLine& line, const QString& source)
+{
+    if (line.has("task") && line.has("task-file"))
+        return Error{Tr::tr("Give either --task or --task-file, not both.")};
+    QString task = line.text("task");
+    if (line.has("task-file")) {
+        const QString path = line.text("task-file");
+        const Result<QByteArray> text = readText(path == "-" ? QString("/dev/stdin") : path);
+        if (!text)
+            return text.error();
+        task = QString::fromUtf8(*text);
+    } else if (!line.has("task")) {
+        const std::optional<Demo> demo = findDemo(source);
+        return demo ? demo->taskEnglish : QString();
+    }
+    if (task.trimmed().isEmpty())
+        return Error{Tr::tr("The task is empty. Say what to look for.")};
+    return task;
+}
+
+Result<std::vector<Parameter>> readParameters(const CommandLine& line)
+{
+    std::vector<Parameter> parameters;
+    for (const QString& setting : line.texts("param")) {
+        if (setting.indexOf(u'=') < 1)
+            return Error{Tr::tr("--param takes NAME=VALUE, such as temperature=0, not “%1”.").arg(setting)};
+        const QString value = setting.section(u'=', 1);
+        const Result<Json> json = Json::parse(value.toUtf8());
+        if (!json && (value.startsWith(u'{') || value.startsWith(u'[')))
+            return Error{"--param " + setting.section(u'=', 0, 0) + ": " + json.error().message};
+        parameters.push_back({setting.section(u'=', 0, 0), QString::fromUtf8((json ? *json : Json(value)).dump())});
+    }
+    return parameters;
+}
+
+} // namespace
+
+void addRunOptions(CommandLine& line)
+{
+    const Limits usual;
+    line.add("task", "TEXT", Tr::tr("What to find out. The demos have a default."));
+    line.add("task-file", "FILE", Tr::tr("Read the task from a file; - is standard input."));
+    line.add("model", "M", Tr::tr("explorer (the default: an offline heuristic, not an LLM) or script:FILE."));
+    line.add("profile", "P",
+             Tr::tr("Count, cache and price under this profile: a name from “workset profiles”, or a file."));
+    line.add("window", "N", Tr::tr("The window's size in tokens, in place of the profile's."));
+    line.add("max-output", "N", Tr::tr("The output allowed for each call."));
+    line.add("param", "NAME=VALUE", Tr::tr("Add a field to each request, such as temperature=0. May be repeated."));
+    line.add("max-turns", "N",
+             Tr::tr("Stop after this many calls of the main agent (default %1).").arg(usual.maxTurns));
+    line.add("max-tokens", "N", Tr::tr("Stop before the input processed would pass this."));
+    line.add("max-cost", "USD",
+             Tr::tr("Stop before a billed model could cost more than this in all (default %1).")
+                 .arg(formatCost(usual.maxCost)));
+    line.add("offload-budget", "N", Tr::tr("The tokens of results kept before old ones are offloaded."));
+    line.add("history", {}, Tr::tr("Also offer the history tool: git log, blame and diff."));
+    line.add("include", "GLOB", Tr::tr("Allow only matching files. May be repeated."));
+    line.add("exclude", "GLOB", Tr::tr("Hide matching files. May be repeated."));
+    line.add("blocks", {}, Tr::tr("List each call's blocks."));
+    line.add("json", {}, Tr::tr("Print JSON."));
+}
+
+Result<RunOptions> readRunOptions(CommandLine& line)
+{
+    const QString source = line.positional().first();
+    ModelChoice model{
+        .profile = line.text("profile"), .window = line.count("window"), .maxOutput = line.count("max-output")};
+    if (line.has("model"))
+        model.model = line.text("model");
+    Limits limits{.tokenBudget = line.count("max-tokens")};
+    limits.maxTurns = int(line.count("max-turns").value_or(limits.maxTurns));
+    limits.maxCost = line.amount("max-cost").value_or(limits.maxCost);
+    limits.maxUnpricedTokens = limits.tokenBudget.value_or(limits.maxUnpricedTokens);
+    const std::optional<Tokens> offloadBudget = line.count("offload-budget");
+    if (line.error())
+        return *line.error();
+    const Result<std::vector<Parameter>> parameters = readParameters(line);
+    if (!parameters)
+        return parameters.error();
+    model.parameters = *parameters;
+
+    const Result<QString> task = readTask(line, source);
+    if (!task)
+        return task.error();
+    const Result<Workspace> workspace =
+        Workspace::open(source, {line.texts("include"), line.texts("exclude")}, interruption());
+    if (!workspace)
+        return workspace.error();
+    return RunOptions{*workspace, *task, model, limits, offloadBudget, line.has("history")};
+}
+
+Result<Strategy> RunOptions::strategy(const QString& nameOrPath) const
+{
+    Result<Strategy> loaded = loadStrategy(nameOrPath, toolNames());
+    if (loaded)
+        *loaded = loaded->adjusted(offloadBudget, offersHistory);
+    return loaded;
+}
+
+Result<Seat> RunOptions::seat() const
+{
+    const ProfileLibrary profiles;
+    for (const QString& problem : profiles.problems())
+        printNote(Tr::tr("A profile was skipped. %1").arg(problem));
+    return makeSeat(model, profiles);
+}
+
+CallObserver terminalObserver()
+{
+    return {.stop = interruption(), .retry = [](const Retry& retry) {
+                printNote(Tr::tr("%1 Trying again in %2.").arg(retry.cause, formatDuration(retry.wait)));
+                return true;
+            }};
+}
+
+} // namespace workset
