@@ -1,2 +1,3 @@
+add_subdirectory(explorer)
 add_subdirectory(remote)
 add_subdirectory(script)

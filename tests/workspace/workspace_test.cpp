@@ -160,6 +160,7 @@ private slots:
 
     void demosRepeatAndCleanUp()
     {
+        QVERIFY(!demos().empty());
         for (const Demo& demo : demos()) {
             QVERIFY(!demo.title.isEmpty() && !demo.taskEnglish.isEmpty() && !demo.taskChinese.isEmpty());
             std::optional<Workspace> first = must(Workspace::open(demo.source));

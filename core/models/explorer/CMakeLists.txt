@@ -1,0 +1,1 @@
+workset_library(explorer LINK workset_workspace)

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/base/json.h"
+#include "core/models/explorer/clues.h"
+#include "core/trace/request.h"
+
+namespace workset::explorer {
+
+/// A tool call, by anyone, with what the window now holds of its result.
+struct PastCall {
+    QString id;
+    QString tool;
+    Json arguments;
+    /// The text of the reply that made the call.
+    QString remark;
+    /// The result, read back if need be. Empty for one that failed, was removed or is offloaded.
+    QString result;
+    /// The pointer that stands for the result, and the material it names.
+    QString pointer;
+    QString material;
+    /// Made since the newest question.
+    bool isCurrent = false;
+
+    bool isOffloaded() const { return result.isEmpty() && !material.isEmpty(); }
+};
+
+/// A file, or part of one, that was preloaded or that the user added.
+struct GivenFile {
+    QString path;
+    int firstLine = 1;
+    QString text;
+    bool isWhole = true;
+};
+
+/// A request, sorted into what the explorer needs.
+struct Conversation {
+    Question question;
+    bool isSubagent = false;
+    std::vector<GivenFile> files;
+    bool holdsWholeWorkspace = false;
+    std::vector<PastCall> calls;
+    QStringList tools;
+    int replies = 0;
+};
+
+Conversation readConversation(const Request& request);
+
+/// The task for a subagent, which `readConversation` turns back into the question.
+QString briefFor(const Question& question);
+
+} // namespace workset::explorer

@@ -1,0 +1,117 @@
+#include "core/models/explorer/evidence.h"
+
+#include "core/workspace/folders.h"
+
+namespace workset::explorer {
+namespace {
+
+/// A result's rows, without its heading and its closing note.
+QStringList rowsOf(const QString& result)
+{
+    QStringList rows = result.split(u'\n', Qt::SkipEmptyParts).mid(1);
+    if (!rows.isEmpty() && rows.last().startsWith(u'[') && rows.last().endsWith(".]"))
+        rows.removeLast();
+    return rows;
+}
+
+void addNumberedLines(const QString& result, Evidence& evidence)
+{
+    static const QRegularExpression heading(R"(\A(?:S-\d+ lines [^\n]*, from (.+)|(.+) lines \d+-\d+ of (\d+))\n)");
+    const QRegularExpressionMatch match = heading.match(result);
+    if (!match.hasMatch())
+        return;
+    FileEvidence& file = evidence.files[match.captured(1) + match.captured(2)];
+    file.length = std::max(file.length, match.captured(3).toLongLong());
+    for (const QString& row : rowsOf(result)) {
+        if (const int number = row.section(u'\t', 0, 0).toInt(); number > 0)
+            file.lines[number] = row.section(u'\t', 1);
+    }
+}
+
+void addHitLines(const QString& result, Evidence& evidence)
+{
+    static const QRegularExpression hit(R"(\A(.+?):(\d+):)");
+    static const QRegularExpression around(R"(\A(.+?\.\w+)-(\d+)-)");
+    for (const QString& row : rowsOf(result)) {
+        QRegularExpressionMatch match = hit.match(row);
+        if (const auto other = around.match(row);
+            other.hasMatch() && (!match.hasMatch() || other.capturedLength() < match.capturedLength()))
+            match = other;
+        if (match.hasMatch())
+            evidence.files[match.captured(1)].lines.try_emplace(match.captured(2).toInt(),
+                                                                row.sliced(match.capturedEnd()));
+    }
+}
+
+void addGrep(const PastCall& call, Evidence& evidence)
+{
+    static const QRegularExpression summary(R"((\d+) hits? in (\d+) files?|[Nn]o hits)");
+    static const QRegularExpression countRow(R"(\A([^\t:]+)\t(\d+)\z)");
+    const QString pattern = call.arguments["pattern"].string();
+    const QRegularExpressionMatch totals = summary.match(call.result.isEmpty() ? call.pointer : call.result);
+    Tally tally{totals.captured(1).toLongLong(), totals.captured(2).toLongLong()};
+    for (const QString& row : rowsOf(call.result)) {
+        if (const QRegularExpressionMatch match = countRow.match(row); match.hasMatch()) {
+            FileEvidence& file = evidence.files[match.captured(1)];
+            tally.counts[match.captured(1)] = match.captured(2).toLongLong();
+            if (pattern == everyLine)
+                file.length = match.captured(2).toLongLong();
+        }
+    }
+    if (tally.counts.empty())
+        addHitLines(call.result, evidence);
+    const bool isNarrowed = call.arguments.contains("path") || call.arguments.contains("include");
+    if (totals.hasMatch() && !isNarrowed && call.arguments.contains("files_only")) {
+        tally.counts.merge(evidence.tallies[pattern].counts);
+        evidence.tallies[pattern] = std::move(tally);
+    }
+}
+
+void addNames(const PastCall& call, Evidence& evidence)
+{
+    static const QRegularExpression size(
+        R"(\A[^\n]*?(\d+) files? in the workspace|\A\d+ items? in the workspace, (\d+))");
+    static const QRegularExpression listed(R"(\A\d+ items? in (.+)/, )");
+    if (const QRegularExpressionMatch match = size.match(call.result); match.hasMatch())
+        evidence.workspaceFiles = match.captured(match.lastCapturedIndex()).toLongLong();
+    const QString folder = listed.match(call.result).captured(1);
+    for (const QString& row : rowsOf(call.result)) {
+        if (const QString name = row.section(u'\t', 0, 0); !name.endsWith(u'/'))
+            evidence.files.try_emplace(joinPath(folder, name));
+    }
+}
+
+} // namespace
+
+Evidence gatherEvidence(const Conversation& conversation)
+{
+    Evidence evidence;
+    for (const PastCall& call : conversation.calls) {
+        if (call.tool == "grep") {
+            addGrep(call, evidence);
+        } else if (call.tool == "glob" || call.tool == "list") {
+            addNames(call, evidence);
+        } else if (call.tool == "read") {
+            addNumberedLines(call.result, evidence);
+        } else if (call.tool == "restore" && call.result.startsWith("S-")) {
+            // A part of a material. A whole one has taken its pointer's place already.
+            if (call.result.contains(QRegularExpression(R"(\n\d+\t)")))
+                addNumberedLines(call.result, evidence);
+            else
+                addHitLines(call.result, evidence);
+        }
+    }
+    for (const GivenFile& given : conversation.files) {
+        FileEvidence& file = evidence.files[given.path];
+        int number = given.firstLine;
+        for (QString& line : given.text.split(u'\n'))
+            file.lines.insert_or_assign(file.lines.end(), number++, std::move(line));
+        if (given.isWhole) {
+            file.isWhole = true;
+            file.length = given.text.count(u'\n');
+        }
+    }
+    return evidence;
+}
+
+} // namespace workset::explorer

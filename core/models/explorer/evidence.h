@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/models/explorer/conversation.h"
+
+namespace workset::explorer {
+
+/// The grep pattern that matches every line, and so measures files.
+constexpr QStringView everyLine = u"^";
+
+/// What a search for one pattern found.
+struct Tally {
+    /// Over the whole search. These two survive in a pointer.
+    qint64 hits = 0;
+    qint64 files = 0;
+    /// Matching lines by path, for the files that the result names.
+    std::map<QString, qint64> counts;
+};
+
+struct FileEvidence {
+    /// The lines that the window shows, by number.
+    std::map<int, QString> lines;
+    /// The file's length in lines, or 0 where unknown.
+    qint64 length = 0;
+    bool isWhole = false;
+};
+
+/// Everything that the window says about the workspace, whoever asked for it.
+struct Evidence {
+    /// Every path that is mentioned.
+    std::map<QString, FileEvidence> files;
+    /// Searches of the whole workspace, by pattern.
+    std::map<QString, Tally> tallies;
+    /// The number of files in the workspace, or 0 where unknown.
+    qint64 workspaceFiles = 0;
+};
+
+Evidence gatherEvidence(const Conversation& conversation);
+
+} // namespace workset::explorer

@@ -1,0 +1,136 @@
+#include "core/models/explorer/lexicon.h"
+
+#include <QFile>
+#include <QRegularExpression>
+
+namespace workset::explorer {
+namespace {
+
+constexpr qsizetype longestChinesePhrase = 5;
+constexpr qsizetype longestEnglishPhrase = 3;
+
+QStringList dataLines(const QString& name)
+{
+    QFile file(":/explorer/" + name);
+    QStringList lines;
+    if (file.open(QIODevice::ReadOnly | QIODevice::Text))
+        lines = QString::fromUtf8(file.readAll()).split(u'\n', Qt::SkipEmptyParts);
+    lines.removeIf([](const QString& line) { return line.startsWith(u'#'); });
+    return lines;
+}
+
+/// From each phrase to the stems of its words in code.
+const QHash<QString, QStringList>& glossary()
+{
+    static const auto entries = [] {
+        QHash<QString, QStringList> table;
+        for (const QString& line : dataLines("glossary.txt")) {
+            QStringList stems;
+            for (const QString& word : line.section(" = ", 1).split(u' '))
+                stems += stemOf(word);
+            for (const QString& phrase : line.section(" = ", 0, 0).split(", "))
+                table.insert(phrase, stems);
+        }
+        return table;
+    }();
+    return entries;
+}
+
+/// Looks at the English words before a term, or the Chinese text after it.
+QString momentIn(const QString& neighbours)
+{
+    static const QRegularExpression after(
+        R"(\b(?:after|post|once|following)(?: (?:a|the|i|we|you|they|users?|people|successful\w*))*$|^(?:成功|完成?)?[之以]?后(?!台))");
+    static const QRegularExpression before(
+        R"(\b(?:before|pre)(?: (?:a|the|i|we|you|they|users?|people))*$|^[之以]?前(?!台))");
+    return neighbours.contains(after)    ? QString("after|post")
+           : neighbours.contains(before) ? QString("before|pre")
+                                         : QString();
+}
+
+/// Takes the longest known phrase at each place. What lies between those is searched for in pairs of characters.
+void addChineseTerms(const QString& run, std::vector<Term>& terms)
+{
+    QString unknown;
+    const auto flush = [&] {
+        for (qsizetype i = 0; i + 1 < unknown.size(); ++i)
+            terms.push_back({unknown.sliced(i, 2), {unknown.sliced(i, 2)}});
+        unknown.clear();
+    };
+    for (qsizetype i = 0; i < run.size();) {
+        QString phrase = run.mid(i, longestChinesePhrase);
+        while (!phrase.isEmpty() && !glossary().contains(phrase) && !isStopWord(phrase))
+            phrase.chop(1);
+        if (phrase.isEmpty()) {
+            unknown += run[i++];
+            continue;
+        }
+        flush();
+        i += phrase.size();
+        if (glossary().contains(phrase))
+            terms.push_back({phrase, glossary()[phrase] + QStringList{phrase}, false, momentIn(run.mid(i, 5))});
+    }
+    flush();
+}
+
+} // namespace
+
+std::vector<Term> termsOf(const QString& prose)
+{
+    static const QRegularExpression token(
+        R"([\x{4e00}-\x{9fff}]+|[\p{Latin}\p{Cyrillic}][\p{Latin}\p{Cyrillic}\d]*|[^\s-])");
+    QStringList words;
+    for (const QRegularExpressionMatch& match : token.globalMatch(prose))
+        words += match.captured().toLower();
+    std::vector<Term> terms;
+    for (qsizetype i = 0, afterTerm = -1; i < words.size();) {
+        qsizetype length = std::min(longestEnglishPhrase, words.size() - i);
+        while (length > 1 && !glossary().contains(words.sliced(i, length).join(u' ')))
+            --length;
+        const QString phrase = words.sliced(i, length).join(u' ');
+        if (hasChinese(phrase)) {
+            addChineseTerms(phrase, terms);
+        } else if (glossary().contains(phrase) || (phrase.size() > 2 && phrase.size() < 30 && !isStopWord(phrase))) {
+            const QString moment = momentIn(words.mid(i - 3, 3).join(u' '));
+            terms.push_back({phrase, glossary().value(phrase, {stemOf(phrase)}), afterTerm == i, moment});
+            afterTerm = i + length;
+        }
+        i += length;
+    }
+    return terms;
+}
+
+bool isStopWord(const QString& word)
+{
+    static const auto words = [] {
+        const QStringList list = dataLines("stop_words.txt").join(u' ').split(u' ');
+        return QSet<QString>(list.begin(), list.end());
+    }();
+    return words.contains(word.toLower());
+}
+
+QString stemOf(const QString& word)
+{
+    static const QRegularExpression plural(R"((?<=\w\w[^siu])s$)");
+    static const QRegularExpression ending(R"((?<=\w{4})(?:ation|ate[d]?|ating|ing|ie[d]?|ed|ly|e|y|(?<=[st])ion)$)");
+    static const QRegularExpression doubled(R"((?<=\w\w([bdgmnprt]))\1$)");
+    const QString singular = word.toLower().remove(plural);
+    QString stem = QString(singular).remove(ending);
+    return stem == singular ? stem : stem.remove(doubled);
+}
+
+QStringList partsOf(const QString& identifier)
+{
+    static const QRegularExpression part(R"([A-Z]+(?![a-z])\d*|[A-Z]?[a-z]+\d*)");
+    QStringList parts;
+    for (const QRegularExpressionMatch& match : part.globalMatch(identifier))
+        parts += match.captured().toLower();
+    return parts;
+}
+
+bool hasChinese(const QString& text)
+{
+    return std::ranges::any_of(text, [](QChar c) { return c.script() == QChar::Script_Han; });
+}
+
+} // namespace workset::explorer

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <QStringList>
+
+namespace workset::explorer {
+
+/// A word or fixed phrase of some prose, as code would spell it.
+struct Term {
+    /// As it was written.
+    QString text;
+    /// Any of these counts: stems in lower case, or Chinese text.
+    QStringList forms;
+    /// True where no other word stands between this term and the one before it.
+    bool followsDirectly = false;
+    /// "after|post" or "before|pre", where the prose speaks of the time after or before this term.
+    QString moment;
+};
+
+/// The telling words of English or Chinese prose, in order.
+std::vector<Term> termsOf(const QString& prose);
+bool isStopWord(const QString& word);
+/// The start that a word shares with its inflections: "pars" for "Parsing".
+QString stemOf(const QString& word);
+/// "parse", "http" and "header" for "parseHTTPHeader" or "parse_http_header".
+QStringList partsOf(const QString& identifier);
+bool hasChinese(const QString& text);
+
+} // namespace workset::explorer

@@ -1,0 +1,113 @@
+#include "core/models/explorer/report.h"
+
+#include <QRegularExpression>
+
+namespace workset::explorer {
+namespace {
+
+const QString& filePattern()
+{
+    static const QString pattern =
+        R"((?<![\w./\\-])[\w./\\@~-]*\w\.(?:py[ix]?|[cm]?[jt]sx?|vue|svelte|[ch](?:pp|xx)?|cc|hh|go|rs|java|kt)"
+        R"(|scala|cs|rb|php|swift|dart|lua|sh|sql|s?css|html|json|ya?ml|toml|ini|cfg|xml|md|rst|txt)\b(?![.(]\w))";
+    return pattern;
+}
+
+QString tidyPath(QString path)
+{
+    static const QRegularExpression lead(R"(^[./~]*/)");
+    return path.replace(u'\\', u'/').remove(lead);
+}
+
+class ReportReader {
+public:
+    Report read(QString text)
+    {
+        static const QRegularExpression hidden(
+            R"(<!--.*?-->|!\[[^\]\n]*\]\([^)\n]*\)|</?(?:img|a|details|summary|b|br|p)\b[^>\n]*>)",
+            QRegularExpression::DotMatchesEverythingOption);
+        for (const QString& line : text.remove(u'\r').remove(hidden).split(u'\n'))
+            readLine(line.left(2000));
+        // Python prints the innermost frame last; other languages print it first.
+        if (!m_report.frames.empty() && m_report.frames.back().path.endsWith(".py"))
+            std::ranges::reverse(m_report.frames);
+        return m_report;
+    }
+
+private:
+    void readLine(QString line)
+    {
+        static const QRegularExpression fence(R"(^\s*(?:```|~~~)[^`]*$)");
+        static const QRegularExpression boilerplate(
+            R"(^\s*(?:#+ .{0,40}|\*\*[^*]+\*\*:?|[-*]? ?\[[ xX]\] .*|[-*]? ?[\w .()-]{1,30}[\s:=-]+v?\d+\.\d[\w.+-]*)\s*$)");
+        static const QRegularExpression codeLike(
+            R"(^(?: {4}|\t|>>>|\.\.\. |In \[|\$ |(?:from \S+ )?import |#include)|[;{}]\s*$|^\S+ = )");
+        static const QRegularExpression message(
+            R"((?:Error|Exception|Warning|\berror|\bERROR|WARNING|panic)\b[^:\n]{0,12}: (.+))");
+        if (line.contains(fence)) {
+            m_inFence = !m_inFence;
+            m_inTrace = false;
+            return;
+        }
+        const bool isTitle = m_report.title.isEmpty() && !m_inFence;
+        if (line.trimmed().isEmpty() || (!isTitle && line.contains(boilerplate)) || readFrame(line, isTitle))
+            return;
+        takePaths(line);
+        if (const QRegularExpressionMatch match = message.match(line); match.hasMatch())
+            m_report.messages += match.captured(1);
+        m_inTrace = m_inTrace && (line.startsWith(u' ') || line.startsWith(u'-'));
+        QString& kind = isTitle                                ? m_report.title
+                        : m_inTrace                            ? m_report.traceCode
+                        : m_inFence || line.contains(codeLike) ? m_report.code
+                                                               : m_report.prose;
+        kind += line + u'\n';
+    }
+
+    bool readFrame(const QString& line, bool isTitle)
+    {
+        static const QRegularExpression frame(
+            R"(^\s*(?:File "?|at (?:async )?(?:[\w.$<>]*?(?<outer>\w+) ?\()?)?(?:\w:|file://)?(?<path>)" +
+            filePattern() + R"re()(?:(?:", line \d+,|:\d+[:,]?)? in (?:\w+\.)*(?<inner>\w*)|", line \d+|:\d+))re");
+        const QRegularExpressionMatch match = frame.match(line);
+        if (!match.hasMatch() || (isTitle && !line.contains("File ")))
+            return false;
+        m_report.frames.push_back(
+            {tidyPath(match.captured("path")), match.captured("outer") + match.captured("inner")});
+        m_inTrace = true;
+        return !line.contains(": error") && !line.contains(": warning");
+    }
+
+    /// Leaves the file's own name in the line, as a word.
+    void takePaths(QString& line)
+    {
+        static const QRegularExpression link(R"(\b(?:https?|file)://[^\s)>\]]+)");
+        static const QRegularExpression file(filePattern());
+        for (const QRegularExpressionMatch& match : link.globalMatch(line)) {
+            if (const auto linked = file.match(match.captured().section("/blob/", 1)); linked.hasMatch())
+                m_report.paths += linked.captured();
+        }
+        line.replace(link, " ");
+        for (qsizetype from = 0;;) {
+            const QRegularExpressionMatch match = file.match(line, from);
+            if (!match.hasMatch())
+                return;
+            m_report.paths += tidyPath(match.captured());
+            const QString stem = m_report.paths.last().section(u'/', -1).section(u'.', 0, 0);
+            from = match.capturedStart() + stem.size();
+            line.replace(match.capturedStart(), match.capturedLength(), stem);
+        }
+    }
+
+    Report m_report;
+    bool m_inFence = false;
+    bool m_inTrace = false;
+};
+
+} // namespace
+
+Report readReport(const QString& text)
+{
+    return ReportReader().read(text);
+}
+
+} // namespace workset::explorer

@@ -1,0 +1,152 @@
+#include "core/models/explorer/wording.h"
+
+#include "core/base/text.h"
+#include "core/models/explorer/lexicon.h"
+
+namespace workset::explorer {
+namespace {
+
+constexpr const char* englishBrief = "Rank the places in the workspace that best fit this question.";
+constexpr const char* chineseBrief = "请为工作区中最符合下面问题的位置排序。";
+
+QString citation(const Lead& lead)
+{
+    return lead.path + u':' + QString::number(lead.line);
+}
+
+} // namespace
+
+Wording::Wording(const Question& question) : m_isChinese(hasChinese(question.text.section(u'\n', 0, 0))) {}
+
+QString Wording::pick(const char* english, const char* chinese) const
+{
+    return QString::fromUtf8(m_isChinese ? chinese : english);
+}
+
+QString Wording::listOf(const QStringList& items) const
+{
+    return u'`' + items.join(pick("`, `", "`、`")) + u'`';
+}
+
+QString Wording::restoringToo(bool restores) const
+{
+    return restores
+               ? pick(", and restore the list of other files with its main clue.", "，并取回含有主要线索的文件列表。")
+               : pick(".", "。");
+}
+
+QString Wording::lookingAtNames() const
+{
+    return pick("File names are the cheapest evidence, so I start there.", "文件名是最便宜的线索，先从这里查起。");
+}
+
+QString Wording::counting() const
+{
+    return pick("I count each clue by file, since a rare clue says more than a common one.",
+                "按文件统计每条线索：越少见的线索越有用。");
+}
+
+QString Wording::widening() const
+{
+    return pick("The source has no hits, so I try tests, documents and data too.",
+                "源码中没有命中，再查测试、文档和数据。");
+}
+
+QString Wording::delegating(qint64 files) const
+{
+    return pick("The hits spread over at least %1 files, so a subagent sifts them in its own window.",
+                "命中分散在至少 %1 个文件中，交给子代理在它自己的窗口里筛选。")
+        .arg(files);
+}
+
+QString Wording::inspecting(const std::vector<Lead>& leads) const
+{
+    QStringList scored;
+    for (const Lead& lead : leads)
+        scored += QString("`%1` (%2)").arg(lead.path, QString::number(lead.score, 'f', 1));
+    return pick("I look closer at the best scores: %1.", "细看得分最高的文件：%1。").arg(scored.join(pick(", ", "、")));
+}
+
+QString Wording::reading(bool restoresToo) const
+{
+    return pick("I read a few lines around each place where clues meet", "在线索汇集的地方各读几行") +
+           restoringToo(restoresToo);
+}
+
+QString Wording::confirming(bool restoresToo) const
+{
+    return pick("I read the subagent's best place for myself", "亲自读一下子代理找到的最佳位置") +
+           restoringToo(restoresToo);
+}
+
+QString Wording::restoring() const
+{
+    return pick("What I need next has left the window, so I restore it.", "接下来要用的内容已移出窗口，先把它取回。");
+}
+
+QString Wording::briefOpening() const
+{
+    return pick(englishBrief, chineseBrief);
+}
+
+QString Wording::answer(const Findings& findings, bool isReport) const
+{
+    if (findings.places.empty()) {
+        if (findings.searched.isEmpty()) {
+            return pick("I found no place: the question has no word, name or path that I can search for.",
+                        "没有找到：问题中没有可供搜索的词、名称或路径。");
+        }
+        return pick("I found no matching line in what I could see. I looked for %1.",
+                    "在能看到的内容中没有找到匹配的行。查找过：%1。")
+            .arg(listOf(findings.searched));
+    }
+    QString text;
+    if (!isReport) {
+        text = pick("The likeliest place is %1", "最可能的位置是 %1").arg(citation(findings.places.front()));
+        if (!findings.cluesThere.isEmpty())
+            text += pick(", with %1 on that line or near it", "，这一行及附近有 %1").arg(listOf(findings.cluesThere));
+        text += pick(".", "。");
+        if (!findings.alsoIn.isEmpty()) {
+            text += pick(" Other files with `%1` include %2.", "含有 `%1` 的文件还有 %2。")
+                        .arg(findings.mainClue, listOf(findings.alsoIn));
+        }
+        text += "\n\n";
+    }
+    int rank = 0;
+    for (const Lead& place : findings.places)
+        text += QString("%1. %2\n   %3\n").arg(QString::number(++rank), citation(place), oneLine(place.quote, 160));
+    if (isReport)
+        return text + pick("A heuristic's ranking, by matching words.", "以上是按词语匹配得出的启发式排序。");
+    return text + pick("\nThis is a heuristic's ranking, not an LLM's judgement: it matches words and does not "
+                       "understand the code.",
+                       "\n这是启发式排序，不是大语言模型的判断：它只匹配词语，并不理解代码。");
+}
+
+bool isBriefOpening(const QString& line)
+{
+    return line == QString::fromUtf8(englishBrief) || line == QString::fromUtf8(chineseBrief);
+}
+
+std::vector<Lead> leadsInRemark(const QString& remark)
+{
+    static const QRegularExpression scored(R"(`([^`]+)` \((\d+\.\d)\))");
+    std::vector<Lead> leads;
+    for (const QRegularExpressionMatch& match : scored.globalMatch(remark))
+        leads.push_back({match.captured(1), match.captured(2).toDouble()});
+    return leads;
+}
+
+std::vector<Lead> leadsInReport(const QString& report)
+{
+    static const QRegularExpression cited(R"((?m)^\d+\. (.+):(\d+)\n   (.*)|([\w./@-]+\.\w+):(\d+)[`*: -]*(.*))");
+    std::vector<Lead> leads;
+    for (const QRegularExpressionMatch& match : cited.globalMatch(report)) {
+        const int first = match.hasCaptured(1) ? 1 : 4;
+        const Lead lead{match.captured(first), 0, match.captured(first + 1).toInt(), match.captured(first + 2)};
+        if (lead.line > 0 && std::ranges::find(leads, lead.path, &Lead::path) == leads.end())
+            leads.push_back(lead);
+    }
+    return leads;
+}
+
+} // namespace workset::explorer
