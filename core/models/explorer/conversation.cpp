@@ -77,12 +77,18 @@ private:
             call->material = match.captured(1);
             return;
         }
-        call->result = text;
-        if (call->tool != "restore" || call->arguments.size() != 1)
+        setResult(*call, text);
+    }
+
+    /// A whole material stands in for the result that it was, which may itself have been a restored one.
+    void setResult(PastCall& call, const QString& text)
+    {
+        call.result = text;
+        if (call.tool != "restore" || call.arguments.size() != 1 || text.isEmpty())
             return;
         for (PastCall& original : m_read.calls) {
-            if (original.isOffloaded() && original.material == call->arguments["id"].string())
-                original.result = text;
+            if (original.isOffloaded() && original.material == call.arguments["id"].string())
+                setResult(original, text);
         }
     }
 
