@@ -103,6 +103,14 @@ private slots:
         QCOMPARE(exchange.reply.parts.at(0).content.bytes(), api == Api::Gemini ? "{}" : "{\"path\": oops");
     }
 
+    void aReplyThatFillsTheLimitWasCutByIt()
+    {
+        QFETCH_GLOBAL(Api, api);
+        const Usage usage{.output = sample::question().maxOutputTokens};
+        const LoopbackServer server(api, {{.parts = {sample::text("And so")}, .usage = usage}});
+        QCOMPARE(Caller(api, server).ask().reply.finish, Finish::OutputLimit);
+    }
+
     void retriesAsTheServerAsks()
     {
         QFETCH_GLOBAL(Api, api);
@@ -113,7 +121,7 @@ private slots:
         QCOMPARE(caller.shown, "It began|unsent");
         QCOMPARE(caller.retries.size(), 2);
         QCOMPARE(caller.retries[0].wait, 20);
-        QCOMPARE(caller.retries[0].cause, "Mock is limiting the rate of requests (HTTP 429: Slow down)");
+        QCOMPARE(caller.retries[0].cause, "Mock is limiting the rate of requests (HTTP 429: Slow down).");
         QCOMPARE(caller.retries[1].attempt, 2);
         QCOMPARE(server.requests()[2].body, server.requests()[0].body);
     }

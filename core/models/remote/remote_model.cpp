@@ -12,6 +12,13 @@ RetryPolicy retriesOf(Api api)
     return api == Api::Gemini ? geminiRetries() : openAiRetries();
 }
 
+/// llama.cpp's Responses API calls a reply complete even when the limit cut it.
+void noticeOutputLimit(Reply& reply, Tokens limit)
+{
+    if (reply.finish == Finish::Complete && reply.usage && limit > 0 && reply.usage->output == limit)
+        reply.finish = Finish::OutputLimit;
+}
+
 /// Keeps the key out of a reply, in case the server repeats it.
 class ReplyGuard {
 public:
@@ -77,12 +84,13 @@ Exchange RemoteModel::complete(const Request& request, const CallObserver& obser
     for (int attempts = 1;; ++attempts) {
         last = attempt(http, observer);
         const std::optional<Millis> wait = last.mayRetry ? retryWait(m_retries, last.response, attempts) : std::nullopt;
-        if (!wait || (observer.retry && !observer.retry({attempts, *wait, last.explanation.cause})))
+        if (!wait || (observer.retry && !observer.retry({attempts, *wait, last.explanation.cause + '.'})))
             break;
         // The next attempt notices a stop before it sends anything.
         waitUnlessStopped(*wait, observer.stop);
     }
     encoded.adopt(last.reply);
+    noticeOutputLimit(last.reply, request.maxOutputTokens);
     return {.reply = std::move(last.reply),
             .fault = last.fault,
             .error = last.fault == ModelFault::None ? QString() : last.explanation.sentences(),
