@@ -5,6 +5,10 @@
 #include "core/tools/tool.h"
 #include "core/workspace/demos.h"
 
+#include <QTextStream>
+
+#include <unistd.h>
+
 namespace workset {
 namespace {
 
@@ -43,6 +47,19 @@ Result<std::vector<Parameter>> readParameters(const CommandLine& line)
     return parameters;
 }
 
+Tokens askForWindow(const QString& model)
+{
+    printNote(Tr::tr("The window of %1 is unknown: it has no profile, and the server does not say.").arg(model));
+    if (isatty(STDIN_FILENO) && isatty(STDERR_FILENO)) {
+        printNote(Tr::tr("How many tokens does it hold? [%1]").arg(usualWindow));
+        if (const Tokens given = QTextStream(stdin).readLine().remove(u',').toLongLong();
+            given > 0 && given <= 1'000'000'000)
+            return given;
+    }
+    printNote(Tr::tr("Assuming %1 tokens. Give the true size with --window.").arg(formatCount(usualWindow)));
+    return usualWindow;
+}
+
 } // namespace
 
 void addRunOptions(CommandLine& line)
@@ -50,7 +67,11 @@ void addRunOptions(CommandLine& line)
     const Limits usual;
     line.add("task", "TEXT", Tr::tr("What to find out. The demos have a default."));
     line.add("task-file", "FILE", Tr::tr("Read the task from a file; - is standard input."));
-    line.add("model", "M", Tr::tr("explorer (the default: an offline heuristic, not an LLM) or script:FILE."));
+    line.add("model", "M",
+             Tr::tr("explorer (the default: an offline heuristic, not an LLM), script:FILE, anthropic:NAME, "
+                    "openai:NAME, chat:NAME or gemini:NAME."));
+    line.add("base-url", "URL", Tr::tr("Where the model is served, as that provider's SDK takes it."));
+    line.add("key-env", "NAME", Tr::tr("Send the key in this environment variable to that URL."));
     line.add("profile", "P",
              Tr::tr("Count, cache and price under this profile: a name from “workset profiles”, or a file."));
     line.add("window", "N", Tr::tr("The window's size in tokens, in place of the profile's."));
@@ -73,8 +94,11 @@ void addRunOptions(CommandLine& line)
 Result<RunOptions> readRunOptions(CommandLine& line)
 {
     const QString source = line.positional().first();
-    ModelChoice model{
-        .profile = line.text("profile"), .window = line.count("window"), .maxOutput = line.count("max-output")};
+    ModelChoice model{.baseUrl = line.text("base-url"),
+                      .keyVariable = line.text("key-env"),
+                      .profile = line.text("profile"),
+                      .window = line.count("window"),
+                      .maxOutput = line.count("max-output")};
     if (line.has("model"))
         model.model = line.text("model");
     Limits limits{.tokenBudget = line.count("max-tokens")};
@@ -112,7 +136,10 @@ Result<Seat> RunOptions::seat() const
     const ProfileLibrary profiles;
     for (const QString& problem : profiles.problems())
         printNote(Tr::tr("A profile was skipped. %1").arg(problem));
-    return makeSeat(model, profiles);
+    Result<Seat> made = makeSeat(model, profiles, interruption());
+    if (made && !made->profile.window)
+        made->profile.window = askForWindow(model.model);
+    return made;
 }
 
 CallObserver terminalObserver()

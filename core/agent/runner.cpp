@@ -135,6 +135,7 @@ void Runner::configure(const Setup& setup)
 {
     post([=, this] {
         m_setup = setup;
+        m_heldMotion.reset();
         if (m_session)
             m_session->setup() = setup;
         return Result<>();
@@ -169,21 +170,33 @@ void Runner::setPace(Millis pace)
 
 void Runner::run(const Prompt& prompt)
 {
-    post([=, this] { return move(prompt, Motion::Running, nullptr); });
+    post([=, this] { return move(prompt, Motion::Running); });
 }
 
 void Runner::step(const Prompt& prompt)
 {
-    post([=, this] {
-        return move(prompt, Motion::Still, [this](const CallObserver& observer) { return m_session->step(observer); });
-    });
+    post([=, this] { return move(prompt, Motion::OneStep); });
 }
 
 void Runner::actByHand(const Reply& reply, const Prompt& prompt)
 {
     post([=, this] {
-        return move(prompt, Motion::UntilMainAgent,
-                    [&](const CallObserver& observer) { return m_session->stepByHand(reply, observer); });
+        Result<> moving = move(prompt, Motion::UntilMainAgent);
+        if (moving)
+            takeStep(reply);
+        return moving;
+    });
+}
+
+void Runner::approve(bool approved)
+{
+    post([=, this] {
+        const std::optional<Motion> held = std::exchange(m_heldMotion, std::nullopt);
+        if (held && approved) {
+            m_approved.emplace(m_setup.seat.endpoint, m_setup.strategy.preload.files);
+            m_motion = *held;
+        }
+        return Result<>();
     });
 }
 
@@ -243,7 +256,7 @@ void Runner::work()
             }
         } else if (m_motion != Motion::Still && m_nextStep.hasExpired()) {
             lock.unlock();
-            takeStep([this](const CallObserver& observer) { return m_session->step(observer); });
+            takeStep(std::nullopt);
         } else {
             m_wake.wait(&m_mutex, m_motion == Motion::Still ? QDeadlineTimer(QDeadlineTimer::Forever) : m_nextStep);
             continue;
@@ -279,6 +292,8 @@ void Runner::adopt(std::optional<Session> session, std::optional<TraceWriter> wr
     m_writer = std::move(writer);
     m_motion = Motion::Still;
     m_pausedFor.reset();
+    m_heldMotion.reset();
+    m_approved.clear();
     m_saveError.clear();
     m_state = {.tracePath = m_writer ? m_writer->path() : QString(), .generation = m_state.generation + 1};
     if (m_session) {
@@ -290,7 +305,7 @@ void Runner::adopt(std::optional<Session> session, std::optional<TraceWriter> wr
     }
 }
 
-Result<> Runner::move(const Prompt& prompt, Motion motion, const Stepper& firstStep)
+Result<> Runner::move(const Prompt& prompt, Motion motion)
 {
     if (!m_session)
         return Error{Tr::tr("There is nothing to run. Open a folder, or resume the trace.")};
@@ -306,18 +321,17 @@ Result<> Runner::move(const Prompt& prompt, Motion motion, const Stepper& firstS
     }
     m_pausedFor.reset();
     m_nextStep = {};
-    m_motion = Motion::Running;
-    if (firstStep) {
-        publish();
-        takeStep(firstStep);
-        const bool isInSubagent = m_session->journal().activeAgent() != mainAgent;
-        m_motion = m_motion == Motion::Running && isInSubagent ? motion : Motion::Still;
-    }
+    m_motion = motion;
     return {};
 }
 
-void Runner::takeStep(const Stepper& stepper)
+void Runner::takeStep(const std::optional<Reply>& byHand)
 {
+    if (!byHand && m_setup.seat.leavesMachine &&
+        !m_approved.contains({m_setup.seat.endpoint, m_setup.strategy.preload.files})) {
+        m_heldMotion = std::exchange(m_motion, Motion::Still);
+        return;
+    }
     constexpr Millis betweenStreamUpdates = 50;
     QString text;
     QElapsedTimer sinceUpdate;
@@ -337,11 +351,11 @@ void Runner::takeStep(const Stepper& stepper)
                                         emit retrying(retry);
                                         return true;
                                     }};
-    const Progress progress = stepper(observer);
+    const Progress progress = byHand ? m_session->stepByHand(*byHand, observer) : m_session->step(observer);
     emit streamed({});
     if (progress.state == Progress::Paused)
         m_pausedFor = progress.why;
-    if (progress.state != Progress::Moving ||
+    if (progress.state != Progress::Moving || m_motion == Motion::OneStep ||
         (m_motion == Motion::UntilMainAgent && m_session->journal().activeAgent() == mainAgent))
         m_motion = Motion::Still;
     m_nextStep.setRemainingTime(m_setup.seat.endpoint.isEmpty() ? m_pace : 0);
@@ -372,6 +386,7 @@ void Runner::publish()
 {
     m_state.isMoving = m_motion != Motion::Still;
     m_state.notice = m_pausedFor;
+    m_state.needsApproval = m_heldMotion.has_value();
     if (m_session) {
         Journal& journal = m_session->journal();
         m_state.snapshot = journal.snapshot();

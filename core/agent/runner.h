@@ -9,6 +9,7 @@
 #include <QWaitCondition>
 
 #include <deque>
+#include <set>
 
 class QThread;
 
@@ -31,6 +32,8 @@ struct RunState {
     History history;
     /// The breakpoint that paused the run, or why the next request cannot be assembled.
     std::optional<Reason> notice;
+    /// The run waits for `Runner::approve`, because its next call would leave the machine.
+    bool needsApproval = false;
     /// Changes when another run or trace takes this one's place.
     int generation = 0;
 };
@@ -76,6 +79,8 @@ public:
     void step(const Prompt& prompt = {});
     /// One call with the user as the model. A subagent that it starts runs to its end.
     void actByHand(const Reply& reply, const Prompt& prompt = {});
+    /// Answers `RunState::needsApproval`. A yes holds for this run, this endpoint and this way of preloading.
+    void approve(bool approved);
     /// Lets the present call finish.
     void pause();
     /// Also interrupts the present call, or the opening of a folder.
@@ -91,8 +96,7 @@ signals:
     void retrying(const workset::Retry& retry);
 
 private:
-    enum class Motion : quint8 { Still, Running, UntilMainAgent };
-    using Stepper = std::function<Progress(const CallObserver&)>;
+    enum class Motion : quint8 { Still, Running, OneStep, UntilMainAgent };
     using Job = std::function<Result<>()>;
 
     void post(Job job);
@@ -102,8 +106,8 @@ private:
     // The rest runs in the worker.
     Result<> startIn(const QString& source, const WorkspaceFilter& filter);
     void adopt(std::optional<Session> session, std::optional<TraceWriter> writer);
-    Result<> move(const Prompt& prompt, Motion motion, const Stepper& firstStep);
-    void takeStep(const Stepper& stepper);
+    Result<> move(const Prompt& prompt, Motion motion);
+    void takeStep(const std::optional<Reply>& byHand);
     void save();
     void publish();
 
@@ -122,6 +126,9 @@ private:
     QString m_draft;
     QString m_saveError;
     std::optional<Reason> m_pausedFor;
+    std::set<std::pair<QString, FilePreload>> m_approved;
+    /// How the run goes on once it is approved.
+    std::optional<Motion> m_heldMotion;
     Motion m_motion = Motion::Still;
     Millis m_pace = 0;
     QDeadlineTimer m_nextStep;

@@ -3,6 +3,7 @@
 #include "core/agent/guards.h"
 #include "core/agent/tool_runs.h"
 #include "core/base/tr.h"
+#include "core/models/remote/text_calls.h"
 #include "core/models/script/scripted_model.h"
 #include "core/trace/request_blocks.h"
 
@@ -258,7 +259,8 @@ void Session::recordReply(PlannedCall planned, const Request& request, const Exc
 
     if (const CallFigures figures = m_journal.snapshot().figures[id]; figures.promptCut)
         m_journal.note({.why = {Rule::PromptCut, {number, figures.window, figures.expected}}});
-    Q_UNUSED(request)
+    if (!call.endpoint.isEmpty() && looksLikeToolCallInText(exchange.reply, request.tools))
+        m_journal.note({.why = {Rule::ToolCallAsText, {number}}});
     for (const Part& part : parts | std::views::filter(isToolCall)) {
         const Result<Json> arguments = Json::parse(part.content.bytes());
         if (!part.content.bytes().trimmed().isEmpty() && (!arguments || !arguments->isObject()))

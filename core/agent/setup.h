@@ -20,6 +20,7 @@ struct Seat {
     std::vector<Parameter> parameters;
     /// The bytes that a request would be sent as; empty for a model that is not behind an API.
     std::function<QByteArray(const Request&)> encode;
+    bool leavesMachine = false;
 };
 
 struct Limits {

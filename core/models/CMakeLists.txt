@@ -1,3 +1,4 @@
 add_subdirectory(explorer)
 add_subdirectory(remote)
 add_subdirectory(script)
+add_subdirectory(human)

@@ -1,0 +1,1 @@
+workset_library(capture LINK workset_analysis)

@@ -1,0 +1,1 @@
+workset_library(human LINK workset_script)

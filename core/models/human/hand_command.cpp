@@ -1,0 +1,102 @@
+#include "core/models/human/hand_command.h"
+
+#include "core/base/tr.h"
+#include "core/models/script/scripted_model.h"
+
+#include <QProcess>
+
+namespace workset {
+namespace {
+
+constexpr int linesAround = 10;
+
+/// "a.ts:40" and "a.ts:10-30" become path, offset and limit.
+void expandPlace(Json& arguments)
+{
+    static const QRegularExpression place(R"(^(.+):(\d{1,9})(?:-(\d{1,9}))?$)");
+    const QRegularExpressionMatch match = place.match(arguments["path"].string());
+    if (!match.hasMatch())
+        return;
+    const int line = match.captured(2).toInt();
+    const bool isRange = match.hasCaptured(3);
+    const int first = isRange ? line : std::max(1, line - linesAround);
+    const int last = isRange ? match.captured(3).toInt() : line + linesAround;
+    arguments.set("path", match.captured(1)).set("offset", first).set("limit", last - first + 1);
+}
+
+Json typedValue(const QString& text, const Json& property)
+{
+    const Result<Json> parsed = Json::parse(text.toUtf8());
+    return property["type"].view() != "string" && parsed ? *parsed : Json(text);
+}
+
+Result<Json> argumentsFor(const ToolDefinition& tool, const QString& rest)
+{
+    static const QHash<QString, QByteArray> flags{{"-i", "ignore_case"}, {"-F", "literal"}, {"-l", "files_only"}};
+    const Result<Json> schema = Json::parse(tool.schema);
+    const Json properties = schema ? (*schema)["properties"] : Json();
+    const std::vector<Json::Member> ordered = properties.members();
+    Json arguments = Json::object();
+    if (ordered.size() == 1 && !rest.isEmpty())
+        return arguments.set(ordered.front().first,
+                             tool.name == "explore" ? rest : QProcess::splitCommand(rest).join(u' '));
+
+    auto next = ordered.begin();
+    for (const QString& word : QProcess::splitCommand(rest)) {
+        const std::string flag = flags.value(word).toStdString();
+        const std::string name = word.section(u'=', 0, 0).toStdString();
+        if (properties.contains(flag)) {
+            arguments.set(flag, true);
+        } else if (word.contains(u'=') && properties.contains(name)) {
+            arguments.set(name, typedValue(word.section(u'=', 1), properties[name]));
+        } else {
+            next = std::find_if(next, ordered.end(),
+                                [&](const Json::Member& member) { return !arguments.contains(member.first); });
+            if (next == ordered.end())
+                return Error{
+                    Tr::tr("%1 has no use for “%2”. Put text with spaces in double quotes.").arg(tool.name, word)};
+            arguments.set(next->first, typedValue(word, next->second));
+        }
+    }
+    if (tool.name == "read")
+        expandPlace(arguments);
+    return arguments;
+}
+
+} // namespace
+
+Result<Reply> parseHandCommand(const QString& line, const std::vector<ToolDefinition>& tools)
+{
+    const QString verb = line.trimmed().section(u' ', 0, 0);
+    const QString rest = line.trimmed().section(u' ', 1).trimmed();
+    if (verb == "answer") {
+        if (rest.isEmpty())
+            return Error{Tr::tr("Write your answer after “answer”, with the place as path:line.")};
+        return Reply{{textPart(rest)}};
+    }
+    const auto tool = std::ranges::find(tools, verb, &ToolDefinition::name);
+    if (tool == tools.end()) {
+        QStringList names;
+        for (const ToolDefinition& offered : tools)
+            names.append(offered.name);
+        return Error{Tr::tr("Start with one of: %1, answer.").arg(names.join(", "))};
+    }
+    const Result<Json> arguments = argumentsFor(*tool, rest);
+    if (!arguments)
+        return arguments.error();
+    return Reply{{toolCallPart(verb, arguments->dump())}};
+}
+
+QString readCommandFor(const FileSpan& place)
+{
+    QString subject = place.path;
+    if (place.firstLine > 0)
+        subject += u':' + QString::number(place.firstLine);
+    if (place.lastLine > place.firstLine)
+        subject += u'-' + QString::number(place.lastLine);
+    static const QRegularExpression plain(R"(^[^\s"=]+$)");
+    return plain.match(subject).hasMatch() ? "read " + subject
+                                           : "read path=\"" + subject.replace(u'"', R"(""")") + u'"';
+}
+
+} // namespace workset
