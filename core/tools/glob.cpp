@@ -8,23 +8,18 @@
 namespace workset {
 namespace {
 
-Result<ToolOutput> runGlob(const Arguments& arguments, const ToolContext& context)
+Result<ToolOutput> runGlob(const Arguments& arguments, const Scope& scope, const ToolContext& context)
 {
     const QString pattern = relativeGlob(context.workspace, arguments.text("pattern"));
     const Result<GlobSet> glob = GlobSet::compile({pattern}, GlobSet::Reach::Files);
     if (!glob)
         return glob.error();
-    const Result<Scope> scope = resolveScope(context.workspace, arguments.text("path"));
-    if (!scope)
-        return scope.error();
-    if (scope->files.empty())
-        return noSuchPath(*scope, context);
 
     Page page(context.limits);
     qint64 shown = 0;
     FolderTally leftOut;
-    for (const FileEntry& file : scope->files) {
-        if (!glob->matches(file.path) && (scope->path.isEmpty() || !glob->matches(scope->inner(file))))
+    for (const FileEntry& file : scope.files) {
+        if (!glob->matches(file.path) && (scope.path.isEmpty() || !glob->matches(scope.inner(file))))
             continue;
         if (leftOut.total() == 0 && shown < context.limits.globPaths &&
             page.add(shownPath(file.path).toUtf8(), {{file.path}}))
@@ -34,7 +29,7 @@ Result<ToolOutput> runGlob(const Arguments& arguments, const ToolContext& contex
     }
     const qint64 total = shown + leftOut.total();
     const QString label = QString("glob %1 · %2").arg(oneLine(pattern, 60), counted(total, "file"));
-    const QString searched = counted(std::ssize(scope->files), "file") + " in " + scope->describe();
+    const QString searched = counted(std::ssize(scope.files), "file") + " in " + scope.describe();
     if (total == 0)
         return page.finish(QString("No match for %1 among %2.").arg(oneLine(pattern, 200), searched), {}, label);
     QString note;
@@ -52,7 +47,7 @@ ToolSpec globTool(const ToolLimits& limits)
     return {QString("Find files by name. Gives up to %1 paths.").arg(limits.globPaths),
             {{"pattern", ArgumentType::Text, "Supports *, ** and {a,b}. Without a /, matches at any depth.", true},
              {"path", ArgumentType::Text, "Folder to search"}},
-            runGlob};
+            scoped<runGlob>};
 }
 
 } // namespace workset

@@ -159,14 +159,9 @@ QString describeSearch(const Arguments& arguments, const Scope& scope, qint64 fi
         .arg(oneLine(arguments.text("pattern"), 120), counted(files, "file"), scope.describe(), terms.join("; "));
 }
 
-Result<ToolOutput> runGrep(const Arguments& arguments, const ToolContext& context)
+Result<ToolOutput> runGrep(const Arguments& arguments, const Scope& scope, const ToolContext& context)
 {
-    const Result<Scope> scope = resolveScope(context.workspace, arguments.text("path"));
-    if (!scope)
-        return scope.error();
-    if (scope->files.empty())
-        return noSuchPath(*scope, context);
-    const auto files = filesToSearch(arguments, *scope, context.workspace);
+    const auto files = filesToSearch(arguments, scope, context.workspace);
     if (!files)
         return files.error();
     const SearchPattern pattern{arguments.text("pattern"), arguments.flag("ignore_case"), arguments.flag("literal")};
@@ -178,7 +173,7 @@ Result<ToolOutput> runGrep(const Arguments& arguments, const ToolContext& contex
 
     const QString label = "grep " + oneLine(pattern.text, 60) + " · ";
     if (hits->empty()) {
-        const QString text = "No hits for " + describeSearch(arguments, *scope, std::ssize(*files)) + ".\n";
+        const QString text = "No hits for " + describeSearch(arguments, scope, std::ssize(*files)) + ".\n";
         return ToolOutput{.text = text.toUtf8(), .label = label + "no hits"};
     }
     qint64 total = 0;
@@ -212,7 +207,7 @@ ToolSpec grepTool(const ToolLimits& limits)
              {"files_only", ArgumentType::Flag, "Only paths and hit counts, most hits first"},
              {"limit", ArgumentType::Count, QString("Results, default %1").arg(limits.grepResults)},
              {"offset", ArgumentType::Count, "Results to skip"}},
-            runGrep};
+            scoped<runGrep>};
 }
 
 } // namespace workset

@@ -14,6 +14,7 @@ struct ListedEntry {
     QString name;
     QString path;
     qint64 files = 0;
+    /// Only a file's is shown.
     qint64 bytes = 0;
     Millis modified = 0;
 
@@ -45,15 +46,9 @@ QByteArray listRow(const ListedEntry& entry)
     return QStringList{shownPath(entry.name), size, date.toString(Qt::ISODate)}.join(u'\t').toUtf8();
 }
 
-Result<ToolOutput> runList(const Arguments& arguments, const ToolContext& context)
+Result<ToolOutput> runList(const Arguments&, const Scope& scope, const ToolContext& context)
 {
-    const Result<Scope> scope = resolveScope(context.workspace, arguments.text("path"));
-    if (!scope)
-        return scope.error();
-    if (scope->files.empty())
-        return noSuchPath(*scope, context);
-
-    const std::vector<ListedEntry> entries = entriesOf(*scope);
+    const std::vector<ListedEntry> entries = entriesOf(scope);
     Page page(context.limits);
     qint64 shown = 0;
     for (const ListedEntry& entry : entries) {
@@ -65,13 +60,13 @@ Result<ToolOutput> runList(const Arguments& arguments, const ToolContext& contex
     QString note;
     if (shown < std::ssize(entries)) {
         note = QString("%1 left out of %2, from %3 on. Use glob to find them by name.")
-                   .arg(counted(std::ssize(entries) - shown, "item"), scope->describe(),
+                   .arg(counted(std::ssize(entries) - shown, "item"), scope.describe(),
                         shownPath(entries[size_t(shown)].name));
     }
     const QString size = counted(std::ssize(entries), "item");
     return page.finish(
-        QString("%1 in %2, %3 in all").arg(size, scope->describe(), counted(std::ssize(scope->files), "file")), note,
-        QString("list %1 · %2").arg(scope->path.isEmpty() ? QString(".") : scope->describe(), size));
+        QString("%1 in %2, %3 in all").arg(size, scope.describe(), counted(std::ssize(scope.files), "file")), note,
+        QString("list %1 · %2").arg(scope.path.isEmpty() ? QString(".") : scope.describe(), size));
 }
 
 } // namespace
@@ -80,7 +75,7 @@ ToolSpec listTool(const ToolLimits& limits)
 {
     return {QString("List one folder with sizes and dates, up to %1 items.").arg(limits.listEntries),
             {{"path", ArgumentType::Text, "Default: the top folder"}},
-            runList};
+            scoped<runList>};
 }
 
 } // namespace workset

@@ -51,6 +51,24 @@ QByteArray markedText(const LineExcerpt& line)
     return mark(line.bytesBefore) + line.text + mark(line.bytesAfter);
 }
 
+QByteArray Page::cutToFit(QByteArrayView line) const
+{
+    const QByteArrayView start = utf8Prefix(line, m_lineCharacters);
+    return markedText({start.toByteArray(), 0, line.size() - start.size()});
+}
+
+QString lineRange(qint64 first, qint64 last, qint64 total)
+{
+    return QString("lines %1-%2 of %3").arg(first).arg(last).arg(total);
+}
+
+QString linesLeftOut(qint64 next, qint64 total)
+{
+    if (next > total)
+        return {};
+    return QString("%1 left out. Continue with offset=%2.").arg(counted(total - next + 1, "line")).arg(next);
+}
+
 QString counted(qint64 count, const QString& noun)
 {
     return QString::number(count) + u' ' + (count == 1 ? noun : noun + u's');

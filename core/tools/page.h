@@ -19,6 +19,8 @@ public:
     qint64 maxRows() const { return m_room / 4 + 1; }
     /// The longest piece of a file's line that is sure to fit on an empty page.
     int lineCharacters() const { return m_lineCharacters; }
+    /// The line, cut and marked if it is longer than that.
+    QByteArray cutToFit(QByteArrayView line) const;
 
 private:
     qsizetype m_room;
@@ -29,6 +31,10 @@ private:
 
 /// A line's text with a mark on each side where it was cut.
 QByteArray markedText(const LineExcerpt& line);
+/// "lines 1-40 of 120"
+QString lineRange(qint64 first, qint64 last, qint64 total);
+/// The note for lines `next` to `total`, or nothing if there are none.
+QString linesLeftOut(qint64 next, qint64 total);
 /// "1 hit", "6 hits"
 QString counted(qint64 count, const QString& noun);
 

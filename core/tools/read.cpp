@@ -6,16 +6,11 @@
 namespace workset {
 namespace {
 
-Result<ToolOutput> runRead(const Arguments& arguments, const ToolContext& context)
+Result<ToolOutput> runRead(const Arguments& arguments, const Scope& scope, const ToolContext& context)
 {
-    const Result<Scope> scope = resolveScope(context.workspace, arguments.text("path"));
-    if (!scope)
-        return scope.error();
-    if (scope->files.empty())
-        return noSuchPath(*scope, context);
-    if (!scope->isFile)
-        return Error{QString("%1 is a folder. Use list to see its files.").arg(scope->describe())};
-    Result<LineReader> reader = LineReader::open(context.workspace, scope->path, context.stop);
+    if (!scope.isFile)
+        return Error{QString("%1 is a folder. Use list to see its files.").arg(scope.describe())};
+    Result<LineReader> reader = LineReader::open(context.workspace, scope.path, context.stop);
     if (!reader)
         return reader.error();
 
@@ -27,26 +22,26 @@ Result<ToolOutput> runRead(const Arguments& arguments, const ToolContext& contex
     for (; next < end; ++next) {
         const std::optional<LineExcerpt> line = reader->line(next, page.lineCharacters());
         if (!line ||
-            !page.add(QByteArray::number(next) + '\t' + markedText(*line), {{scope->path, int(next), int(next)}}))
+            !page.add(QByteArray::number(next) + '\t' + markedText(*line), {{scope.path, int(next), int(next)}}))
             break;
         cutLines += line->bytesAfter > 0;
     }
     const Result<int> total = reader->finish();
     if (!total)
         return total.error();
-    const QString path = scope->describe();
+    const QString path = scope.describe();
     if (*total == 0)
-        return ToolOutput{.text = path.toUtf8() + " is empty.\n", .files = {{scope->path}}, .label = "read " + path};
+        return ToolOutput{.text = path.toUtf8() + " is empty.\n", .files = {{scope.path}}, .label = "read " + path};
     if (first > *total)
         return Error{QString("%1 has only %2.").arg(path, counted(*total, "line"))};
-    page.setTotalLines(scope->path, *total);
+    page.setTotalLines(scope.path, *total);
 
     QStringList notes;
     if (next <= *total)
-        notes += QString("%1 left out. Continue with offset=%2.").arg(counted(*total - next + 1, "line")).arg(next);
+        notes += linesLeftOut(next, *total);
     if (cutLines > 0)
         notes += QString("%1 cut. grep shows the part around a match.").arg(counted(cutLines, "long line"));
-    const QString range = QString("lines %1-%2 of %3").arg(first).arg(next - 1).arg(*total);
+    const QString range = lineRange(first, next - 1, *total);
     return page.finish(path + u' ' + range, notes.join(u' '), QString("read %1 · %2").arg(path, range));
 }
 
@@ -58,7 +53,7 @@ ToolSpec readTool(const ToolLimits& limits)
             {{"path", ArgumentType::Text, {}, true},
              {"offset", ArgumentType::Count, "First line, from 1"},
              {"limit", ArgumentType::Count, QString("Lines, default %1").arg(limits.readLines)}},
-            runRead};
+            scoped<runRead>};
 }
 
 } // namespace workset

@@ -73,19 +73,14 @@ Result<ToolOutput> runRestore(const Arguments& arguments, const ToolContext& con
     qint64 next = first;
     while (next <= last && page.add(rows[next - 1].toByteArray(), shown[size_t(next - 1)]))
         ++next;
-    if (next == first) {
-        const QByteArrayView row = rows[first - 1];
-        const QByteArrayView start = utf8Prefix(row, page.lineCharacters());
-        page.add(markedText({start.toByteArray(), 0, row.size() - start.size()}), shown[size_t(next++ - 1)]);
-    }
-    const QString range = QString("lines %1-%2 of %3").arg(first).arg(next - 1).arg(rows.size());
+    if (next == first && page.add(page.cutToFit(rows[first - 1]), shown[size_t(first - 1)]))
+        ++next;
+    const QString range = lineRange(first, next - 1, rows.size());
     QString heading = *id + u' ' + range;
     if (material.files.size() == 1) // Numbered lines do not say which file they are from.
         heading += ", from " + shownPath(material.files.front().path);
-    QString note;
-    if (next <= rows.size())
-        note = QString("%1 left out. Continue with offset=%2.").arg(counted(rows.size() - next + 1, "line")).arg(next);
-    ToolOutput output = page.finish(heading, note, QString("restore %1 · %2").arg(*id, range));
+    ToolOutput output =
+        page.finish(heading, linesLeftOut(next, rows.size()), QString("restore %1 · %2").arg(*id, range));
     output.restored = *id;
     return output;
 }

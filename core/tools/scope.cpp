@@ -57,22 +57,6 @@ QStringList nearNames(const Workspace& workspace, const QString& wanted)
     return paths;
 }
 
-} // namespace
-
-QString Scope::describe() const
-{
-    if (path.isEmpty())
-        return "the workspace";
-    return shownPath(isFile ? path : path + u'/');
-}
-
-QString Scope::inner(const FileEntry& file) const
-{
-    if (isFile)
-        return nameOf(path);
-    return path.isEmpty() ? file.path : file.path.sliced(path.size() + 1);
-}
-
 Result<Scope> resolveScope(const Workspace& workspace, const QString& argument)
 {
     QString path = QDir::cleanPath(argument);
@@ -109,6 +93,30 @@ ToolOutput noSuchPath(const Scope& scope, const ToolContext& context)
     ToolOutput output = page.finish(heading, {}, {});
     output.isError = true;
     return output;
+}
+
+} // namespace
+
+QString Scope::describe() const
+{
+    if (path.isEmpty())
+        return "the workspace";
+    return shownPath(isFile ? path : path + u'/');
+}
+
+QString Scope::inner(const FileEntry& file) const
+{
+    if (isFile)
+        return nameOf(path);
+    return path.isEmpty() ? file.path : file.path.sliced(path.size() + 1);
+}
+
+Result<ToolOutput> runInScope(ScopedRun run, const Arguments& arguments, const ToolContext& context)
+{
+    const Result<Scope> scope = resolveScope(context.workspace, arguments.text("path"));
+    if (!scope)
+        return scope.error();
+    return scope->files.empty() ? noSuchPath(*scope, context) : run(arguments, *scope, context);
 }
 
 QString relativeGlob(const Workspace& workspace, const QString& glob)

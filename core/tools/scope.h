@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/tools/arguments.h"
 #include "core/tools/tool.h"
 #include "core/workspace/workspace.h"
 
@@ -9,7 +10,7 @@ namespace workset {
 struct Scope {
     /// Relative to the workspace; empty for all of it.
     QString path;
-    /// The allowed files there. None, if the path names nothing that may be seen.
+    /// The allowed files there.
     std::span<const FileEntry> files;
     bool isFile = false;
 
@@ -19,10 +20,18 @@ struct Scope {
     QString inner(const FileEntry& file) const;
 };
 
-/// Works on the names of the allowed files alone and never looks at the disk. Fails for a path that leads outside.
-Result<Scope> resolveScope(const Workspace& workspace, const QString& argument);
-/// The error for a scope with no files, which suggests near names.
-ToolOutput noSuchPath(const Scope& scope, const ToolContext& context);
+using ScopedRun = Result<ToolOutput> (*)(const Arguments&, const Scope&, const ToolContext&);
+
+/// Runs a tool on what its `path` names, judging by the names of the allowed files and never by the disk. A path that
+/// leads outside is an error; so is one that names nothing, which gets suggestions.
+Result<ToolOutput> runInScope(ScopedRun run, const Arguments& arguments, const ToolContext& context);
+
+template <ScopedRun run>
+Result<ToolOutput> scoped(const Arguments& arguments, const ToolContext& context)
+{
+    return runInScope(run, arguments, context);
+}
+
 /// A glob that starts with the workspace's absolute path, made relative.
 QString relativeGlob(const Workspace& workspace, const QString& glob);
 

@@ -18,5 +18,6 @@ ToolSpec grepTool(const ToolLimits& limits);
 ToolSpec readTool(const ToolLimits& limits);
 ToolSpec restoreTool(const ToolLimits& limits);
 ToolSpec exploreTool(const ToolLimits& limits);
+ToolSpec historyTool(const ToolLimits& limits);
 
 } // namespace workset

@@ -12,8 +12,9 @@ struct NamedTool {
 };
 
 constexpr std::array allTools{
-    NamedTool{u"glob", globTool}, NamedTool{u"list", listTool},       NamedTool{u"grep", grepTool},
-    NamedTool{u"read", readTool}, NamedTool{u"restore", restoreTool}, NamedTool{u"explore", exploreTool},
+    NamedTool{u"glob", globTool},       NamedTool{u"list", listTool},       NamedTool{u"grep", grepTool},
+    NamedTool{u"read", readTool},       NamedTool{u"restore", restoreTool}, NamedTool{u"explore", exploreTool},
+    NamedTool{u"history", historyTool},
 };
 
 std::optional<ToolSpec> findTool(const QString& name, const ToolLimits& limits)
