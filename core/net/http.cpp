@@ -17,6 +17,8 @@ QNetworkRequest networkRequest(const HttpRequest& request)
 {
     QNetworkRequest result(request.url);
     result.setAttribute(QNetworkRequest::RedirectPolicyAttribute, QNetworkRequest::ManualRedirectPolicy);
+    // Each request has a connection of its own, so HTTP/2 would gain nothing.
+    result.setAttribute(QNetworkRequest::Http2AllowedAttribute, false);
     result.setRawHeader("User-Agent", "Workset/" WORKSET_VERSION);
     // A compressed stream may be held back until a block is full.
     result.setRawHeader("Accept-Encoding", "identity");

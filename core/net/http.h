@@ -36,7 +36,8 @@ struct HttpResponse {
     HttpHeaders headers;
     /// What was not handed to a sink.
     QByteArray body;
-    /// A fault of the transfer. An error status that arrives whole is none.
+    /// A fault of the transfer. An error status that arrives whole is none. Qt does not always notice that a chunked
+    /// body was cut, so a stream is whole only if its own last event came.
     HttpFault fault = HttpFault::None;
     /// The network layer's own words for the fault.
     QString detail;

@@ -2,6 +2,9 @@
 #include "core/wire/images.h"
 #include "core/wire/marks.h"
 
+#include <map>
+#include <ranges>
+
 namespace workset::anthropic {
 namespace {
 

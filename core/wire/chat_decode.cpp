@@ -2,6 +2,8 @@
 #include "core/wire/images.h"
 #include "core/wire/marks.h"
 
+#include <map>
+
 namespace workset::chat {
 namespace {
 

@@ -2,6 +2,8 @@
 #include "core/wire/images.h"
 #include "core/wire/marks.h"
 
+#include <span>
+
 namespace workset::chat {
 namespace {
 

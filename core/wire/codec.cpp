@@ -3,6 +3,8 @@
 #include "core/base/tr.h"
 #include "core/wire/dialect.h"
 
+#include <QHash>
+
 namespace workset {
 namespace {
 

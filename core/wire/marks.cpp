@@ -1,5 +1,7 @@
 #include "core/wire/marks.h"
 
+#include <ranges>
+
 namespace workset {
 namespace {
 

@@ -1,6 +1,8 @@
 #include "core/wire/dialect.h"
 #include "core/wire/images.h"
 
+#include <QHash>
+
 namespace workset::responses {
 namespace {
 

@@ -58,13 +58,15 @@ void appendInput(Json& items, Role role, const std::vector<Part>& parts, MarkSty
 /// reasoning, and reasoning only where it can be read without a stored copy and led to something.
 bool canReplayReasoning(const std::vector<Part>& parts)
 {
-    const auto isReasoning = [](const Part& part) { return part.type == PartType::Reasoning; };
-    const auto isReadable = [&](const Part& part) {
-        const Json item = echoedFields(part);
-        return !isReasoning(part) || !item["encrypted_content"].view().empty() || item["content"].size() > 0;
-    };
-    return std::ranges::any_of(parts, isReasoning) && std::ranges::all_of(parts, isReadable) &&
-           !isReasoning(parts.back());
+    for (size_t i = 0; i < parts.size(); ++i) {
+        if (parts[i].type != PartType::Reasoning)
+            continue;
+        const Json item = echoedFields(parts[i]);
+        const bool isReadable = !item["encrypted_content"].view().empty() || item["content"].size() > 0;
+        if (!isReadable || i + 1 == parts.size() || (item.contains("id") && parts[i + 1].echo.isEmpty()))
+            return false;
+    }
+    return true;
 }
 
 Json outputItem(const Part& part)

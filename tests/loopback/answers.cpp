@@ -2,6 +2,7 @@
 
 #include "tests/loopback/streams.h"
 
+#include <QHash>
 #include <QJsonDocument>
 
 namespace workset::testing {

@@ -1,5 +1,7 @@
 #include "tests/loopback/rules.h"
 
+#include <QHash>
+
 namespace workset::testing {
 namespace {
 

@@ -1,5 +1,6 @@
 #include "tests/loopback/rules.h"
 
+#include <QHash>
 #include <QJsonDocument>
 #include <QRegularExpression>
 

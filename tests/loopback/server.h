@@ -6,6 +6,8 @@
 
 #include <mutex>
 
+#include <QHash>
+
 class QTcpSocket;
 
 namespace workset::testing {

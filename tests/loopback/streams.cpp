@@ -3,6 +3,7 @@
 #include "tests/loopback/rules.h"
 
 #include <QJsonDocument>
+#include <QMap>
 
 namespace workset::testing {
 namespace {

@@ -100,6 +100,21 @@ private slots:
             QCOMPARE(codecFor(api).decodeReply(body).state, ReplyState::Unrecognised);
     }
 
+    void whateverACutStreamYieldsCanBeSentBack_data() { addApiRows(); }
+    void whateverACutStreamYieldsCanBeSentBack()
+    {
+        QFETCH(Api, api);
+        const EncodedRequest encoded = codecFor(api).encode(sample::question(), sample::model(api));
+        const QByteArrayList lines = replyAnswer(api, sample::busyReply(), encoded.body).body.split('\n');
+        for (qsizetype kept = 0; kept < lines.size(); ++kept) {
+            Reply reply = codecFor(api).decodeReply(lines.first(kept).join('\n')).reply;
+            encoded.adopt(reply);
+            Request request = sample::question();
+            sample::appendTurn(request, reply);
+            QCOMPARE(requestProblems(api, codecFor(api).encode(request, sample::model(api)).body).join("; "), "");
+        }
+    }
+
     void aBrokenEventFailsTheReply()
     {
         const DecodedReply decoded =

@@ -1,5 +1,7 @@
 #include "core/models/remote/api_key.h"
 
+#include <QSet>
+
 namespace workset {
 namespace {
 

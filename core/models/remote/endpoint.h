@@ -24,10 +24,10 @@ void fields(auto& f, Endpoint& endpoint)
     f("name", endpoint.name, required);
     f("api", endpoint.api, required);
     // Credentials are refused before use, and are not written down either.
-    const QString stored = endpoint.baseUrl.toString(QUrl::RemoveUserInfo | QUrl::RemoveQuery | QUrl::RemoveFragment);
-    QString url = stored;
+    const auto secretParts = QUrl::RemoveUserInfo | QUrl::RemoveQuery | QUrl::RemoveFragment;
+    QString url = endpoint.baseUrl.toString(secretParts);
     f("base_url", url, required);
-    if (url != stored)
+    if (url != endpoint.baseUrl.toString(secretParts))
         endpoint.baseUrl = QUrl(url);
     f("key_variable", endpoint.keyVariable);
 }
