@@ -37,6 +37,9 @@ private slots:
                                   << "shop/tax.py:3";
         QTest::newRow("Chinese content") << "在哪里盖章？"
                                          << "shop/a & b/mail.py:2";
+        QTest::newRow("long text") << "round_tax() " + QString("😀").repeated(3001) + "!" +
+                                          QString("😀").repeated(3000) + "!"
+                                   << "shop/tax.py:3";
         QTest::newRow("document") << "Where is the zebra?"
                                   << "docs/tags.md:5";
     }

@@ -25,14 +25,17 @@ Request Hunt::request() const
         return '<' + tag + " path=\"" + path.toHtmlEscaped().toUtf8() + "\">\n" + must(workspace.text(path)) + "\n</" +
                tag + ">\n";
     };
-    QByteArray preloads = workspace.find("CLAUDE.md") ? block("instructions", "CLAUDE.md") : QByteArray();
+    const QByteArray instructions = workspace.find("CLAUDE.md") ? block("instructions", "CLAUDE.md") : QByteArray();
+    QByteArray preloads;
     for (const FileEntry& file : workspace.files() | std::views::take(std::min(preloaded, workspace.files().size())))
         preloads += file.path == "CLAUDE.md" ? QByteArray() : block("file", file.path);
     if (preloaded > 0 && preloaded < workspace.files().size())
         preloads += "<left-out>\nThe rest.\n</left-out>\n";
     Request request{.messages = messages};
-    if (std::vector<Part>& parts = request.messages.front().parts; !preloads.isEmpty())
-        parts.insert(parts.begin(), Part{.content = Content::text(preloads)});
+    for (const QByteArray& text : {preloads, instructions}) {
+        if (std::vector<Part>& parts = request.messages.front().parts; !text.isEmpty())
+            parts.insert(parts.begin(), Part{.content = Content::text(text)});
+    }
     for (const QString& tool : tools)
         request.tools.push_back({tool});
     return request;

@@ -268,7 +268,7 @@ QStringList relevantNotes(const Question& question)
     constexpr qsizetype most = 3;
     static const QRegularExpression boundary(R"(\n\s*\n|\n\s*(?:[-*#|]+|\d+\.) |(?<=[.!?])\s+(?=[A-Z])|。)");
     static const QRegularExpression backticked("`[^`]+`");
-    const QSet<QString> asked = formsIn(question.text.left(600) + u'\n' + question.earlier.left(600));
+    const QSet<QString> asked = formsIn(startOf(question.text, 600) + u'\n' + startOf(question.earlier, 600));
     std::vector<std::pair<qsizetype, QString>> sentences;
     qsizetype best = 1;
     for (const QString& sentence : question.notes.split(boundary)) {

@@ -1,5 +1,6 @@
 #include "core/models/explorer/conversation.h"
 
+#include "core/models/explorer/lexicon.h"
 #include "core/models/explorer/wording.h"
 
 namespace workset::explorer {
@@ -10,7 +11,9 @@ QString shortened(const QString& text)
 {
     constexpr qsizetype head = 6000;
     constexpr qsizetype tail = 2000;
-    return text.size() <= head + tail + 1 ? text : text.first(head) + u'\n' + text.last(tail);
+    if (text.size() <= head + tail + 1)
+        return text;
+    return startOf(text, head) + u'\n' + text.sliced(startOf(text, text.size() - tail).size());
 }
 
 QString tagged(const QString& tag, const QString& text)
@@ -49,9 +52,10 @@ public:
                 else if (part.type == PartType::Content && message.role == Role::Assistant)
                     remark += text;
                 else if (part.type == PartType::Content && message.role == Role::User)
-                    addUserText(text, &part == request.messages.front().parts.data() && message.parts.size() > 1);
+                    addUserText(text, m_read.question.text.isEmpty() && &part != &message.parts.back());
             }
         }
+        m_read.holdsWholeWorkspace = m_preloadsFiles && !m_leavesOut;
         return std::move(m_read);
     }
 
@@ -121,8 +125,7 @@ private:
             R"re((?:\A|(?<=[>\]]\n))<(file|instructions|left-out|pasted)(?: path="([^"]*)")?(?: lines="(\d+)[^"]*")?>\n)re");
         static const QRegularExpression closing(
             R"(</[\w-]+>(?:\n?\z|\n(?=<(?:file|instructions) path="|<(?:left-out|pasted)>\n|\[offloaded )))");
-        bool hasFiles = false;
-        bool leavesOut = false;
+
         for (auto start = opening.match(text); start.hasMatch();) {
             const QString tag = start.captured(1);
             const qsizetype from = start.capturedEnd();
@@ -134,19 +137,17 @@ private:
             if (tag == "instructions")
                 m_read.question.notes += body + "\n\n";
             if (tag == "left-out")
-                leavesOut = true;
+                m_leavesOut = true;
             else if (tag == "pasted")
                 m_read.question.text = shortened(m_read.question.text + u'\n' + body);
             else
                 m_read.files.push_back({unescapedAttribute(start.captured(2)), std::max(start.captured(3).toInt(), 1),
                                         body, !start.hasCaptured(3)});
-            hasFiles = hasFiles || (tag == "file" && !start.hasCaptured(3));
+            m_preloadsFiles = m_preloadsFiles || (isPreload && tag == "file");
             if (end < 0)
                 break;
             start = opening.match(text, end, QRegularExpression::NormalMatch, checked);
         }
-        if (isPreload)
-            m_read.holdsWholeWorkspace = hasFiles && !leavesOut;
     }
 
     /// The text came from QString::fromUtf8. Checking it anew for each match would take quadratic time.
@@ -154,6 +155,8 @@ private:
     static constexpr auto anchored = checked | QRegularExpression::AnchorAtOffsetMatchOption;
 
     Conversation m_read;
+    bool m_preloadsFiles = false;
+    bool m_leavesOut = false;
 };
 
 } // namespace

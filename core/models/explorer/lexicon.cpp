@@ -19,21 +19,32 @@ QStringList dataLines(const QString& name)
     return lines;
 }
 
-/// From each phrase to the stems of its words in code.
+/// From each phrase to its words in code.
 const QHash<QString, QStringList>& glossary()
 {
     static const auto entries = [] {
         QHash<QString, QStringList> table;
         for (const QString& line : dataLines("glossary.txt")) {
-            QStringList stems;
-            for (const QString& word : line.section(" = ", 1).split(u' '))
-                stems += stemOf(word);
+
             for (const QString& phrase : line.section(" = ", 0, 0).split(", "))
-                table.insert(phrase, stems);
+                table.insert(phrase, line.section(" = ", 1).split(u' '));
         }
         return table;
     }();
     return entries;
+}
+
+Term termFor(const QString& phrase)
+{
+    const QStringList words = glossary().value(phrase, {phrase});
+    Term term{words.first()};
+    for (const QString& word : words)
+        term.forms += stemOf(word);
+    if (hasChinese(phrase)) {
+        term.text = phrase + u'/' + term.text;
+        term.forms += phrase;
+    }
+    return term;
 }
 
 /// Looks at the English words before a term, or the Chinese text after it.
@@ -68,7 +79,7 @@ void addChineseTerms(const QString& run, std::vector<Term>& terms)
         flush();
         i += phrase.size();
         if (glossary().contains(phrase))
-            terms.push_back({phrase, glossary()[phrase] + QStringList{phrase}, false, momentIn(run.mid(i, 5))});
+            terms.emplace_back(termFor(phrase)).moment = momentIn(run.mid(i, 5));
     }
     flush();
 }
@@ -91,8 +102,9 @@ std::vector<Term> termsOf(const QString& prose)
         if (hasChinese(phrase)) {
             addChineseTerms(phrase, terms);
         } else if (glossary().contains(phrase) || (phrase.size() > 2 && phrase.size() < 30 && !isStopWord(phrase))) {
-            const QString moment = momentIn(words.mid(i - 3, 3).join(u' '));
-            terms.push_back({phrase, glossary().value(phrase, {stemOf(phrase)}), afterTerm == i, moment});
+            Term& term = terms.emplace_back(termFor(phrase));
+            term.moment = momentIn(words.mid(i - 3, 3).join(u' '));
+            term.followsDirectly = afterTerm == i;
             afterTerm = i + length;
         }
         i += length;
@@ -126,6 +138,11 @@ QStringList partsOf(const QString& identifier)
     for (const QRegularExpressionMatch& match : part.globalMatch(identifier))
         parts += match.captured().toLower();
     return parts;
+}
+
+QString startOf(const QString& text, qsizetype length)
+{
+    return text.left(length < text.size() && text[length].isLowSurrogate() ? length - 1 : length);
 }
 
 bool hasChinese(const QString& text)

@@ -6,7 +6,7 @@ namespace workset::explorer {
 
 /// A word or fixed phrase of some prose, as code would spell it.
 struct Term {
-    /// As it was written.
+    /// For people: as it was written, or with the word that the glossary gives for it.
     QString text;
     /// Any of these counts: stems in lower case, or Chinese text.
     QStringList forms;
@@ -24,5 +24,7 @@ QString stemOf(const QString& word);
 /// "parse", "http" and "header" for "parseHTTPHeader" or "parse_http_header".
 QStringList partsOf(const QString& identifier);
 bool hasChinese(const QString& text);
+/// At most `length` code units, never half a character: no regular expression matches in text that has one.
+QString startOf(const QString& text, qsizetype length);
 
 } // namespace workset::explorer

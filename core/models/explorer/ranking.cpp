@@ -1,5 +1,6 @@
 #include "core/models/explorer/ranking.h"
 
+#include "core/models/explorer/lexicon.h"
 #include "core/models/explorer/paths.h"
 
 #include <cmath>
@@ -62,7 +63,7 @@ void Ranking::countHits()
         std::vector<Hit> lines;
         bool wasIndented = false;
         for (const auto& [number, line] : evidence.lines) {
-            text.append(QStringView(line).left(1000)).append(u'\n');
+            text.append(startOf(line, 1000)).append(u'\n');
             ends.push_back(text.size());
             const bool isIndented = line.isEmpty() ? wasIndented : line[0].isSpace() || line[0] == u'}';
             lines.push_back({number, 1, (lines.empty() ? 0 : lines.back().block) + (wasIndented && !isIndented)});
@@ -257,7 +258,7 @@ QStringList Ranking::filesWith(const Clue& clue) const
 {
     QStringList paths;
     for (const Lead& lead : rankFiles()) {
-        if (m_files.at(lead.path).counts[size_t(&clue - m_clues.terms.data())] > 0)
+        if (roleWeight(lead.path) == 1 && m_files.at(lead.path).counts[size_t(&clue - m_clues.terms.data())] > 0)
             paths += lead.path;
     }
     return paths;

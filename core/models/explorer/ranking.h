@@ -27,7 +27,7 @@ public:
     std::vector<const Clue*> cluesAround(const Lead& place) const;
     /// The weightiest clue in a place's quoted line, if any.
     const Clue* mainClueOf(const Lead& place) const;
-    /// The files that are known to hold a clue, the likeliest first.
+    /// The source files that are known to hold a clue, the likeliest first.
     QStringList filesWith(const Clue& clue) const;
 
 private:

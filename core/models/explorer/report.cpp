@@ -1,5 +1,7 @@
 #include "core/models/explorer/report.h"
 
+#include "core/models/explorer/lexicon.h"
+
 #include <QRegularExpression>
 
 namespace workset::explorer {
@@ -27,7 +29,7 @@ public:
             R"(<!--.*?-->|!\[[^\]\n]*\]\([^)\n]*\)|</?(?:img|a|details|summary|b|br|p)\b[^>\n]*>)",
             QRegularExpression::DotMatchesEverythingOption);
         for (const QString& line : text.remove(u'\r').remove(hidden).split(u'\n'))
-            readLine(line.left(2000));
+            readLine(startOf(line, 2000));
         // Python prints the innermost frame last; other languages print it first.
         if (!m_report.frames.empty() && m_report.frames.back().path.endsWith(".py"))
             std::ranges::reverse(m_report.frames);

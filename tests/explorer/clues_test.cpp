@@ -1,0 +1,86 @@
+#include "core/models/explorer/clues.h"
+#include "core/models/explorer/lexicon.h"
+#include "core/models/explorer/paths.h"
+#include "core/models/explorer/report.h"
+#include "core/models/explorer/wording.h"
+#include "tests/support/testing.h"
+
+using namespace workset::explorer;
+
+class CluesTest : public QObject {
+    Q_OBJECT
+
+    static QStringList textsOf(const Question& question)
+    {
+        QStringList texts;
+        for (const Clue& clue : cluesOf(question).terms)
+            texts += clue.text;
+        return texts;
+    }
+
+private slots:
+    void inflectionsShareAStem()
+    {
+        for (const QStringList& words : {QStringList{"parse", "parses", "Parsing", "parsed"},
+                                         {"wrap", "wrapping"},
+                                         {"validate", "validation", "validated"},
+                                         {"category", "categories"}}) {
+            for (const QString& word : words)
+                QCOMPARE(stemOf(word), stemOf(words.first()));
+        }
+        QCOMPARE(partsOf("parseHTTPHeader_v2"), QStringList({"parse", "http", "header", "v2"}));
+    }
+
+    void readsStackTracesInnermostFirst()
+    {
+        const std::pair<QString, QString> traces[] = {
+            {"File \"C:\\app\\a.py\", line 1, in outer\n  x()\nFile \"C:\\app\\b.py\", line 2, in inner",
+             "app/b.py inner"},
+            {"    at Cart.inner (/srv/app/b.js:2:1)\n    at outer (/srv/app/a.js:1:1)", "srv/app/b.js inner"},
+            {"\tat com.shop.B.inner(B.java:2)\n\tat com.shop.A.outer(A.java:1)", "B.java inner"},
+            {"\t/go/app/b.go:2 +0x1d\n\t/go/app/a.go:1 +0x2a", "go/app/b.go "}};
+        for (const auto& [trace, innermost] : traces) {
+            const std::vector<Frame> frames = readReport("It dies\n" + trace).frames;
+            QCOMPARE(frames.size(), 2);
+            QCOMPARE(frames.front().path + u' ' + frames.front().function, innermost);
+        }
+    }
+
+    void ignoresTheFormAroundAReport()
+    {
+        QCOMPARE(textsOf({"Gauges\n<!-- template -->\n### Checklist\npandas: 1.2.3\nhttps://example.org/page"}),
+                 QStringList{"gauges"});
+    }
+
+    void takesOnlyTheNotesThatShareWords()
+    {
+        const QString notes = "- Prices are rounded by `toCents`.\n- Mail goes through `sendQueue`.\n";
+        const QStringList texts = textsOf({"The price is rounded up", {}, notes});
+        QVERIFY(texts.contains("toCents") && !texts.contains("sendQueue"));
+    }
+
+    void knowsAFileByItsPathElsewhere()
+    {
+        const auto mentions = cluesOf({"See /usr/lib/site-packages/shop/tax.py and shop.mail.queue.flush()"}).paths;
+        QVERIFY(mentionWeight("src/shop/tax.py", mentions) > 0 && mentionWeight("shop/mail/queue.py", mentions) > 0);
+        QCOMPARE(mentionWeight("other/tax.py", mentions), 0);
+    }
+
+    void prefersSourceToTestsAndDocuments()
+    {
+        QCOMPARE(roleWeight("src/_pytest/latest.py"), 1);
+        for (const QString& path : QStringList{"a_test.go", "test/a.js", "a.spec.ts", "ATest.java", "a.md", "a.min.js"})
+            QVERIFY2(roleWeight(path) < 1, qPrintable(path));
+    }
+
+    void readsAnotherModelsReport()
+    {
+        const std::vector<Lead> leads = leadsInReport("Look at `src/a.ts:12`: x = 1\nThen src/a.ts:3 and\n- b.py:4");
+        QCOMPARE(leads.size(), 2);
+        QCOMPARE(leads.front().quote, "x = 1");
+        QCOMPARE(leads.back().path, "b.py");
+    }
+};
+
+WORKSET_TEST(CluesTest)
+#include "clues_test.moc"
