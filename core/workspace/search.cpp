@@ -1,9 +1,13 @@
 #include "core/workspace/search.h"
 
 #include "core/base/tr.h"
+#include "core/workspace/folders.h"
 #include "core/workspace/ripgrep.h"
 
+#include <QFile>
+
 #include <cstdlib>
+#include <sys/stat.h>
 
 namespace workset {
 namespace {
@@ -65,6 +69,22 @@ Result<> searchFiles(const Workspace& workspace, const SearchPattern& pattern, Q
     return {};
 }
 
+/// ripgrep follows a name that has become a link since the listing. One full check vouches for a file's folder.
+void dropReplaced(const Workspace& workspace, std::vector<FileHits>& hits)
+{
+    QSet<QString> soundFolders;
+    std::erase_if(hits, [&](const FileHits& hit) {
+        const QString path = workspace.target(hit.file->path);
+        if (struct stat status{}; soundFolders.contains(folderOf(path)))
+            return ::lstat(QFile::encodeName(workspace.root() + u'/' + path).constData(), &status) != 0 ||
+                   !S_ISREG(status.st_mode);
+        if (!workspace.openFile(path))
+            return true;
+        soundFolders.insert(folderOf(path));
+        return false;
+    });
+}
+
 } // namespace
 
 Result<std::vector<FileHits>> countHits(const Workspace& workspace, const SearchPattern& pattern,
@@ -74,8 +94,7 @@ Result<std::vector<FileHits>> countHits(const Workspace& workspace, const Search
     const auto visit = [&](size_t file, const char* count) { hits.push_back({files[file], std::atoll(count)}); };
     if (const Result<> searched = searchFiles(workspace, pattern, {"--count"}, files, visit, stop); !searched)
         return searched.error();
-    // ripgrep follows a name that has become a link since the listing.
-    std::erase_if(hits, [&](const FileHits& hit) { return !workspace.openFile(hit.file->path); });
+    dropReplaced(workspace, hits);
     std::ranges::sort(hits, {}, &FileHits::file);
     return hits;
 }
