@@ -83,6 +83,12 @@ void addNames(const PastCall& call, Evidence& evidence)
 
 } // namespace
 
+const Tally* Evidence::tally(const QString& pattern) const
+{
+    const auto found = tallies.find(pattern);
+    return found == tallies.end() ? nullptr : &found->second;
+}
+
 Evidence gatherEvidence(const Conversation& conversation)
 {
     Evidence evidence;

@@ -32,6 +32,9 @@ struct Evidence {
     std::map<QString, Tally> tallies;
     /// The number of files in the workspace, or 0 where unknown.
     qint64 workspaceFiles = 0;
+
+    /// Null if that search was not made.
+    const Tally* tally(const QString& pattern) const;
 };
 
 Evidence gatherEvidence(const Conversation& conversation);

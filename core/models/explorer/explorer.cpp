@@ -182,9 +182,9 @@ private:
         QSet<QString> listed;
         qint64 most = 0;
         for (const Clue& clue : m_clues.terms) {
-            if (const auto tally = m_evidence.tallies.find(clue.pattern); tally != m_evidence.tallies.end()) {
-                most = std::max(most, tally->second.files);
-                for (const auto& [path, count] : tally->second.counts)
+            if (const Tally* tally = m_evidence.tally(clue.pattern)) {
+                most = std::max(most, tally->files);
+                for (const auto& [path, count] : tally->counts)
                     listed.insert(path);
             }
         }

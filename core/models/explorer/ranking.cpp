@@ -49,47 +49,61 @@ Ranking::Ranking(const Clues& clues, const Evidence& evidence) : m_clues(clues),
     weighClues();
 }
 
+Ranking::FileCounts Ranking::scan(const FileEvidence& evidence,
+                                  const std::vector<QRegularExpression>& expressions) const
+{
+    // One search of the whole text for each clue is much quicker than one for each line.
+    QString text;
+    std::vector<qsizetype> ends;
+    std::vector<Hit> lines;
+    bool wasIndented = false;
+    for (const auto& [number, line] : evidence.lines) {
+        text.append(startOf(line, 1000)).append(u'\n');
+        ends.push_back(text.size());
+        const bool isIndented = line.isEmpty() ? wasIndented : line[0].isSpace() || line[0] == u'}';
+        lines.push_back({number, 1, (lines.empty() ? 0 : lines.back().block) + (wasIndented && !isIndented)});
+        wasIndented = isIndented;
+    }
+
+    FileCounts file{{}, std::vector<qint64>(expressions.size())};
+    // A word inside a name or phrase that was found does not meet it there: it is the same text. So words come last.
+    std::vector<bool> isTaken(size_t(text.size()));
+    for (const bool words : {false, true}) {
+        for (size_t clue = 0; clue < expressions.size() && !text.isEmpty(); ++clue) {
+            const ClueKind kind = m_clues.terms[clue].kind;
+            if ((kind == ClueKind::Word) != words)
+                continue;
+            const Hit* previous = nullptr;
+            for (const QRegularExpressionMatch& match : expressions[clue].globalMatch(text)) {
+                Hit& line = lines[size_t(std::ranges::upper_bound(ends, match.capturedStart()) - ends.begin())];
+                file.counts[clue] += std::exchange(previous, &line) != &line;
+                const auto matched = isTaken.begin() + match.capturedStart();
+                if (!words || !*matched)
+                    line.clues.push_back(clue);
+                if (kind == ClueKind::Name || kind == ClueKind::Phrase)
+                    std::fill_n(matched, match.capturedLength(), true);
+            }
+        }
+    }
+    for (Hit& line : lines) {
+        if (!line.clues.empty()) {
+            line.worth = lineWorth(evidence.lines.at(line.line));
+            file.hits.push_back(std::move(line));
+        }
+    }
+    return file;
+}
+
 void Ranking::countHits()
 {
     std::vector<QRegularExpression> expressions;
     for (const Clue& clue : m_clues.terms)
         expressions.push_back(clue.expression());
-    for (const auto& [path, evidence] : m_evidence.files) {
-        FileCounts& file = m_files[path];
-        file.counts.resize(expressions.size());
-        // One search of the whole text for each clue is much quicker than one for each line.
-        QString text;
-        std::vector<qsizetype> ends;
-        std::vector<Hit> lines;
-        bool wasIndented = false;
-        for (const auto& [number, line] : evidence.lines) {
-            text.append(startOf(line, 1000)).append(u'\n');
-            ends.push_back(text.size());
-            const bool isIndented = line.isEmpty() ? wasIndented : line[0].isSpace() || line[0] == u'}';
-            lines.push_back({number, 1, (lines.empty() ? 0 : lines.back().block) + (wasIndented && !isIndented)});
-            wasIndented = isIndented;
-        }
-        for (size_t clue = 0; clue < expressions.size() && !text.isEmpty(); ++clue) {
-            for (const QRegularExpressionMatch& match : expressions[clue].globalMatch(text)) {
-                const auto index = size_t(std::ranges::upper_bound(ends, match.capturedStart()) - ends.begin());
-                std::vector<size_t>& found = lines[index].clues;
-                if (found.empty() || found.back() != clue) {
-                    found.push_back(clue);
-                    ++file.counts[clue];
-                }
-            }
-        }
-        for (Hit& line : lines) {
-            if (!line.clues.empty()) {
-                line.worth = lineWorth(evidence.lines.at(line.line));
-                file.hits.push_back(std::move(line));
-            }
-        }
-    }
+    for (const auto& [path, evidence] : m_evidence.files)
+        m_files[path] = scan(evidence, expressions);
     for (size_t clue = 0; clue < expressions.size(); ++clue) {
-        if (const auto tally = m_evidence.tallies.find(m_clues.terms[clue].pattern);
-            tally != m_evidence.tallies.end()) {
-            for (const auto& [path, count] : tally->second.counts)
+        if (const Tally* tally = m_evidence.tally(m_clues.terms[clue].pattern)) {
+            for (const auto& [path, count] : tally->counts)
                 m_files[path].counts[clue] = count;
         }
     }
@@ -102,14 +116,13 @@ void Ranking::weighClues()
     m_unlisted.resize(holders.size());
     double files = 0;
     double lines = 0;
-    if (const auto all = m_evidence.tallies.find(everyLine.toString()); all != m_evidence.tallies.end()) {
-        files = double(all->second.files);
-        lines = double(all->second.hits);
+    if (const Tally* all = m_evidence.tally(everyLine.toString())) {
+        files = double(all->files);
+        lines = double(all->hits);
         for (size_t clue = 0; clue < holders.size(); ++clue) {
-            if (const auto tally = m_evidence.tallies.find(m_clues.terms[clue].pattern);
-                tally != m_evidence.tallies.end()) {
-                holders[clue] = double(tally->second.files);
-                const auto listed = double(tally->second.counts.size());
+            if (const Tally* tally = m_evidence.tally(m_clues.terms[clue].pattern)) {
+                holders[clue] = double(tally->files);
+                const auto listed = double(tally->counts.size());
                 m_unlisted[clue] = (holders[clue] - listed) / std::max(files - listed, 1.0);
             }
         }
@@ -216,8 +229,8 @@ std::vector<const Clue*> Ranking::cluesToInspect(const QString& path, qint64 max
     const Clue* weightiest = nullptr;
     for (const size_t clue : largestFirst(m_weights)) {
         // A list that was cut may have left this file out, for having few hits.
-        const auto tally = m_evidence.tallies.find(m_clues.terms[clue].pattern);
-        const bool wasCut = tally != m_evidence.tallies.end() && tally->second.files > std::ssize(tally->second.counts);
+        const Tally* tally = m_evidence.tally(m_clues.terms[clue].pattern);
+        const bool wasCut = tally && tally->files > std::ssize(tally->counts);
         if (counts[clue] > 0 && !weightiest)
             weightiest = &m_clues.terms[clue];
         if (const qint64 expected = counts[clue] > 0 ? counts[clue]

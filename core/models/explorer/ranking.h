@@ -46,6 +46,7 @@ private:
         std::vector<qint64> counts;
     };
 
+    FileCounts scan(const FileEvidence& evidence, const std::vector<QRegularExpression>& expressions) const;
     void countHits();
     void weighClues();
     double fileScore(const QString& path, const FileCounts& file) const;
