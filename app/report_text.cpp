@@ -51,7 +51,8 @@ QString totalsTable(const Totals& totals)
         {{Tr::tr("Peak window"), formatCount(totals.peakWindow), nameOf(totals.inputBasis)},
          {Tr::tr("Admitted"), formatCount(totals.admitted), nameOf(totals.admittedBasis)},
          {Tr::tr("Processed"), formatCount(totals.processed()), nameOf(totals.inputBasis)},
-         {Tr::tr("Read from cache"), formatShare(totals.cacheHitRate()), nameOf(totals.cacheBasis)},
+         {Tr::tr("Read from cache"), formatCacheHitRate(totals),
+          totals.knowsCacheUse ? nameOf(totals.cacheBasis) : QString()},
          {Tr::tr("Output"), formatCount(totals.output), nameOf(totals.outputBasis)},
          {Tr::tr("Cost"), formatCost(totals.cost), totals.cost ? nameOf(totals.costBasis()) : Tr::tr("no price")}},
         "lrl");

@@ -27,19 +27,47 @@ Result<Switches> readSwitches(const CommandLine& line, const RunOptions& options
     return switches;
 }
 
-Result<Session> resumedSession(CommandLine& line, const Trace& trace, const RunOptions& options, Setup setup)
+/// A resumed run keeps its strategy, and its profile if the model is the same, unless an option names another.
+Result<Setup> continuedSetup(const CommandLine& line, const Trace& trace, const Call& call, const RunOptions& options,
+                             Setup setup)
+{
+    if (!line.has("strategy") && call.strategy) {
+        const Result<Strategy> kept = strategyOf(trace.documents[call.strategy], toolNames());
+        if (!kept)
+            return kept.error();
+        setup.strategy = kept->adjusted(options.offloadBudget, options.offersHistory);
+    }
+    if (!line.has("profile") && call.model == setup.seat.name && call.endpoint == setup.seat.endpoint) {
+        Result<Profile> kept = profileOf(trace.documents[call.profile]);
+        if (!kept)
+            return kept.error();
+        if (options.model.window || !kept->window)
+            kept->window = setup.seat.profile.window;
+        kept->maxOutput = options.model.maxOutput.value_or(kept->maxOutput);
+        setup.seat.profile = *kept;
+    }
+    return setup;
+}
+
+/// Files that the run was told to hide stay hidden, unless new patterns are given.
+Result<Workspace> continuedWorkspace(const Trace& trace, const Workspace& given)
+{
+    if (trace.listings.empty() || given.filter() != WorkspaceFilter())
+        return given;
+    const WorkspaceListing& listing = trace.listings[trace.listings.lastId()];
+    const WorkspaceFilter filter{listing.include, listing.exclude};
+    return filter == given.filter() ? given : Workspace::open(given.source(), filter, interruption());
+}
+
+Result<Session> resumedSession(CommandLine& line, const Trace& trace, const RunOptions& options, const Setup& given)
 {
     const std::optional<qint64> forkAt = line.count("fork-at", trace.calls.size());
     if (line.error())
         return *line.error();
     const CallId from = forkAt ? CallId{qint32(*forkAt - 1)} : trace.calls.lastId();
-    if (!line.has("strategy") && from && trace.calls[from].strategy) {
-        const Result<Strategy> kept = strategyOf(trace.documents[trace.calls[from].strategy], toolNames());
-        if (!kept)
-            return kept.error();
-        setup.strategy = kept->adjusted(options.offloadBudget, options.offersHistory);
-    }
-    Result<Session> session = Session::resume(trace, options.workspace, std::move(setup));
+    const Result<Setup> setup = from ? continuedSetup(line, trace, trace.calls[from], options, given) : given;
+    const Result<Workspace> workspace = setup ? continuedWorkspace(trace, options.workspace) : setup.error();
+    Result<Session> session = workspace ? Session::resume(trace, *workspace, *setup) : workspace.error();
     if (!session)
         return session;
     if (forkAt)

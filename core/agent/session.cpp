@@ -34,8 +34,8 @@ Snapshot withPreview(Journal journal, PlannedCall planned, const QByteArray& wir
 
 void appendMessage(Journal& journal, const QString& text)
 {
-    const bool isFirst =
-        journal.history(mainAgent).turns.size() == 1 && journal.history(mainAgent).awaitsUser(journal.trace());
+    const History history = journal.history(mainAgent);
+    const bool isFirst = history.turns.size() == 1 && history.awaitsUser(journal.trace());
     journal.append(mainAgent,
                    Block{.content = Content::text(text.trimmed()), .why = {isFirst ? Rule::Task : Rule::FollowUp}});
 }
@@ -200,12 +200,17 @@ Progress Session::send(PlannedCall planned, const Setup& setup, const CallObserv
             event.cost = setup.seat.profile.costOf(*retry.used);
             event.unpricedTokens = event.cost ? 0 : retry.used->input() + retry.used->output;
         }
+        // An attempt that is not repeated becomes the failed call itself, and must not count twice.
+        Journal repeating = m_journal;
+        repeating.note(event);
+        capped = checkBudgets(withPreview(std::move(repeating), planned), setup.limits);
+        if (capped || (observer.retry && !observer.retry(retry)))
+            return false;
         m_journal.note(event);
         m_changed();
-        capped = checkBudgets(withPreview(m_journal, planned), setup.limits);
         if (!planned.call.times.simulated)
             planned.call.times.started = QDateTime::currentMSecsSinceEpoch() + retry.wait;
-        return !capped && (!observer.retry || observer.retry(retry));
+        return true;
     };
     Exchange exchange = setup.seat.model->complete(request, watching);
     giveUniqueIds(exchange.reply.parts, m_journal.trace(), m_journal.history(agent));
@@ -249,6 +254,8 @@ void Session::recordReply(PlannedCall planned, const Request& request, const Exc
     call.reported = exchange.reply.usage;
     finishTimes(call.times, exchange);
     m_journal.recorder().add(call, planned.window, exchange.requestBytes);
+    if (const CallFigures figures = m_journal.snapshot().figures[id]; figures.promptCut)
+        m_journal.note({.why = {Rule::PromptCut, {number, figures.window, figures.expected}}});
 
     // A broken or empty reply stays in the trace but not in the history, so the call can simply be made again.
     if (call.status != CallStatus::Ok ||
@@ -257,8 +264,6 @@ void Session::recordReply(PlannedCall planned, const Request& request, const Exc
     for (const BlockId block : call.reply)
         m_journal.append(call.agent, Entry{.block = block, .call = id});
 
-    if (const CallFigures figures = m_journal.snapshot().figures[id]; figures.promptCut)
-        m_journal.note({.why = {Rule::PromptCut, {number, figures.window, figures.expected}}});
     if (!call.endpoint.isEmpty() && looksLikeToolCallInText(exchange.reply, request.tools))
         m_journal.note({.why = {Rule::ToolCallAsText, {number}}});
     for (const Part& part : parts | std::views::filter(isToolCall)) {
@@ -302,7 +307,9 @@ Progress Session::end(AgentId agent, const Reason& why)
 
 bool Session::pausesAt(EntryId place)
 {
-    return std::exchange(m_pausedAt, place) != place;
+    const bool hasPausedHere = m_pausedAt == place;
+    m_pausedAt = hasPausedHere ? std::nullopt : std::optional(place);
+    return !hasPausedHere;
 }
 
 } // namespace workset

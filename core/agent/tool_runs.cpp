@@ -113,11 +113,13 @@ void handBackReport(Journal& journal, AgentId subagent, const Setup& setup)
         return handBackFailure(journal, subagent, {Rule::NoAnswer});
     QByteArray report = replyText(trace, last).toUtf8();
     const std::vector<qsizetype> ends = tokenEnds(report, setup.seat.profile.tokens.vocabulary);
-    const auto most = size_t(setup.strategy.subagent.reportTokens);
+    const auto most = size_t(strategyFor(mainAgent, setup).subagent.reportTokens);
     if (ends.size() > most) {
         report = utf8Prefix(report, ends[most - 1]).toByteArray() +
                  "\n[The report is cut here: " + QByteArray::number(qint64(ends.size() - most)) +
                  " more tokens. Ask a narrower question for the rest.]";
+    } else if (trace.calls[last].finish == Finish::OutputLimit) {
+        report += "\n[The report is cut here: the subagent reached its output limit.]";
     }
     std::vector<FileSpan> named;
     if (const ListingId listing = trace.calls[last].listing) {

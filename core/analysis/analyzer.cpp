@@ -30,11 +30,12 @@ void scaleTo(Tokens total, std::vector<Tokens>& sizes, const std::vector<bool>& 
     }
 }
 
-/// Whether a block entered because the conversation went on, and not because of a strategy or an edit.
+/// Whether a new block is the conversation going on, and not the work of a strategy or an edit.
 bool isGrowth(const Block& block)
 {
-    return !isMaterial(block.kind) ? block.kind != BlockKind::Tools && block.kind != BlockKind::System
-                                   : block.answersToolCall() && block.kind != BlockKind::Pointer;
+    if (!isMaterial(block.kind))
+        return block.kind != BlockKind::Tools && block.kind != BlockKind::System;
+    return block.answersToolCall() && block.kind != BlockKind::Pointer && block.why.rule != Rule::UserDropped;
 }
 
 } // namespace
@@ -60,18 +61,23 @@ Result<> Analyzer::update(const Trace& trace)
 
 Meter Analyzer::meterFor(const QString& model, const Profile& profile) const
 {
+    return Meter(profile.tokens, correctionFor(model, profile));
+}
+
+double Analyzer::correctionFor(const QString& model, const Profile& profile) const
+{
     // The profile's own factor weighs as much as this many tokens, so that one tiny request cannot mislead.
     constexpr double prior = 500;
-    const Calibration seen = m_calibrations.value(model);
-    return Meter(profile.tokens,
-                 std::clamp((double(seen.reported) + prior) / (double(seen.estimated) + prior), 0.5, 3.0));
+    const Calibration seen = m_calibrations.value({model, profile.name});
+    return std::clamp((double(seen.reported) + prior) / (double(seen.estimated) + prior), 0.5, 3.0);
 }
 
 void Analyzer::measure(const Call& call, const Window& before, Window& window, CallFigures& figures)
 {
     const Trace& trace = m_snapshot.trace;
     const Profile& profile = m_snapshot.profiles[call.profile];
-    const Meter meter = meterFor(call.model, profile);
+    figures.correction = correctionFor(call.model, profile);
+    const Meter meter(profile.tokens, figures.correction);
     const Meter uncalibrated(profile.tokens);
 
     // A block keeps the size that it got on entering, so a report's growth tells the size of what is new.
@@ -118,13 +124,33 @@ void Analyzer::measure(const Call& call, const Window& before, Window& window, C
         const bool explainsGrowth = growth > 0 && 3 * growth >= expectedGrowth && growth <= 3 * expectedGrowth + 64;
         if (explainsGrowth && expectedGrowth > 0) {
             scaleTo(growth, window.sizes, isNew);
-            m_calibrations[call.model].reported += growth;
-            m_calibrations[call.model].estimated += newUncalibrated;
+            Calibration& seen = m_calibrations[{call.model, profile.name}];
+            seen.reported += growth;
+            seen.estimated += newUncalibrated;
         } else {
             scaleTo(figures.window, window.sizes, std::vector<bool>(isNew.size(), true));
         }
     }
     figures.unattributed = figures.window - sumOf(window.sizes);
+}
+
+void Analyzer::countMoves(const Window& before, const Window& window, CallFigures& figures) const
+{
+    const auto shared = size_t(std::ranges::mismatch(before.blocks, window.blocks).in1 - before.blocks.begin());
+    QHash<BlockId, Tokens> left;
+    for (size_t i = shared; i < before.blocks.size(); ++i)
+        left.insert(before.blocks[i].block, before.sizes[i]);
+    const BlockId newest = before.blocks.empty() ? BlockId() : std::ranges::max(before.blocks, {}, &Slot::block).block;
+    for (size_t i = shared; i < window.blocks.size(); ++i) {
+        const BlockId id = window.blocks[i].block;
+        if (left.remove(id))
+            continue;
+        const Block& block = m_snapshot.trace.blocks[id];
+        const bool cameBack = id < newest;
+        figures.admitted += isMaterial(block.kind) ? window.sizes[i] : 0;
+        figures.movedIn += figures.predecessor && (cameBack || !isGrowth(block)) ? window.sizes[i] : 0;
+    }
+    figures.movedOut = std::accumulate(left.cbegin(), left.cend(), Tokens(0));
 }
 
 CallFigures Analyzer::analyse(CallId id)
@@ -143,28 +169,15 @@ CallFigures Analyzer::analyse(CallId id)
     measure(call, before, window, figures);
     figures.sizes = Delta<Tokens>::between(figures.predecessor, before.sizes, window.sizes);
 
-    const auto shared = size_t(std::ranges::mismatch(before.blocks, window.blocks).in1 - before.blocks.begin());
-    QHash<BlockId, Tokens> left;
-    for (size_t i = shared; i < before.blocks.size(); ++i)
-        left.insert(before.blocks[i].block, before.sizes[i]);
-    for (size_t i = shared; i < window.blocks.size(); ++i) {
-        const BlockId blockId = window.blocks[i].block;
-        if (left.remove(blockId))
-            continue;
-        const Block& block = trace.blocks[blockId];
-        const bool restored =
-            std::ranges::any_of(call.decisions, [&](const Decision& d) { return d.block == blockId; });
-        figures.admitted += isMaterial(block.kind) ? window.sizes[i] : 0;
-        figures.movedIn += figures.predecessor && (restored || !isGrowth(block)) ? window.sizes[i] : 0;
-    }
-    figures.movedOut = std::accumulate(left.cbegin(), left.cend(), Tokens(0));
+    countMoves(before, window, figures);
     figures.divergence = findDivergence(trace, before.blocks, window.blocks);
 
-    // A call that failed left nothing in the cache, so it is tried on a copy.
+    // Framing that only the provider sees is cached with the rest.
     std::vector<Tokens> billedSizes = window.sizes;
     if (figures.unattributed != 0)
         scaleTo(figures.window, billedSizes, std::vector<bool>(billedSizes.size(), true));
     const CacheRequest request = m_requests.build(trace, call, window.blocks, billedSizes);
+    // A call that failed left nothing in the cache, so it is tried on a copy.
     figures.simulated = call.status == CallStatus::Ok ? m_cache.send(request, profile.cache)
                                                       : CacheModel(m_cache).send(request, profile.cache);
 

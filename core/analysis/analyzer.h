@@ -25,14 +25,17 @@ private:
         std::vector<Tokens> sizes;
     };
 
+    double correctionFor(const QString& model, const Profile& profile) const;
     CallFigures analyse(CallId id);
     /// Sizes the window's blocks, and fits estimates to the reported total where there is one.
     void measure(const Call& call, const Window& before, Window& window, CallFigures& figures);
+    void countMoves(const Window& before, const Window& window, CallFigures& figures) const;
 
     Snapshot m_snapshot;
     CacheModel m_cache;
     CacheRequestBuilder m_requests;
-    QHash<QString, Calibration> m_calibrations;
+    /// By model and profile, since a calibration corrects the profile's own factor.
+    QHash<std::pair<QString, QString>, Calibration> m_calibrations;
 };
 
 /// All the figures of a finished trace.

@@ -3,6 +3,8 @@
 #include "core/base/text.h"
 #include "core/base/tr.h"
 
+#include <numeric>
+
 namespace workset {
 namespace {
 
@@ -21,13 +23,22 @@ bool involves(const Trace& trace, const Divergence& at, BlockKind kind)
     return trace.blocks[at.before].kind == kind || (at.after && trace.blocks[at.after].kind == kind);
 }
 
-BreakCause causeOf(const Snapshot& snapshot, CallId id, const CallFigures& figures)
+/// Whether the request departs from its predecessor within that call's first `stored` tokens.
+bool divergesWithin(const Snapshot& snapshot, const CallFigures& figures, Tokens stored)
+{
+    if (!figures.divergence)
+        return false;
+    const std::vector<Tokens> sizes = snapshot.sizesOf(figures.predecessor);
+    return std::accumulate(sizes.begin(), sizes.begin() + figures.divergence->slot, Tokens(0)) < stored;
+}
+
+BreakCause causeOf(const Snapshot& snapshot, CallId id, const CallFigures& figures, bool isAtDivergence)
 {
     const Trace& trace = snapshot.trace;
     const Call& call = trace.calls[id];
     const Call& earlier = trace.calls[figures.predecessor];
     const CacheRules& rules = snapshot.profileOf(id).cache;
-    const std::optional<Divergence>& at = figures.divergence;
+    const Divergence* at = isAtDivergence ? &*figures.divergence : nullptr;
 
     if (call.cacheScope != earlier.cacheScope)
         return BreakCause::ModelChanged;
@@ -37,12 +48,12 @@ BreakCause causeOf(const Snapshot& snapshot, CallId id, const CallFigures& figur
     }
     if (at && involves(trace, *at, BlockKind::System))
         return BreakCause::SystemChanged;
+    if (!at && figures.simulated.missedExpired)
+        return BreakCause::Expired;
     if (!changedCacheSetting(earlier, call).isEmpty())
         return BreakCause::ParamsChanged;
     if (at)
         return BreakCause::HistoryEdited;
-    if (figures.simulated.missedExpired)
-        return BreakCause::Expired;
     if (rules.hasBreakpoints() && figures.simulated.breakpoints.empty())
         return BreakCause::BreakpointMissing;
     if (figures.simulated.missedLookback)
@@ -117,7 +128,13 @@ std::optional<CacheBreak> findCacheBreak(const Snapshot& snapshot, CallId call, 
     if (stored - read <= slack)
         return std::nullopt;
 
-    CacheBreak result{.cause = causeOf(snapshot, call, figures), .lost = stored - read, .basis = figures.cacheBasis};
+    // Block sizes leave out the framing that only the provider sees.
+    const Tokens unattributed = earlier.window > 0 ? earlier.unattributed * stored / earlier.window : 0;
+    const bool isAtDivergence = divergesWithin(snapshot, figures, stored - unattributed);
+    CacheBreak result{.cause = causeOf(snapshot, call, figures, isAtDivergence),
+                      .lost = stored - read,
+                      .isAtDivergence = isAtDivergence,
+                      .basis = figures.cacheBasis};
     if (profile.price) {
         Usage unbroken = figures.usage;
         const Tokens resent = std::min(result.lost, unbroken.input() - read);

@@ -1,8 +1,7 @@
 #include "core/analysis/cache_model.h"
 
+#include "core/base/text.h"
 #include "core/tokens/tokenizer.h"
-
-#include <numeric>
 
 namespace workset {
 namespace {
@@ -29,12 +28,20 @@ std::vector<Tokens> partEnds(const CacheRequest& request)
     return ends;
 }
 
+/// Providers offer two lifetimes, whatever a mark asks for.
+int lifetimeOf(CacheMark mark, const CacheRules& rules)
+{
+    if (mark.ttlSeconds <= rules.ttlSeconds)
+        return rules.ttlSeconds;
+    return rules.longTtlSeconds > 0 ? rules.longTtlSeconds : mark.ttlSeconds;
+}
+
 std::vector<Breakpoint> explicitMarks(const CacheRequest& request, const CacheRules& rules)
 {
     std::vector<Breakpoint> marks;
     for (int i = 0; i < int(request.parts.size()); ++i) {
         if (const std::optional<CacheMark>& mark = request.parts[i].mark)
-            marks.push_back({i, mark->ttlSeconds > 0 ? mark->ttlSeconds : rules.ttlSeconds});
+            marks.push_back({i, lifetimeOf(*mark, rules)});
     }
     return marks;
 }
@@ -86,22 +93,30 @@ CachePlan openAiPlan(const CacheRequest& request, const CacheRules& rules)
     }
     for (const int part : eligible | std::views::reverse | std::views::take(rules.lookback + 1))
         plan.probes[part] = true;
-    if (!eligible.empty() && (plan.writes.empty() || plan.writes.back().part < eligible.back()))
-        plan.writes.push_back({eligible.back(), rules.ttlSeconds});
+    if (!eligible.empty()) {
+        const auto next = std::ranges::lower_bound(plan.writes, eligible.back(), {}, &Breakpoint::part);
+        if (next == plan.writes.end() || next->part != eligible.back())
+            plan.writes.insert(next, {eligible.back(), rules.ttlSeconds});
+    }
     return plan;
 }
 
-/// The tokens of `part` that precede its first difference from `other`.
-Tokens sharedTokens(const CachePart& part, const Content& other)
+/// The bytes that two different texts start with.
+qsizetype sharedBytes(const Content& one, const Content& other)
 {
-    const QByteArray& text = part.content.bytes();
-    if (part.content.type() != ContentType::Text || other.type() != ContentType::Text || other == part.content)
+    if (one.type() != ContentType::Text || other.type() != ContentType::Text || one == other)
         return 0;
-    const qsizetype shared = std::ranges::mismatch(text, other.bytes()).in1 - text.begin();
-    if (shared == 0)
-        return 0;
-    return part.tokens * countTokens(QByteArrayView(text).first(shared), Vocabulary::O200k) /
-           std::max<Tokens>(1, countTokens(part.content, Vocabulary::O200k));
+    return std::ranges::mismatch(one.bytes(), other.bytes()).in1 - one.bytes().begin();
+}
+
+/// The share of the part's tokens that lie wholly in its first `bytes`.
+Tokens leadingTokens(const CachePart& part, qsizetype bytes)
+{
+    constexpr qsizetype longestToken = 128;
+    const std::vector<qsizetype> ends =
+        tokenEnds(utf8Prefix(part.content.bytes(), bytes + longestToken), Vocabulary::O200k);
+    const Tokens whole = std::ranges::upper_bound(ends, bytes) - ends.begin();
+    return part.tokens * whole / std::max<Tokens>(1, countTokens(part.content, Vocabulary::O200k));
 }
 
 Tokens usablePrefix(Tokens matched, const CacheRules& rules)
@@ -197,31 +212,34 @@ CacheUse CacheModel::sendWithPrefixMatch(const CacheRequest& request, const Cach
             std::ranges::partition_point(parts, [&](size_t i) { return other.hashes[i] == prompt.hashes[i]; }) -
             parts.begin());
     };
-    // Looking inside a part means counting it, so only the newest of the closest prompts gets that.
     const auto longestMatch = [&](const auto& accepts) -> std::pair<StoredPrompt*, Tokens> {
         StoredPrompt* best = nullptr;
-        size_t parts = 0;
-        for (StoredPrompt& stored : m_prompts) {
-            if (stored.prompt->scope == request.scope && accepts(stored.lifetime) &&
-                sharedParts(*stored.prompt) >= parts) {
-                best = &stored;
-                parts = sharedParts(*stored.prompt);
-            }
+        size_t bestParts = 0;
+        qsizetype bestBytes = 0;
+        for (StoredPrompt& stored : m_prompts | std::views::reverse) {
+            const Prompt& other = *stored.prompt;
+            if (other.scope != request.scope || !accepts(stored.lifetime))
+                continue;
+            const size_t parts = sharedParts(other);
+            const bool mayGoOn = parts >= bestParts && parts < std::min(ends.size(), other.contents.size());
+            const qsizetype bytes = mayGoOn ? sharedBytes(prompt.contents[parts], other.contents[parts]) : 0;
+            if (std::pair(parts, bytes) > std::pair(bestParts, bestBytes))
+                std::tie(best, bestParts, bestBytes) = std::tuple(&stored, parts, bytes);
         }
-        Tokens matched = parts > 0 ? ends[parts - 1] : 0;
-        if (best && parts < ends.size() && parts < best->prompt->contents.size())
-            matched += sharedTokens(request.parts[parts], best->prompt->contents[parts]);
-        return {best, usablePrefix(matched, rules)};
+        const Tokens inside = bestBytes > 0 ? leadingTokens(request.parts[bestParts], bestBytes) : 0;
+        return {best, usablePrefix((bestParts > 0 ? ends[bestParts - 1] : 0) + inside, rules)};
     };
     const auto [source, read] = longestMatch([&](const Lifetime& life) { return life.isReadable(request.started); });
     const Tokens expired = longestMatch([&](const Lifetime& life) { return life.hasExpired(request.started); }).second;
     if (source && read > 0)
         source->lifetime.lastUsed = request.started;
 
-    // An expired prompt has told its story once this request replaces it, and a live one is covered by this one.
+    // Prompts that this one starts with add nothing. The source stays, for requests sent before this one is answered.
+    const Prompt* keptSource = source ? source->prompt.get() : nullptr;
     std::erase_if(m_prompts, [&](const StoredPrompt& stored) {
-        return stored.prompt->scope == request.scope && sharedParts(*stored.prompt) == stored.prompt->hashes.size() &&
-               (stored.lifetime.hasExpired(request.started) || stored.prompt->hashes.size() < prompt.hashes.size());
+        const Lifetime& life = stored.lifetime;
+        return stored.prompt.get() != keptSource && sharedParts(*stored.prompt) == stored.prompt->hashes.size() &&
+               (life.hasExpired(request.started) || life.isReadable(request.started));
     });
     m_prompts.push_back(
         {std::make_shared<const Prompt>(std::move(prompt)), {request.answered, request.started, rules.ttlSeconds}});

@@ -39,6 +39,8 @@ constexpr auto keysOf(BreakCause)
 struct CacheBreak {
     BreakCause cause = BreakCause::Unknown;
     Tokens lost = 0;
+    /// Whether the call's divergence lies in what was cached. If not, it is no part of the cause.
+    bool isAtDivergence = false;
     /// What sending those tokens again cost over reading them.
     std::optional<Dollars> extraCost;
     Basis basis = Basis::Simulated;
@@ -50,6 +52,8 @@ struct CallFigures {
     CallId predecessor;
     Delta<Tokens> sizes;
     Basis sizeBasis = Basis::Counted;
+    /// What the model's earlier reports had taught about its estimates; see `Meter`.
+    double correction = 1;
     /// The window as known before any usage was reported for this call.
     Tokens expected = 0;
     Tokens window = 0;
@@ -87,6 +91,8 @@ struct Snapshot {
         return figures[call].sizes.expand([this](CallId base) -> auto& { return figures[base].sizes; });
     }
     const Profile& profileOf(CallId call) const { return profiles[trace.calls[call].profile]; }
+    /// The meter that sized this call's new blocks.
+    Meter meterOf(CallId call) const { return Meter(profileOf(call).tokens, figures[call].correction); }
 };
 
 } // namespace workset

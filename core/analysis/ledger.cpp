@@ -28,10 +28,18 @@ Totals totalsOf(const Snapshot& snapshot, std::span<const CallId> calls)
         totals.inputBasis = std::max(totals.inputBasis, figures.windowBasis);
         totals.outputBasis = std::max(totals.outputBasis, figures.outputBasis);
         totals.cacheBasis = std::max(totals.cacheBasis, figures.cacheBasis);
+        totals.knowsCacheUse |= figures.usage.cacheRead.has_value();
     }
-    if (totals.calls == 0)
+    if (totals.calls == 0) {
         totals.inputBasis = totals.outputBasis = totals.cacheBasis = Basis::Counted;
+        totals.knowsCacheUse = true;
+    }
     return totals;
+}
+
+QString formatCacheHitRate(const Totals& totals)
+{
+    return totals.knowsCacheUse ? formatShare(totals.cacheHitRate()) : Tr::tr("not reported");
 }
 
 TokensByKind tokensByKind(const Snapshot& snapshot, CallId call)
@@ -53,7 +61,7 @@ std::vector<MaterialUse> materialUses(const Snapshot& snapshot, std::span<const 
         const Call& call = trace.calls[id];
         if (call.status != CallStatus::Ok && call.status != CallStatus::Preview)
             continue;
-        const Meter meter(snapshot.profileOf(id).tokens);
+        const Meter meter = snapshot.meterOf(id);
         QSet<MaterialId> pointedAt;
         for (const Slot& slot : trace.windowOf(id)) {
             const Block& block = trace.blocks[slot.block];
@@ -63,13 +71,11 @@ std::vector<MaterialUse> materialUses(const Snapshot& snapshot, std::span<const 
             MaterialUse& use = uses[material];
             if (block.kind == BlockKind::Pointer) {
                 if (!use.leftAt) {
-                    use = {material,
-                           slot.block,
-                           id,
-                           meter.of(trace.blocks[trace.materials[material].block]),
-                           meter.of(block),
-                           0,
-                           use.readBackAt};
+                    use.material = material;
+                    use.pointer = slot.block;
+                    use.leftAt = id;
+                    use.tokens = meter.of(trace.blocks[trace.materials[material].block]);
+                    use.pointerTokens = meter.of(block);
                 }
                 pointedAt.insert(material);
                 use.isOut = true;
@@ -116,7 +122,7 @@ std::vector<SubagentUse> subagentUses(const Snapshot& snapshot, std::span<const 
         const auto use = uses.find(block.origin.subagent);
         if (use != uses.end() && !use->second.report) {
             use->second.report = id;
-            use->second.handedBack = Meter(snapshot.profileOf(use->second.calls.back()).tokens).of(block);
+            use->second.handedBack = snapshot.meterOf(use->second.calls.back()).of(block);
         }
     }
     std::vector<SubagentUse> result;

@@ -24,6 +24,8 @@ struct Totals {
     Basis inputBasis = Basis::Reported;
     Basis outputBasis = Basis::Reported;
     Basis cacheBasis = Basis::Reported;
+    /// False if the server said nothing of its cache on any call: then no reads is not the same as no hits.
+    bool knowsCacheUse = false;
 
     Tokens processed() const { return fresh + cacheWrite + cacheRead; }
     double cacheHitRate() const { return processed() > 0 ? double(cacheRead) / double(processed()) : 0; }
@@ -31,6 +33,8 @@ struct Totals {
     Basis costBasis() const { return std::max(Basis::Estimated, cacheBasis); }
 };
 Totals totalsOf(const Snapshot& snapshot, std::span<const CallId> calls);
+/// "59%", or "not reported".
+QString formatCacheHitRate(const Totals& totals);
 
 using TokensByKind = std::array<Tokens, keyCount<BlockKind>>;
 TokensByKind tokensByKind(const Snapshot& snapshot, CallId call);

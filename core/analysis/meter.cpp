@@ -42,7 +42,7 @@ Tokens Meter::of(const Block& block) const
 {
     const Tokens content = of(block.content);
     if (block.kind == BlockKind::Tools)
-        return content + m_rules.perTool;
+        return std::max<Tokens>(1, content + m_rules.perTool);
     if (block.kind == BlockKind::ToolCall)
         return content + m_rules.perToolPart + countTokens(block.origin.toolName.toUtf8(), m_rules.vocabulary);
     return content + (block.answersToolCall() ? m_rules.perToolPart : 0);

@@ -15,7 +15,7 @@ void fields(auto& f, TokenRules& rules)
     f("per_request", rules.perRequest, fewTokens);
     f("per_message", rules.perMessage, fewTokens);
     f("tools_preamble", rules.toolsPreamble, fewTokens);
-    f("per_tool", rules.perTool, fewTokens);
+    f("per_tool", rules.perTool, Range{-100, 1e6});
     f("per_tool_part", rules.perToolPart, fewTokens);
     f("image_patch_pixels", rules.imagePatchPixels, Range{1, 10'000});
     f("image_most", rules.imageMost, fewTokens);
@@ -26,6 +26,7 @@ void fields(auto& f, CacheRules& rules)
     f("rule", rules.rule);
     f("minimum", rules.minimum, fewTokens);
     f("ttl_seconds", rules.ttlSeconds, Range{0, 1e8});
+    f("long_ttl_seconds", rules.longTtlSeconds, Range{0, 1e8});
     f("lookback", rules.lookback, Range{1, 1e6});
     f("merges_tool_runs", rules.mergesToolRuns);
     f("hit_renews_shorter_entries", rules.hitRenewsShorterEntries);
@@ -98,7 +99,11 @@ Json profileJson(const Profile& profile)
 
 Result<Profile> parseProfile(const Json& json, Profile base, bool ignoreUnknownKeys)
 {
-    return fromJson(json, ignoreUnknownKeys ? UnknownKeys::Ignore : UnknownKeys::Refuse, std::move(base));
+    Result<Profile> profile =
+        fromJson(json, ignoreUnknownKeys ? UnknownKeys::Ignore : UnknownKeys::Refuse, std::move(base));
+    if (profile && profile->name.trimmed().isEmpty())
+        return Error{Tr::tr("name: it must not be empty")};
+    return profile;
 }
 
 Document documentOf(const Profile& profile)

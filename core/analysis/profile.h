@@ -15,6 +15,7 @@ struct TokenRules {
     Tokens perMessage = 3;
     /// Once, if there are tools.
     Tokens toolsPreamble = 9;
+    /// Negative where the provider spells a definition more briefly than its JSON.
     Tokens perTool = 0;
     /// Around each tool call and each result.
     Tokens perToolPart = 0;
@@ -35,6 +36,8 @@ struct CacheRules {
     int ttlSeconds = 0;
 
     // For the two rules with breakpoints
+    /// The lifetime that a mark gets if it asks for more than the usual one. Zero grants what it asks for.
+    int longTtlSeconds = 0;
     int lookback = 20;
     /// Adjacent tool calls take one look-back position, and so do adjacent results.
     bool mergesToolRuns = true;

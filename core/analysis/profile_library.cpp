@@ -8,6 +8,19 @@
 #include <QUrl>
 
 namespace workset {
+namespace {
+
+/// Gateways put the vendor in front and write versions with a dot: "anthropic/claude-haiku-4.5".
+bool matchesModel(const QString& pattern, const QString& model)
+{
+    static const QRegularExpression dashAfterDigit(R"((?<=\d)\\-)");
+    const QString expression = QRegularExpression::escape(pattern).replace("\\*", ".*").replace(dashAfterDigit, "[-.]");
+    return QRegularExpression("^(.*/)?" + expression + u'$', QRegularExpression::CaseInsensitiveOption)
+        .match(model)
+        .hasMatch();
+}
+
+} // namespace
 
 ProfileLibrary::ProfileLibrary()
 {
@@ -62,11 +75,7 @@ Profile ProfileLibrary::forModel(const QString& model, bool isLocal) const
     qsizetype bestLength = -1;
     for (const Profile& profile : m_profiles) {
         for (const QString& pattern : profile.models) {
-            // Gateways put the vendor in front: "anthropic/claude-haiku-4-5".
-            const QRegularExpression wildcard("^(.*/)?" + QRegularExpression::escape(pattern).replace("\\*", ".*") +
-                                                  u'$',
-                                              QRegularExpression::CaseInsensitiveOption);
-            if (pattern.size() >= bestLength && wildcard.match(model).hasMatch()) {
+            if (pattern.size() >= bestLength && matchesModel(pattern, model)) {
                 best = &profile;
                 bestLength = pattern.size();
             }
@@ -98,10 +107,15 @@ Result<> ProfileLibrary::load(const QString& path)
     const Result<Json> json = readJsonFile(path);
     if (!json)
         return json.error();
-    for (const Json& item : json->isArray() ? json->items() : std::vector{*json}) {
-        Result<Profile> profile = parse(item);
-        if (!profile)
-            return Error{path + ": " + profile.error().message};
+    const std::vector<Profile> before = m_profiles;
+    const std::vector<Json> items = json->isArray() ? json->items() : std::vector{*json};
+    for (size_t i = 0; i < items.size(); ++i) {
+        Result<Profile> profile = parse(items[i]);
+        if (!profile) {
+            m_profiles = before;
+            const QString place = json->isArray() ? Tr::tr("%1, profile %2").arg(path, QString::number(i + 1)) : path;
+            return Error{place + ": " + profile.error().message};
+        }
         put(*std::move(profile));
     }
     return {};

@@ -32,7 +32,7 @@ Json basesJson(const Totals& totals)
     return Json::object({{"admitted", keyOf(totals.admittedBasis)},
                          {"input", keyOf(totals.inputBasis)},
                          {"output", keyOf(totals.outputBasis)},
-                         {"cache", keyOf(totals.cacheBasis)},
+                         {"cache", totals.knowsCacheUse ? Json(keyOf(totals.cacheBasis)) : Json()},
                          {"cost", keyOf(totals.costBasis())}});
 }
 
@@ -107,7 +107,7 @@ Json breakJson(const CallFigures& figures)
 {
     if (!figures.cacheBreak)
         return {};
-    const std::optional<Divergence>& at = figures.divergence;
+    const Divergence* at = figures.cacheBreak->isAtDivergence ? &*figures.divergence : nullptr;
     return Json::object({{"cause", keyOf(figures.cacheBreak->cause)},
                          {"block", at ? Json(at->slot) : Json()},
                          {"offset", at ? Json(at->offset) : Json()},
@@ -226,6 +226,8 @@ Json reportJson(const Snapshot& snapshot, BranchId branch, bool withBlocks)
     Json findings = Json::array();
     for (const CallId id : calls) {
         const Call& call = trace.calls[id];
+        if (call.status == CallStatus::Preview)
+            continue;
         if (call.status != CallStatus::Ok) {
             failed.append(
                 Json::object({{"index", numberOf(id)}, {"status", keyOf(call.status)}, {"error", call.error}}));

@@ -23,6 +23,8 @@ std::vector<Sighting> searchTrace(const Trace& trace, const QString& text, const
         sightings.push_back({id, int(QByteArrayView(bytes).first(at).count('\n')) + 1, oneLine(line, 160)});
     }
     for (CallId call{0}; !sightings.empty() && trace.calls.contains(call) && !stop.stop_requested(); ++call.value) {
+        if (trace.calls[call].status == CallStatus::Preview)
+            continue;
         for (const Slot& slot : trace.windowOf(call)) {
             if (const qint32 index = sightingOf[size_t(slot.block.value)]; index >= 0)
                 sightings[size_t(index)].seenIn.push_back(call);

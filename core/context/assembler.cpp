@@ -92,34 +92,46 @@ Plan conversation(const AssemblyInput& input)
     return plan;
 }
 
-/// Chooses the files for `free` tokens, with a note and a decision for those that stay out.
-Preloaded filesFor(const AssemblyInput& input, Tokens free, const Preloaded& instructions, Tokens history,
-                   std::vector<Decision>& decisions)
+/// The files for `free` tokens. Any change among them breaks the cache, so when not all fit the choice is made to last.
+Preloaded chooseFiles(const AssemblyInput& input, Tokens free, Tokens history)
 {
-    Preloaded files = preloadFiles(input, free);
-    Tokens offered = free;
-    if (!files.didNotFit.isEmpty() && files.needed.empty()) {
-        // A full window would lose a file, and its cache, with every call. So the history is given room in tenths.
-        const Tokens step = std::max<Tokens>(1, input.profile.inputRoom() / 10);
-        offered = std::max<Tokens>(0, free + history - (history + step * 3 / 2) / step * step);
-        files = preloadFiles(input, offered);
+    Preloaded all = preloadFiles(input, free);
+    if (all.didNotFit.isEmpty() || !all.needed.empty())
+        return all;
+    // The history is given room in tenths of the window, so that it can grow for some calls.
+    const Tokens step = std::max<Tokens>(1, input.profile.inputRoom() / 10);
+    const Tokens reserved = (history + step * 3 / 2) / step * step;
+    const Tokens room = std::max<Tokens>(0, free + history - reserved);
+    // Estimates drift with each report, which would otherwise swap the last few files on every call.
+    if (std::optional<Preloaded> same = preloadAsBefore(input, free - step / 4)) {
+        same->room = std::max(room, tokensOf(same->blocks) - keptPreloadTokens(input));
+        return *std::move(same);
     }
-    const QStringList didNotFit = instructions.didNotFit + files.didNotFit;
-    const QStringList unreadable = instructions.unreadable + files.unreadable;
+    return preloadFiles(input, room);
+}
+
+/// Names the files that stayed out, to the user as decisions and, if `free` allows, to the model in a note.
+void nameLeftOut(const AssemblyInput& input, Tokens free, const Preloaded& instructions, Preloaded& files,
+                 std::vector<Decision>& decisions)
+{
+    QStringList leftOut;
     const auto decide = [&](Reason why, const QStringList& paths) {
+        leftOut += paths;
         if (!paths.isEmpty())
             decisions.push_back({.why = std::move(why), .detail = Content::text(paths.join(u'\n') + u'\n')});
     };
-    decide({Rule::DidNotFit, {qint64(didNotFit.size()), qint64(input.workspace.files.size()), offered}}, didNotFit);
-    decide({Rule::Unreadable, {qint64(unreadable.size())}}, unreadable);
-
-    if (!didNotFit.isEmpty() || !unreadable.isEmpty()) {
-        const Block note = leftOutNote(didNotFit + unreadable);
-        const Tokens tokens = input.meter.of(note);
-        if (tokensOf(files.blocks) - keptPreloadTokens(input) + tokens <= free)
-            files.blocks.push_back({.block = note, .tokens = tokens});
+    for (const Preloaded* stage : {&instructions, &std::as_const(files)}) {
+        decide({Rule::DidNotFit, {qint64(stage->didNotFit.size()), qint64(input.workspace.files.size()), stage->room}},
+               stage->didNotFit);
     }
-    return files;
+    const QStringList unreadable = instructions.unreadable + files.unreadable;
+    decide({Rule::Unreadable, {qint64(unreadable.size())}}, unreadable);
+    if (leftOut.isEmpty())
+        return;
+    const Block note = leftOutNote(leftOut);
+    const Tokens tokens = input.meter.of(note);
+    if (tokensOf(files.blocks) - keptPreloadTokens(input) + tokens <= free)
+        files.blocks.push_back({.block = note, .tokens = tokens});
 }
 
 std::vector<Decision> decisionsFromHistory(const AssemblyInput& input)
@@ -162,10 +174,11 @@ std::variant<Assembly, Needs, Reason> assemble(const AssemblyInput& input)
                       {required, input.profile.window.value_or(0), input.profile.outputReserve()}};
     }
 
-    Assembly assembly{.window = head, .decisions = decisionsFromHistory(input)};
-    Preloaded files = filesFor(input, room - required, instructions, tokensOf(history), assembly.decisions);
+    Preloaded files = chooseFiles(input, room - required, tokensOf(history));
     if (!files.needed.empty())
         return Needs{.files = std::move(files.needed)};
+    Assembly assembly{.window = head, .decisions = decisionsFromHistory(input)};
+    nameLeftOut(input, room - required, instructions, files, assembly.decisions);
 
     Plan& window = assembly.window;
     const auto mark = [&](MarkPlace place, qsizetype end) {

@@ -26,9 +26,11 @@ bool isKept(const History::Item& item)
 
 class Packer {
 public:
-    Packer(const AssemblyInput& input, Tokens room) : m_input(input), m_room(room) {}
+    Packer(const AssemblyInput& input, Tokens room)
+        : m_input(input), m_room(room), m_result{.room = std::max<Tokens>(0, room)}
+    {}
 
-    void offer(BlockKind kind, const FileEntry& file, Rule why)
+    void offer(BlockKind kind, const FileEntry& file, Rule why, bool mayEnter = true)
     {
         const History::StandingKey key(kind, file.path);
         if (const auto edit = m_input.history.standing.find(key); edit != m_input.history.standing.end()) {
@@ -37,7 +39,7 @@ public:
             if (isKept(edit->second) || edit->second.removed)
                 return;
         }
-        if (m_room < leastUsefulRoom || file.bytes > m_room * mostBytesPerToken)
+        if (!mayEnter || m_room < leastUsefulRoom || file.bytes > m_room * mostBytesPerToken)
             return m_result.didNotFit.append(file.path);
         const auto read = m_input.workspace.read.find(key);
         if (read == m_input.workspace.read.end()) {
@@ -82,6 +84,30 @@ private:
     Preloaded m_result;
 };
 
+Rule preloadRule(const AssemblyInput& input)
+{
+    return input.strategy.preload.files == FilePreload::ByPath ? Rule::PreloadByPath : Rule::PreloadBySize;
+}
+
+/// With `only` empty, any file may enter.
+Preloaded packFiles(const AssemblyInput& input, Tokens room, const QSet<QString>& only)
+{
+    const FilePreload order = input.strategy.preload.files;
+    const FileEntry* instructions = instructionFile(input);
+    std::vector<const FileEntry*> files;
+    for (const FileEntry& file : order == FilePreload::None ? std::span<const FileEntry>() : input.workspace.files) {
+        if (&file != instructions)
+            files.push_back(&file);
+    }
+    if (order == FilePreload::SmallestFirst)
+        std::ranges::stable_sort(files, {}, &FileEntry::bytes);
+
+    Packer packer(input, room);
+    for (const FileEntry* file : files)
+        packer.offer(BlockKind::Preload, *file, preloadRule(input), only.isEmpty() || only.contains(file->path));
+    return std::move(packer).finish(BlockKind::Preload);
+}
+
 } // namespace
 
 Preloaded preloadInstructions(const AssemblyInput& input, Tokens room)
@@ -102,21 +128,29 @@ Tokens keptPreloadTokens(const AssemblyInput& input)
 
 Preloaded preloadFiles(const AssemblyInput& input, Tokens room)
 {
-    const FilePreload order = input.strategy.preload.files;
-    const FileEntry* instructions = instructionFile(input);
-    std::vector<const FileEntry*> files;
-    for (const FileEntry& file : order == FilePreload::None ? std::span<const FileEntry>() : input.workspace.files) {
-        if (&file != instructions)
-            files.push_back(&file);
-    }
-    if (order == FilePreload::SmallestFirst)
-        std::ranges::stable_sort(files, {}, &FileEntry::bytes);
+    return packFiles(input, room, {});
+}
 
-    Packer packer(input, room);
-    for (const FileEntry* file : files)
-        packer.offer(BlockKind::Preload, *file,
-                     order == FilePreload::ByPath ? Rule::PreloadByPath : Rule::PreloadBySize);
-    return std::move(packer).finish(BlockKind::Preload);
+std::optional<Preloaded> preloadAsBefore(const AssemblyInput& input, Tokens room)
+{
+    const Trace& trace = input.trace;
+    const CallId last = input.history.turns.back().call;
+    const auto isByUser = [&](EntryId id) { return actorOf(trace.history[id].why.rule) == Actor::User; };
+    if (!last || !trace.calls[last].listing || std::ranges::any_of(input.history.recentChanges, isByUser) ||
+        trace.documents[trace.calls[last].profile] != documentOf(input.profile) ||
+        !std::ranges::equal(trace.listings[trace.calls[last].listing].files, input.workspace.files))
+        return std::nullopt;
+    QSet<QString> chosen;
+    for (const Slot& slot : trace.windowOf(last)) {
+        if (const Block& block = trace.blocks[slot.block]; block.why.rule == preloadRule(input))
+            chosen.insert(block.origin.label);
+    }
+    if (chosen.isEmpty())
+        return std::nullopt;
+    Preloaded files = packFiles(input, room, chosen);
+    if (std::ranges::any_of(files.didNotFit, [&](const QString& path) { return chosen.contains(path); }))
+        return std::nullopt;
+    return files;
 }
 
 } // namespace workset

@@ -15,7 +15,7 @@ struct Candidate {
     bool pinned = false;
 };
 
-/// The results that stand in the conversation in full.
+/// The results and subagent reports that stand in the conversation in full.
 std::vector<Candidate> resultsIn(const AssemblyInput& input, std::span<const PlannedBlock> conversation)
 {
     QSet<BlockId> sent;
@@ -29,7 +29,7 @@ std::vector<Candidate> resultsIn(const AssemblyInput& input, std::span<const Pla
         --age;
         for (const History::Item& item : turn.input) {
             const Block& block = input.trace.blocks[item.original];
-            if (block.kind == BlockKind::Result && sent.contains(item.original))
+            if (block.answersToolCall() && sent.contains(item.original))
                 results.push_back({item.original, input.meter.of(block), age, item.pinned});
         }
     }

@@ -135,6 +135,7 @@ Strategy Strategy::scaledTo(Tokens room) const
         limits.listEntries = std::min(limits.listEntries, bytes / 50);
         limits.grepResults = std::min(limits.grepResults, bytes / 100);
     }
+    scaled.subagent.reportTokens = std::min<Tokens>(subagent.reportTokens, std::max<Tokens>(50, room / 4));
     if (scaled.pressure.offload)
         scaled.pressure.offload->budget = std::min(scaled.pressure.offload->budget, room / 2);
     return scaled;

@@ -65,7 +65,7 @@ struct Strategy {
 
     /// With another offload budget, if it has one, and with the optional `history` tool.
     Strategy adjusted(std::optional<Tokens> offloadBudget, bool offersHistory) const;
-    /// With the offload budget and the tool limits lowered to suit a request of at most `room` tokens.
+    /// With the offload budget, the tool limits and the report size lowered to suit a request of at most `room` tokens.
     Strategy scaledTo(Tokens room) const;
     /// What a subagent runs under: the same tools but for `explore`, its own prompt, and nothing preloaded.
     Strategy forSubagent() const;

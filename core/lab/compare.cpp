@@ -101,7 +101,7 @@ Comparison compareRuns(const std::vector<Snapshot>& snapshots, const QStringList
     addCount(Tr::tr("Peak window"), &Totals::peakWindow, &Totals::inputBasis);
     addCount(Tr::tr("Processed"), &Totals::processed, &Totals::inputBasis);
     add(
-        Tr::tr("Read from cache"), [](const RunSummary& run) { return formatShare(run.totals.cacheHitRate()); },
+        Tr::tr("Read from cache"), [](const RunSummary& run) { return formatCacheHitRate(run.totals); },
         &Totals::cacheBasis, std::nullopt);
     add(
         Tr::tr("Cost"), [](const RunSummary& run) { return formatCost(run.totals.cost); }, &Totals::costBasis,

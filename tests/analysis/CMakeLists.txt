@@ -1,0 +1,1 @@
+workset_tests(analysis LINK workset_analysis workset_wire)

@@ -1,0 +1,1 @@
+workset_tests(context LINK workset_context)

@@ -1,0 +1,84 @@
+#include "core/context/strategy.h"
+#include "tests/support/testing.h"
+
+using namespace workset;
+using namespace workset::testing;
+
+namespace {
+
+const QStringList knownTools{"glob", "list", "grep", "read", "restore", "explore"};
+
+} // namespace
+
+class StrategyTest : public QObject {
+    Q_OBJECT
+private slots:
+    void presetsLoadAndSurviveATrace()
+    {
+        for (const QString& name : presetNames()) {
+            const Strategy preset = must(loadStrategy(name, knownTools));
+            QCOMPARE(preset.name, name);
+            QCOMPARE(documentOf(must(strategyOf(documentOf(preset), knownTools))), documentOf(preset));
+        }
+        const Strategy eager = must(loadStrategy("eager", knownTools));
+        const Strategy jit = must(loadStrategy("jit", knownTools));
+        QCOMPARE(eager.tools.offered, jit.tools.offered);
+        QCOMPARE(eager.preload.instructions, jit.preload.instructions);
+        QCOMPARE(must(strategyOf(documentOf(jit), {"read"})).tools.offered, QStringList("read"));
+        VERIFY_CONTAINS(errorOf(loadStrategy("lazy", knownTools)), "eager, jit");
+    }
+
+    void aFileChangesOnlyWhatItNames()
+    {
+        const ScratchFolder folder{
+            {"s.json", R"({"name": "s", "extends": "jit", "tools": {"limits": {"read_lines": 9}}})"}};
+        const Strategy strategy = must(loadStrategy(folder.path("s.json"), knownTools));
+        QCOMPARE(strategy.title, "s");
+        QCOMPARE(strategy.tools.limits.readLines, 9);
+        QCOMPARE(strategy.tools.offered, knownTools);
+        QVERIFY(strategy.pressure.offload);
+    }
+
+    void errorsNameTheCause_data()
+    {
+        QTest::addColumn<QString>("members");
+        QTest::addColumn<QString>("message");
+        const auto row = [](const char* members, const char* message) {
+            QTest::newRow(message) << QString::fromUtf8(members) << QString::fromUtf8(message);
+        };
+        row(R"("name": "s",)", "line 1");
+        row(R"("name": " ")", "name: it must not be empty");
+        row(R"("name": "s", "extends": "lazy")", "extends: expected one of eager, jit");
+        row(R"("name": "s", "preload": {"file": "none"})", "preload.file: unknown key");
+        row(R"("name": "s", "preload": {"files": "all"})", "none, by_path, smallest_first");
+        row(R"("name": "s", "tools": {"offered": ["bash"]})", "found “bash”");
+        row(R"("name": "s", "tools": {"limits": {"read_lines": 0}})", "tools.limits.read_lines");
+        row(R"("name": "s", "pressure": {"offload": {}})", "unless tools.offered has restore");
+        row(R"("name": "s", "cache": {"marks": ["tools", "system", "instructions", "preload", "last"]})",
+            "at most four");
+    }
+    void errorsNameTheCause()
+    {
+        QFETCH(QString, members);
+        QFETCH(QString, message);
+        const ScratchFolder folder{{"s.json", '{' + members.toUtf8() + '}'}};
+        const QString error = errorOf(loadStrategy(folder.path("s.json"), knownTools));
+        VERIFY_CONTAINS(error, folder.path("s.json"));
+        VERIFY_CONTAINS(error, message);
+    }
+
+    void limitsShrinkWithTheWindowAndNeverGrow()
+    {
+        const Strategy jit = must(loadStrategy("jit", knownTools));
+        QCOMPARE(documentOf(jit.scaledTo(1'000'000)), documentOf(jit));
+        const Strategy small = jit.scaledTo(3000);
+        QCOMPARE(small.tools.limits.resultBytes, 3000);
+        QCOMPARE(small.tools.limits.readLines, 75);
+        QCOMPARE(small.pressure.offload->budget, 1500);
+        QCOMPARE(small.subagent.reportTokens, 750);
+        QVERIFY(jit.scaledTo(0).tools.limits.grepResults > 0);
+    }
+};
+
+WORKSET_TEST(StrategyTest)
+#include "strategy_test.moc"
