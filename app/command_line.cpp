@@ -28,13 +28,16 @@ void writeTo(FILE* stream, const QByteArray& bytes)
     std::fflush(stream);
 }
 
-/// Chinese, Japanese and Korean characters take two columns.
+/// Chinese, Japanese and Korean characters take two columns, as do emoji by being two units long. Accents take none.
 qsizetype columnsOf(const QString& text)
 {
-    return text.size() + std::ranges::count_if(text, [](QChar c) {
-               return (c.unicode() >= 0x2E80 && c.unicode() < 0xD7A4) ||
-                      (c.unicode() >= 0xFF01 && c.unicode() <= 0xFF60);
-           });
+    const auto isWide = [](QChar c) {
+        return (c.unicode() >= 0x2E80 && c.unicode() < 0xD7A4) || (c.unicode() >= 0xFF01 && c.unicode() <= 0xFF60);
+    };
+    const auto isJoined = [](QChar c) {
+        return c.category() == QChar::Mark_NonSpacing || c.category() == QChar::Other_Format;
+    };
+    return text.size() + std::ranges::count_if(text, isWide) - std::ranges::count_if(text, isJoined);
 }
 
 } // namespace
@@ -134,6 +137,7 @@ QString formatTable(const QList<QStringList>& rows, std::string_view alignments)
             const QString padding(widths[size_t(i)] - columnsOf(row[i]), u' ');
             line += (alignments[size_t(i)] == 'r' ? padding + row[i] : row[i] + padding) + "  ";
         }
+        line.replace(u'\n', u' ').replace(u'\t', u' ');
         while (line.endsWith(u' '))
             line.chop(1);
         lines.append(line);

@@ -27,7 +27,8 @@ Result<Switches> readSwitches(const CommandLine& line, const RunOptions& options
     return switches;
 }
 
-/// A resumed run keeps its strategy, and its profile if the model is the same, unless an option names another.
+/// A resumed run keeps its strategy, and an offline one its profile, unless an option names another. A real model's
+/// prices guard the spending cap, so they never come from a trace.
 Result<Setup> continuedSetup(const CommandLine& line, const Trace& trace, const Call& call, const RunOptions& options,
                              Setup setup)
 {
@@ -37,7 +38,7 @@ Result<Setup> continuedSetup(const CommandLine& line, const Trace& trace, const 
             return kept.error();
         setup.strategy = kept->adjusted(options.offloadBudget, options.offersHistory);
     }
-    if (!line.has("profile") && call.model == setup.seat.name && call.endpoint == setup.seat.endpoint) {
+    if (!line.has("profile") && call.endpoint.isEmpty() && setup.seat.endpoint.isEmpty()) {
         Result<Profile> kept = profileOf(trace.documents[call.profile]);
         if (!kept)
             return kept.error();

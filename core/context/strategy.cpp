@@ -81,7 +81,7 @@ Result<Strategy> readStrategyFile(const QString& path, const QStringList& knownT
     if (json->contains("extends")) {
         const QString preset = (*json)["extends"].string();
         if (!presetNames().contains(preset))
-            return problem(Tr::tr("extends: expected one of %1").arg(presetNames().join(", ")));
+            return problem(Tr::tr("extends: expected one of %1, found “%2”").arg(presetNames().join(", "), preset));
         base = loadStrategy(preset, knownTools);
         if (!base)
             return base;

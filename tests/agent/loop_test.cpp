@@ -223,6 +223,14 @@ private slots:
         VERIFY_CONTAINS(rig.report()["warnings"].at(0).string(), "probably cut the prompt");
     }
 
+    void aToolCallWrittenAsTextIsAWarning()
+    {
+        Rig rig;
+        rig.setup().seat.endpoint = "a server";
+        rig.run({saying(R"(<tool_call>{"name": "read", "arguments": {"path": "a.txt"}}</tool_call>)")});
+        VERIFY_CONTAINS(rig.report()["warnings"].at(0).string(), "as plain text");
+    }
+
     void scriptsAreReadFromJson()
     {
         const auto parsed = [](const char* json) { return parseScript(must(Json::parse(json))); };

@@ -138,6 +138,12 @@ private slots:
         VERIFY_CONTAINS(twice.errors, "ended before call 9");
     }
 
+    void oddNamesKeepTheTableInLine()
+    {
+        m_folder->write("odd.json", R"({"name": "cafe\u0301\n猫", "extends": "jit"})");
+        VERIFY_CONTAINS(scripted("--task cat --strategy odd.json").out, "   1  cafe\u0301 猫   read");
+    }
+
     void aSavedTraceNeedsNoWorkspace()
     {
         const Ended run = scripted("--task cat --json --blocks --out run.workset");

@@ -48,7 +48,7 @@ private slots:
         };
         row(R"("name": "s",)", "line 1");
         row(R"("name": " ")", "name: it must not be empty");
-        row(R"("name": "s", "extends": "lazy")", "extends: expected one of eager, jit");
+        row(R"("name": "s", "extends": "lazy")", "extends: expected one of eager, jit, found “lazy”");
         row(R"("name": "s", "preload": {"file": "none"})", "preload.file: unknown key");
         row(R"("name": "s", "preload": {"files": "all"})", "none, by_path, smallest_first");
         row(R"("name": "s", "tools": {"offered": ["bash"]})", "found “bash”");
