@@ -1,8 +1,24 @@
 #include "app/commands.h"
+#include "core/base/tr.h"
+#include "ui/window/main_window.h"
+
+#include <QApplication>
 
 namespace workset {
-int showWindow(int&, char**, const QString&)
+
+int showWindow(int& argc, char** argv, const QString& path)
 {
-    return 2;
+    const QApplication application(argc, argv);
+    QApplication::setApplicationName("workset");
+    QApplication::setApplicationVersion(WORKSET_VERSION);
+    installEnglish();
+    const std::unique_ptr<MainWindow> window = MainWindow::create();
+    window->controller().open(path.isEmpty() ? QString("demo:shop") : path);
+    window->show();
+    // Closing in good order ends the run, releases the trace and stops the helper programs.
+    const std::stop_callback closeOnSignal(
+        interruption(), [&] { QMetaObject::invokeMethod(window.get(), &QWidget::close, Qt::QueuedConnection); });
+    return QApplication::exec();
 }
+
 } // namespace workset

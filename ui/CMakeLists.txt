@@ -1,1 +1,6 @@
 add_subdirectory(viewer)
+add_subdirectory(kit)
+add_subdirectory(state)
+add_subdirectory(panels)
+add_subdirectory(dialogs)
+add_subdirectory(window)

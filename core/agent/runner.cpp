@@ -75,6 +75,8 @@ void Runner::openTrace(const QString& path)
         m_state.snapshot = *snapshot;
         m_state.branch = trace->latestBranch();
         m_state.tracePath = path;
+        m_state.hasTask = true;
+        m_state.lastSavedEvent = trace->events.lastId();
         return {};
     });
 }
@@ -97,6 +99,7 @@ void Runner::resumeTrace()
             return session.error();
         session->journal().switchTo(m_state.branch);
         adopt(*std::move(session), *std::move(writer));
+        m_state.lastSavedEvent = m_writer->saved().events.lastId();
         return {};
     });
 }
@@ -390,6 +393,7 @@ void Runner::publish()
     if (m_session) {
         Journal& journal = m_session->journal();
         m_state.snapshot = journal.snapshot();
+        m_state.hasTask = !journal.trace().task().isEmpty();
         m_state.branch = journal.branch();
         m_state.workspace = m_session->workspace();
         m_state.awaitsUser = m_session->awaitsUser();

@@ -25,6 +25,8 @@ struct RunState {
     /// Where the trace is being saved, or was opened from.
     QString tracePath;
     bool isMoving = false;
+    /// The snapshot's task is the run's own, and not just a draft in the preview.
+    bool hasTask = false;
     /// There is no task yet, or it has been answered.
     bool awaitsUser = true;
     AgentId activeAgent = mainAgent;
@@ -34,6 +36,8 @@ struct RunState {
     std::optional<Reason> notice;
     /// The run waits for `Runner::approve`, because its next call would leave the machine.
     bool needsApproval = false;
+    /// For an opened or resumed trace, the last event that the file had. Later ones are news.
+    EventId lastSavedEvent;
     /// Changes when another run or trace takes this one's place.
     int generation = 0;
 };

@@ -1,0 +1,1 @@
+workset_library(dialogs WIDGETS MOC LINK workset_state)

@@ -1,0 +1,113 @@
+#include "ui/dialogs/form_dialog.h"
+
+#include "core/base/tr.h"
+#include "ui/kit/theme.h"
+
+#include <QPushButton>
+
+namespace workset {
+namespace {
+
+void setInk(QLabel& label, const QColor& colour)
+{
+    QPalette palette = label.palette();
+    palette.setColor(QPalette::WindowText, colour);
+    label.setPalette(palette);
+}
+
+} // namespace
+
+QLabel* plainLabel(const QString& text, bool isMuted)
+{
+    auto* label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setWordWrap(true);
+    label->setText(text);
+    if (isMuted)
+        label->setForegroundRole(QPalette::PlaceholderText);
+    return label;
+}
+
+QSpinBox* countBox(qint64 value, const QString& zeroText)
+{
+    constexpr int most = 1'000'000'000;
+    auto* box = new QSpinBox;
+    box->setButtonSymbols(QAbstractSpinBox::NoButtons);
+    box->setGroupSeparatorShown(true);
+    box->setRange(zeroText.isEmpty() ? 1 : 0, most);
+    box->setSpecialValueText(zeroText);
+    box->setValue(int(std::min<qint64>(value, most)));
+    return box;
+}
+
+QDoubleSpinBox* dollarBox(double value, const QString& zeroText)
+{
+    auto* box = new QDoubleSpinBox;
+    box->setButtonSymbols(QAbstractSpinBox::NoButtons);
+    box->setDecimals(3);
+    box->setRange(0, 100'000);
+    box->setPrefix("$");
+    box->setSpecialValueText(zeroText);
+    box->setValue(value);
+    return box;
+}
+
+FormDialog::FormDialog(QWidget* parent, const QString& title, const QString& introduction, const QString& acceptText)
+    : QDialog(parent), m_form(new QFormLayout), m_error(plainLabel({}))
+{
+    setAttribute(Qt::WA_DeleteOnClose);
+    setWindowTitle(title);
+    setMinimumWidth(fontMetrics().height() * 32);
+    auto* buttons = new QDialogButtonBox(acceptText.isEmpty() ? QDialogButtonBox::Close : QDialogButtonBox::Cancel);
+    if (!acceptText.isEmpty())
+        buttons->addButton(acceptText, QDialogButtonBox::AcceptRole)->setDefault(true);
+    connect(buttons, &QDialogButtonBox::accepted, this, &FormDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    m_error->setObjectName("error");
+    m_error->hide();
+    setInk(*m_error, theme().bad);
+    m_form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+    m_form->setHorizontalSpacing(12);
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(16, 16, 16, 16);
+    layout->setSpacing(10);
+    if (!introduction.isEmpty())
+        layout->addWidget(plainLabel(introduction));
+    layout->addLayout(m_form, 1);
+    layout->addWidget(m_error);
+    layout->addWidget(buttons);
+}
+
+QPlainTextEdit* FormDialog::addText(const QString& label, const QString& text, int lines)
+{
+    auto* editor = new QPlainTextEdit(text);
+    editor->setFont(codeFont());
+    editor->setTabChangesFocus(true);
+    editor->setMinimumHeight(lines * editor->fontMetrics().height() + 12);
+    editor->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
+    return add(label, editor);
+}
+
+void FormDialog::showError(const QString& message)
+{
+    m_error->setText(message);
+    m_error->setVisible(!message.isEmpty());
+}
+
+void FormDialog::start(std::function<Result<>()> apply)
+{
+    m_apply = std::move(apply);
+    if (QLayoutItem* first = m_form->itemAt(0, QFormLayout::FieldRole); first && first->widget())
+        first->widget()->setFocus();
+    open();
+}
+
+void FormDialog::accept()
+{
+    if (const Result<> applied = m_apply ? m_apply() : Result<>(); !applied)
+        return showError(applied.error().message);
+    QDialog::accept();
+}
+
+} // namespace workset

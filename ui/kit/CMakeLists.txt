@@ -1,0 +1,1 @@
+workset_library(kit WIDGETS MOC LINK workset_analysis workset_viewer)

@@ -1,0 +1,66 @@
+#include "ui/kit/painting.h"
+
+namespace workset {
+
+void fillRounded(QPainter& painter, const QRectF& rect, double radius, const QColor& fill, const QColor& border)
+{
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(border.isValid() ? QPen(border) : QPen(Qt::NoPen));
+    painter.setBrush(fill);
+    painter.drawRoundedRect(border.isValid() ? rect.adjusted(0.5, 0.5, -0.5, -0.5) : rect, radius, radius);
+    painter.restore();
+}
+
+double paintText(QPainter& painter, const QRectF& rect, const QString& text, const QFont& font, const QColor& colour,
+                 Qt::Alignment alignment, Qt::TextElideMode elide)
+{
+    const QFontMetricsF metrics(font);
+    const QString shown = metrics.elidedText(text, elide, rect.width());
+    painter.setFont(font);
+    painter.setPen(colour);
+    painter.drawText(rect, int(alignment & Qt::AlignHorizontal_Mask) | Qt::AlignVCenter | Qt::TextSingleLine, shown);
+    return metrics.horizontalAdvance(shown);
+}
+
+void paintPlaceholder(QPainter& painter, const QRect& rect, const QString& text)
+{
+    painter.setFont(smallFont());
+    painter.setPen(theme().muted);
+    painter.drawText(rect.adjusted(12, 0, -12, 0), Qt::AlignCenter | Qt::TextWordWrap, text);
+}
+
+void paintChevron(QPainter& painter, QPointF centre, bool pointsDown)
+{
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(theme().muted, 1.4, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.translate(centre);
+    painter.rotate(pointsDown ? 0 : -90);
+    painter.drawPolyline(QPolygonF{{-3.2, -1.6}, {0, 1.6}, {3.2, -1.6}});
+    painter.restore();
+}
+
+void paintDivider(QPainter& painter, const QRectF& rect, const QString& text, const QColor& colour, Qt::PenStyle line)
+{
+    const QFont font = smallFont(QFont::DemiBold);
+    const QFontMetricsF metrics(font);
+    QRectF pill(0, 0, std::min(metrics.horizontalAdvance(text) + 26, rect.width() - 8), metrics.height() + 4);
+    pill.moveCenter(rect.center());
+    painter.setPen(QPen(colour, 1, line));
+    painter.drawLine(QPointF(rect.left(), rect.center().y()), QPointF(rect.right(), rect.center().y()));
+    fillRounded(painter, pill, pill.height() / 2, theme().tint(colour));
+    paintText(painter, pill.adjusted(8, 0, -8, 0), text, font, colour, Qt::AlignHCenter);
+}
+
+QString plainTip(const QString& text, const QString& heading)
+{
+    const auto escaped = [](const QString& plain) { return plain.left(2000).toHtmlEscaped().replace(u'\n', "<br>"); };
+    // Qt wraps a tooltip at a narrow width unless its lines are kept whole.
+    const bool isShort = std::ranges::all_of(QString(heading + u'\n' + text).split(u'\n'),
+                                             [](const QString& line) { return line.size() < 80; });
+    return (isShort ? QString("<qt><nobr>%1%2</nobr></qt>") : QString("<qt>%1%2</qt>"))
+        .arg(heading.isEmpty() ? heading : "<b>" + escaped(heading) + "</b><br>", escaped(text));
+}
+
+} // namespace workset

@@ -1,0 +1,38 @@
+#include "ui/kit/panel.h"
+
+#include "ui/kit/painting.h"
+
+namespace workset {
+
+Panel::Panel(const QString& name, const QString& title, const QString& help)
+    : QDockWidget(title), m_heading(new LineLabel(strongFont(), &Theme::text)),
+      m_note(new LineLabel(smallFont(), &Theme::muted, Qt::AlignRight))
+{
+    setObjectName(name);
+    setFeatures(DockWidgetMovable | DockWidgetClosable);
+    m_heading->setText(title);
+    m_heading->setToolTip(plainTip(help, title));
+    m_note->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+
+    auto* titleBar = new QWidget;
+    m_title = new QHBoxLayout(titleBar);
+    m_title->setContentsMargins(12, 8, 12, 4);
+    m_title->setSpacing(8);
+    m_title->addWidget(m_heading);
+    m_title->addWidget(m_note, 1);
+    setTitleBarWidget(titleBar);
+
+    auto* content = new QWidget;
+    m_body = new QVBoxLayout(content);
+    m_body->setContentsMargins(6, 0, 6, 6);
+    m_body->setSpacing(4);
+    setWidget(content);
+}
+
+void Panel::paintEvent(QPaintEvent*)
+{
+    QPainter painter(this);
+    fillRounded(painter, rect(), 8, theme().surface, theme().hairline);
+}
+
+} // namespace workset

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "ui/kit/line_label.h"
+
+#include <QBoxLayout>
+#include <QDockWidget>
+
+namespace workset {
+
+/// A dock drawn as a card, with a heading and a quiet note beside it.
+class Panel : public QDockWidget {
+    Q_OBJECT
+public:
+    /// `name` identifies it in the saved layout. `help` says what it shows.
+    Panel(const QString& name, const QString& title, const QString& help);
+
+    QString heading() const { return m_heading->text(); }
+    QString note() const { return m_note->text(); }
+
+protected:
+    void setHeading(const QString& heading) { m_heading->setText(heading); }
+    void setNote(const QString& note) { m_note->setText(note); }
+    void addToTitle(QWidget* widget) { m_title->addWidget(widget); }
+    QVBoxLayout& body() { return *m_body; }
+
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    LineLabel* m_heading;
+    LineLabel* m_note;
+    QHBoxLayout* m_title;
+    QVBoxLayout* m_body;
+};
+
+} // namespace workset

@@ -1,0 +1,97 @@
+#include "ui/kit/window_bar.h"
+
+namespace workset {
+
+WindowBar::WindowBar(const Snapshot& snapshot, CallId call)
+{
+    const std::vector<Slot> window = snapshot.trace.windowOf(call);
+    const std::vector<Tokens> sizes = snapshot.sizesOf(call);
+    Tokens start = 0;
+    for (size_t i = 0; i < window.size(); ++i) {
+        m_pieces.push_back({window[i].block, snapshot.trace.blocks[window[i].block].kind, start, sizes[i]});
+        start += sizes[i];
+    }
+    const CallFigures& figures = snapshot.figures[call];
+    const CallStatus status = snapshot.trace.calls[call].status;
+    if (figures.unattributed > 0)
+        m_pieces.push_back({{}, BlockKind::Unlogged, start, figures.unattributed});
+    m_window = figures.window;
+    m_read = figures.usage.cacheRead.value_or(0);
+    m_written = figures.usage.cacheWrite.value_or(0);
+    m_broke = figures.cacheBreak.has_value();
+    m_wasServed = status == CallStatus::Ok || status == CallStatus::Preview;
+}
+
+void WindowBar::paint(QPainter& painter, const QRectF& rect, const Look& look) const
+{
+    constexpr double stripHeight = 3;
+    const Theme& colours = theme();
+    paintBlocks(painter, rect.adjusted(0, 0, 0, -stripHeight - 2), look);
+    if (!m_wasServed)
+        return;
+    const auto xOf = [&](Tokens token) { return rect.left() + double(token) * look.pixelsPerToken; };
+    const auto strip = [&](Tokens from, Tokens to, const QColor& colour) {
+        painter.fillRect(QRectF(QPointF(xOf(from), rect.bottom() - stripHeight), QPointF(xOf(to), rect.bottom())),
+                         colours.tint(colour, look.faded ? 0.6 : 1));
+    };
+    strip(0, m_read, colours.cacheRead);
+    strip(m_read, m_read + m_written, colours.cacheWrite);
+    strip(m_read + m_written, m_window, colours.hairline);
+    if (m_read > 0 || m_broke)
+        painter.fillRect(QRectF(std::round(xOf(m_read)) - 1, rect.top() - 1, 2, rect.height() + 2),
+                         m_broke ? colours.bad : colours.text);
+}
+
+void WindowBar::paintBlocks(QPainter& painter, const QRectF& rect, const Look& look) const
+{
+    constexpr double narrowest = 5;
+    const Theme& colours = theme();
+    const QRectF visible = painter.hasClipping() ? painter.clipBoundingRect() : QRectF(painter.window());
+    const auto xOf = [&](Tokens token) { return std::round(rect.left() + double(token) * look.pixelsPerToken); };
+    const auto isEmphasised = [&](const Piece& piece) {
+        return look.emphasised && look.emphasised->contains(piece.block);
+    };
+    const auto isThin = [&](const Piece& piece) { return double(piece.tokens) * look.pixelsPerToken < narrowest; };
+    const auto rectOf = [&](const Piece& first, const Piece& last) {
+        const double left = std::max(xOf(first.start), visible.left() - narrowest);
+        const double width = std::min(xOf(last.start + last.tokens), visible.right() + narrowest) - left;
+        return QRectF(left, rect.top(), width >= 3 ? width - 1 : width, rect.height());
+    };
+    // Thin neighbours of one kind are drawn as one, so a row costs about one shape for every few pixels.
+    for (size_t first = 0, end = 0; first < m_pieces.size(); first = end) {
+        const Piece& piece = m_pieces[first];
+        for (end = first + 1;
+             end < m_pieces.size() && m_pieces[end].kind == piece.kind && isThin(m_pieces[end]) && isThin(piece);)
+            ++end;
+        const QRectF shape = rectOf(piece, m_pieces[end - 1]);
+        const QColor colour = colours.tint(colours.of(piece.kind), look.emphasised ? 0.22 : look.faded ? 0.58 : 1);
+        if (shape.width() >= narrowest)
+            fillRounded(painter, shape, 2, colour);
+        else if (shape.width() > 0)
+            painter.fillRect(shape, colour);
+    }
+    for (const Piece& piece : m_pieces) {
+        const bool isOutlined = piece.block && piece.block == look.outlined;
+        if (!isOutlined && !isEmphasised(piece))
+            continue;
+        QRectF shape = rectOf(piece, piece);
+        shape.setWidth(std::max(shape.width(), shape.width() >= 0 ? 3.0 : 0.0));
+        fillRounded(painter, shape.adjusted(-1, -1, 1, 1), 3, colours.of(piece.kind),
+                    isOutlined ? colours.text : colours.accent);
+    }
+}
+
+const WindowBar::Piece* WindowBar::pieceAt(double token) const
+{
+    const auto found = std::ranges::partition_point(
+        m_pieces, [&](const Piece& piece) { return double(piece.start + piece.tokens) <= token; });
+    return token < 0 || found == m_pieces.end() ? nullptr : &*found;
+}
+
+const WindowBar::Piece* WindowBar::pieceOf(BlockId block) const
+{
+    const auto found = std::ranges::find(m_pieces, block, &Piece::block);
+    return found == m_pieces.end() ? nullptr : &*found;
+}
+
+} // namespace workset

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "ui/kit/panel.h"
+#include "ui/kit/segments.h"
+#include "ui/state/controller.h"
+#include "ui/viewer/text_view.h"
+
+#include <QPushButton>
+
+namespace workset {
+
+/// The viewer: the selected block, a file that is only being browsed, or the call's whole request.
+class BlockPanel : public Panel {
+    Q_OBJECT
+public:
+    enum Tab : quint8 { TextTab, TokensTab, RequestTab };
+
+    explicit BlockPanel(Controller& controller);
+
+    void showTab(Tab tab);
+
+private:
+    struct Page {
+        QString title;
+        QString facts;
+        TextDocument document;
+        QString path;
+    };
+
+    void refresh();
+    void showPage(const Page& page);
+    Page blockPage(BlockId block) const;
+    void browse(const FileSpan& place);
+    void activate(int line);
+    void noteCursor(int line);
+
+    Controller& m_controller;
+    Selection& m_selection;
+    Segments* m_tabs;
+    LineLabel* m_title;
+    LineLabel* m_facts;
+    QPushButton* m_add;
+    TextView* m_view;
+    LatestJob<Page> m_job;
+    /// The file whose line numbers the gutter shows.
+    QString m_path;
+};
+
+} // namespace workset

@@ -1,0 +1,261 @@
+#include "ui/panels/context_map.h"
+
+#include "core/base/tr.h"
+#include "ui/panels/wording.h"
+
+#include <QScrollBar>
+
+namespace workset {
+namespace {
+
+/// 1, 2 or 5 times a power of ten, at least `least`.
+Tokens roundStep(double least)
+{
+    Tokens power = 1;
+    while (double(power) * 5 < least)
+        power *= 10;
+    return double(power) >= least ? power : double(power) * 2 >= least ? power * 2 : power * 5;
+}
+
+} // namespace
+
+ContextMap::ContextMap(Controller& controller) : m_controller(controller), m_selection(controller.selection())
+{
+    setObjectName("contextMap");
+    setAccessibleName(Tr::tr("Context map"));
+    setFrameShape(NoFrame);
+    setMinimumHeight(3 * rowHeight());
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
+    viewport()->setMouseTracking(true);
+    connect(&m_selection, &Selection::runChanged, this, &ContextMap::rebuildRows);
+    connect(&m_selection, &Selection::callChanged, this, &ContextMap::revealSelection);
+    connect(&m_selection, &Selection::focusChanged, viewport(), qOverload<>(&QWidget::update));
+    connect(&m_selection, &Selection::sightingsChanged, viewport(), qOverload<>(&QWidget::update));
+}
+
+void ContextMap::zoomBy(double factor, std::optional<double> aroundX)
+{
+    constexpr double mostPixelsPerToken = 8;
+    const double x = aroundX.value_or(plotRect().left());
+    const double token = (x - xOf(0)) / pixelsPerToken();
+    m_zoom = std::max(1.0, m_zoom * std::min(factor, mostPixelsPerToken / pixelsPerToken()));
+    updateScrollBars();
+    horizontalScrollBar()->setValue(int(token * pixelsPerToken() - (x - plotRect().left())));
+    viewport()->update();
+}
+
+QPoint ContextMap::pointOf(CallId call, BlockId block)
+{
+    const int y = rowRect(rowOf(call)).center().y();
+    const WindowBar::Piece* piece = block ? barOf(call).pieceOf(block) : nullptr;
+    return {piece ? int(xOf(double(piece->start) + double(piece->tokens) / 2)) : plotRect().left() / 2, y};
+}
+
+QStringList ContextMap::rowTexts() const
+{
+    QStringList texts;
+    for (const Row& row : m_rows)
+        texts.append(row.marker.isEmpty() ? describeCall(m_selection.trace(), row.call) : row.marker);
+    return texts;
+}
+
+void ContextMap::rebuildRows()
+{
+    const Trace& trace = m_selection.trace();
+    if (std::exchange(m_generation, m_selection.run().generation) != m_generation) {
+        m_folded.clear();
+        m_zoom = 1;
+    }
+    m_bars.clear();
+    m_rows.clear();
+    m_spawning.clear();
+    m_widest = 1;
+    BranchId branch = firstBranch;
+    for (const CallId id : m_selection.calls()) {
+        const Call& call = trace.calls[id];
+        const CallId spawnedIn = trace.agents[call.agent].spawnedIn;
+        if (spawnedIn)
+            m_spawning.insert(spawnedIn);
+        if (m_folded.contains(spawnedIn))
+            continue;
+        if (std::exchange(branch, call.branch) != call.branch)
+            m_rows.push_back({id, Tr::tr("Branch %1, forked at call %2")
+                                      .arg(branch.value + 1)
+                                      .arg(numberOf(trace.branches[branch].forkedAt))});
+        if (const QString change = describeSwitch(m_selection.snapshot(), id); !change.isEmpty())
+            m_rows.push_back({id, change});
+        m_rows.push_back({id});
+        m_widest =
+            std::max({m_widest, m_selection.snapshot().figures[id].window,
+                      m_selection.snapshot().figures[id].window - m_selection.snapshot().figures[id].unattributed});
+    }
+    updateScrollBars();
+    viewport()->update();
+}
+
+void ContextMap::revealSelection()
+{
+    const CallId call = m_selection.call();
+    if (call && rowOf(call) < 0)
+        fold(m_selection.trace().agents[m_selection.trace().calls[call].agent].spawnedIn, false);
+    if (const int row = rowOf(call); row >= 0) {
+        const int top = row * rowHeight();
+        const int least = top + rowHeight() + axisHeight() - viewport()->height();
+        verticalScrollBar()->setValue(std::max(least, std::min(verticalScrollBar()->value(), top - rowHeight())));
+        setAccessibleDescription(m_selection.callName() + ": " + describeCall(m_selection.trace(), call));
+    }
+    viewport()->update();
+}
+
+void ContextMap::updateScrollBars()
+{
+    const int height = viewport()->height() - axisHeight();
+    verticalScrollBar()->setRange(0, std::max(0, int(m_rows.size()) * rowHeight() - height));
+    verticalScrollBar()->setPageStep(height);
+    verticalScrollBar()->setSingleStep(rowHeight());
+    horizontalScrollBar()->setRange(0, int(std::min(1e9, (m_zoom - 1) * plotRect().width())));
+    horizontalScrollBar()->setPageStep(plotRect().width());
+    horizontalScrollBar()->setSingleStep(40);
+}
+
+void ContextMap::resizeEvent(QResizeEvent*)
+{
+    updateScrollBars();
+    revealSelection();
+}
+
+void ContextMap::paintEvent(QPaintEvent*)
+{
+    QPainter painter(viewport());
+    if (m_rows.empty())
+        return paintPlaceholder(painter, viewport()->rect(),
+                                Tr::tr("Each model call will be a row here. Type a task and press Run."));
+    paintAxis(painter);
+    const int first = verticalScrollBar()->value() / rowHeight();
+    for (int index = first; index < int(m_rows.size()) && rowRect(index).top() < viewport()->height(); ++index)
+        paintRow(painter, index);
+}
+
+void ContextMap::paintAxis(QPainter& painter) const
+{
+    const Theme& colours = theme();
+    const QRect plot = plotRect();
+    const int bottom = std::min(viewport()->height(), rowRect(int(m_rows.size())).top());
+    const auto label = [&](double x) { return QRectF(x - 60, 0, 120, axisHeight() - 2); };
+    const std::optional<Tokens> limit =
+        m_selection.call() ? m_selection.snapshot().profileOf(m_selection.call()).window : std::nullopt;
+    const double limitX = limit ? std::round(xOf(double(*limit))) : -1000;
+    const bool showsLimit = limitX >= plot.left() && limitX <= plot.right() + 1;
+
+    const Tokens step = roundStep(80 / pixelsPerToken());
+    const auto firstTick = Tokens(std::ceil(horizontalScrollBar()->value() / pixelsPerToken() / double(step))) * step;
+    for (Tokens token = firstTick; xOf(double(token)) <= plot.right(); token += step) {
+        const double x = std::round(xOf(double(token)));
+        painter.fillRect(QRectF(x, axisHeight(), 1, bottom - axisHeight()), colours.tint(colours.hairline, 0.7));
+        if (!showsLimit || std::abs(x - limitX) > 64)
+            paintText(painter, label(x), step >= 1000 ? formatShort(token) : formatCount(token), smallFont(),
+                      colours.muted, Qt::AlignHCenter);
+    }
+    if (showsLimit) {
+        painter.fillRect(QRectF(limitX, axisHeight(), 1, bottom - axisHeight()), colours.bad);
+        paintText(painter, label(limitX), Tr::tr("window %1").arg(formatShort(*limit)), smallFont(), colours.bad,
+                  Qt::AlignHCenter);
+    }
+}
+
+void ContextMap::paintRow(QPainter& painter, int index)
+{
+    const Theme& colours = theme();
+    const Row& row = m_rows[size_t(index)];
+    const QRect rect = rowRect(index);
+    const QRect body = viewport()->rect().adjusted(0, axisHeight(), 0, 0);
+    painter.setClipRect(body);
+    if (!row.marker.isEmpty())
+        return paintDivider(painter, rect.adjusted(4, 0, -4, 0), row.marker, colours.accent, Qt::DashLine);
+
+    const Trace& trace = m_selection.trace();
+    const Call& call = trace.calls[row.call];
+    const CallFigures& figures = m_selection.snapshot().figures[row.call];
+    const bool isSelected = row.call == m_selection.call();
+    const bool isPreview = call.status == CallStatus::Preview;
+    const bool isNested = call.agent != mainAgent;
+    if (isSelected || index == m_hoveredRow)
+        fillRounded(painter, rect, 5,
+                    isSelected ? colours.tint(colours.accent, hasFocus() ? 0.18 : 0.11)
+                               : colours.tint(colours.muted, 0.06));
+
+    const QColor ink = isPreview                       ? colours.accent
+                       : call.status != CallStatus::Ok ? colours.bad
+                       : isNested                      ? colours.muted
+                                                       : colours.text;
+    const QRect plot = plotRect();
+    const int numberWidth = fontMetrics().horizontalAdvance(QString::number(trace.calls.size()).fill(u'0')) + 1;
+    const QRect number(16, rect.top(), numberWidth, rect.height());
+    if (m_spawning.contains(row.call))
+        paintChevron(painter, {9, QRectF(rect).center().y()}, !m_folded.contains(row.call));
+    if (!isPreview)
+        paintText(painter, number, QString::number(numberOf(row.call)), font(), colours.muted, Qt::AlignRight);
+    if (isNested)
+        painter.fillRect(QRect(number.right() + 10, rect.top(), 2, rect.height()),
+                         colours.tint(colours.of(BlockKind::Summary), 0.7));
+    const QRect label(QPoint(number.right() + (isNested ? 19 : 9), rect.top()),
+                      QPoint(plot.left() - 10, rect.bottom()));
+    paintText(painter, label, describeCall(trace, row.call), font(), ink);
+    const QString size =
+        (figures.windowBasis == Basis::Estimated ? QString("~") : QString()) + formatCount(figures.window);
+    paintText(painter, QRect(QPoint(plot.right(), rect.top()), QPoint(rect.right() - 6, rect.bottom())), size, font(),
+              ink, Qt::AlignRight);
+
+    painter.setClipRect(body & plot.adjusted(-2, 0, 2, 0));
+    const std::optional<QSet<BlockId>>& sightings = m_selection.sightings();
+    barOf(row.call).paint(painter, QRectF(xOf(0), rect.top() + 3, plot.width(), rect.height() - 6),
+                          {pixelsPerToken(), isNested || call.status != CallStatus::Ok,
+                           isSelected ? m_selection.block() : BlockId(), sightings ? &*sightings : nullptr});
+}
+
+QRect ContextMap::rowRect(int index) const
+{
+    return {0, axisHeight() + index * rowHeight() - verticalScrollBar()->value(), viewport()->width(), rowHeight()};
+}
+
+int ContextMap::rowAt(QPoint point) const
+{
+    const int index = (point.y() - axisHeight() + verticalScrollBar()->value()) / rowHeight();
+    return point.y() >= axisHeight() && index < int(m_rows.size()) ? index : -1;
+}
+
+int ContextMap::rowOf(CallId call) const
+{
+    const auto after = std::ranges::upper_bound(m_rows, call, {}, &Row::call);
+    return after != m_rows.begin() && (after - 1)->call == call ? int(after - m_rows.begin()) - 1 : -1;
+}
+
+QRect ContextMap::plotRect() const
+{
+    const int labels = std::clamp(viewport()->width() * 29 / 100, 110, 300);
+    const int figure = fontMetrics().horizontalAdvance(u'~' + formatCount(m_widest)) + 14;
+    return {labels, 0, std::max(20, viewport()->width() - labels - figure), viewport()->height()};
+}
+
+double ContextMap::pixelsPerToken() const
+{
+    // Once the window is nearly full, its end is worth seeing.
+    const Tokens limit = m_selection.calls().empty()
+                             ? 0
+                             : m_selection.snapshot().profileOf(m_selection.calls().back()).window.value_or(0);
+    return m_zoom * plotRect().width() / double(limit > m_widest && limit * 3 < m_widest * 5 ? limit : m_widest);
+}
+
+double ContextMap::xOf(double token) const
+{
+    return plotRect().left() + token * pixelsPerToken() - horizontalScrollBar()->value();
+}
+
+const WindowBar& ContextMap::barOf(CallId call)
+{
+    if (!m_bars.contains(call))
+        m_bars.insert(call, new WindowBar(m_selection.snapshot(), call));
+    return *m_bars.object(call);
+}
+
+} // namespace workset

@@ -1,0 +1,115 @@
+#include "ui/panels/search_panel.h"
+
+#include "core/base/tr.h"
+#include "ui/panels/wording.h"
+
+namespace workset {
+namespace {
+
+/// "2–5, 9"
+QString describeCalls(const std::vector<CallId>& calls)
+{
+    QStringList ranges;
+    for (size_t first = 0, last = 0; first < calls.size(); first = ++last) {
+        while (last + 1 < calls.size() && calls[last + 1].value == calls[last].value + 1)
+            ++last;
+        const QString start = QString::number(numberOf(calls[first]));
+        ranges.append(first == last ? start : start + u'–' + QString::number(numberOf(calls[last])));
+    }
+    return ranges.join(", ");
+}
+
+std::vector<CallId> withoutPreview(const Trace& trace, std::vector<CallId> calls)
+{
+    std::erase_if(calls, [&](CallId call) {
+        return !trace.calls.contains(call) || trace.calls[call].status == CallStatus::Preview;
+    });
+    return calls;
+}
+
+} // namespace
+
+SearchPanel::SearchPanel(Selection& selection)
+    : Panel("search", Tr::tr("Search"),
+            Tr::tr("When could the model see this text? Blocks that hold it stand out on the context map.")),
+      m_selection(selection), m_input(new QLineEdit), m_list(new RowList),
+      m_job([this](const std::vector<Sighting>& sightings) { showResults(sightings); })
+{
+    m_input->setObjectName("searchText");
+    m_input->setPlaceholderText(Tr::tr("Text to find in the trace"));
+    m_input->setAccessibleName(m_input->placeholderText());
+    m_list->setAccessibleName(windowTitle());
+    m_list->setRootIsDecorated(false);
+    m_list->setUniformRowHeights(true);
+    body().addWidget(m_input);
+    body().addWidget(m_list, 1);
+    setFocusProxy(m_input);
+    connect(m_input, &QLineEdit::textChanged, this, &SearchPanel::search);
+    connect(&m_selection, &Selection::runChanged, this, &SearchPanel::search);
+    connect(this, &QDockWidget::visibilityChanged, this, &SearchPanel::search);
+    connect(m_list, &RowList::currentItemChanged, this, &SearchPanel::open);
+    connect(m_input, &QLineEdit::returnPressed, this, [this] {
+        if (const int count = m_list->topLevelItemCount(); count > 0)
+            m_list->setCurrentItem(
+                m_list->topLevelItem((m_list->indexOfTopLevelItem(m_list->currentItem()) + 1) % count));
+    });
+}
+
+void SearchPanel::search()
+{
+    if (!m_input->text().isEmpty() && !isHidden()) {
+        return m_job.start([trace = m_selection.trace(), text = m_input->text()](const std::stop_token& stop) {
+            return searchTrace(trace, text, stop);
+        });
+    }
+    m_job.cancel();
+    m_list->refill([] {});
+    m_list->setPlaceholder(Tr::tr("Type to see in which calls the model could see it."));
+    setNote({});
+    if (m_selection.sightings())
+        m_selection.setSightings(std::nullopt);
+}
+
+void SearchPanel::showResults(const std::vector<Sighting>& sightings)
+{
+    constexpr qsizetype mostRows = 500;
+    const Trace& trace = m_selection.trace();
+    m_sightings = sightings;
+    QSet<BlockId> blocks;
+    CallId first;
+    for (const Sighting& sighting : sightings) {
+        blocks.insert(sighting.block);
+        if (const auto seen = withoutPreview(trace, sighting.seenIn); !seen.empty() && (!first || seen.front() < first))
+            first = seen.front();
+    }
+    m_list->refill([&] {
+        for (const Sighting& sighting : sightings | std::views::take(mostRows)) {
+            const Block& block = trace.blocks[sighting.block];
+            const std::vector<CallId> seen = withoutPreview(trace, sighting.seenIn);
+            const QString when = !seen.empty()
+                                     ? Tr::tr("in call(s) %1", nullptr, int(seen.size())).arg(describeCalls(seen))
+                                 : !sighting.seenIn.empty() ? Tr::tr("in the next request")
+                                 : sighting.writtenIn ? Tr::tr("written in call %1").arg(numberOf(sighting.writtenIn))
+                                                      : Tr::tr("never sent");
+            RowList::setCell(new QTreeWidgetItem(m_list), 0, sighting.excerpt,
+                             {.swatch = block.kind, .detail = when + " · " + rowTitleOf(block)});
+        }
+    });
+    m_list->setPlaceholder(Tr::tr("No block holds that text, so the model never saw it."));
+    setNote(first ? Tr::tr("%Ln block(s) · first seen in call %1", nullptr, int(sightings.size())).arg(numberOf(first))
+                  : QString());
+    m_selection.setSightings(blocks);
+}
+
+void SearchPanel::open(QTreeWidgetItem* row)
+{
+    if (!row || m_job.isBusy())
+        return;
+    const Sighting sighting = m_sightings.at(size_t(m_list->indexOfTopLevelItem(row)));
+    const auto isOnBranch = [this](CallId call) { return std::ranges::binary_search(m_selection.calls(), call); };
+    const auto onBranch = std::ranges::find_if(sighting.seenIn, isOnBranch);
+    m_selection.selectBlock(onBranch != sighting.seenIn.end() ? *onBranch : sighting.writtenIn, sighting.block,
+                            {{}, sighting.line, sighting.line});
+}
+
+} // namespace workset

@@ -1,0 +1,175 @@
+#include "ui/panels/working_set_rows.h"
+
+#include "core/analysis/cache_break.h"
+#include "core/base/tr.h"
+#include "ui/panels/wording.h"
+
+namespace workset {
+namespace {
+
+using Change = WorkingSetRow::Change;
+
+QSet<BlockId> blocksIn(const std::vector<Slot>& window)
+{
+    QSet<BlockId> blocks;
+    for (const Slot& slot : window)
+        blocks.insert(slot.block);
+    return blocks;
+}
+
+QSet<BlockId> pinnedIn(const History& history)
+{
+    QSet<BlockId> pinned;
+    const auto note = [&](const History::Item& item) {
+        if (item.pinned)
+            pinned.insert(item.shown);
+    };
+    for (const History::Turn& turn : history.turns)
+        std::ranges::for_each(turn.input, note);
+    std::ranges::for_each(history.standing | std::views::values, note);
+    return pinned;
+}
+
+WorkingSetRow rowFor(const Trace& trace, BlockId id, Tokens tokens, Change change)
+{
+    const Block& block = trace.blocks[id];
+    return {id, block.kind, rowTitleOf(block), tokens, change, describe(block.why)};
+}
+
+/// Folds runs of tool definitions and of preloaded files into one row each.
+std::vector<WorkingSetRow> grouped(std::vector<WorkingSetRow> rows)
+{
+    constexpr size_t least = 3;
+    std::vector<WorkingSetRow> result;
+    for (size_t first = 0, end = 0; first < rows.size(); first = end) {
+        const WorkingSetRow& row = rows[first];
+        const bool folds = row.block && (row.kind == BlockKind::Tools || row.kind == BlockKind::Preload);
+        const auto isAlike = [&](const WorkingSetRow& other) {
+            return other.block && other.kind == row.kind && other.why == row.why && other.change == row.change;
+        };
+        for (end = first + 1; folds && end < rows.size() && isAlike(rows[end]);)
+            ++end;
+        const int count = int(end - first);
+        WorkingSetRow group{.kind = row.kind, .change = row.change, .why = row.why};
+        std::vector<WorkingSetRow>& target = size_t(count) < least ? result : group.children;
+        for (size_t i = first; i < end; ++i) {
+            group.tokens += rows[i].tokens;
+            target.push_back(std::move(rows[i]));
+        }
+        if (group.children.empty())
+            continue;
+        group.title = group.kind == BlockKind::Tools ? Tr::tr("%Ln tool definition(s)", nullptr, count)
+                                                     : Tr::tr("%Ln preloaded file(s)", nullptr, count);
+        result.push_back(std::move(group));
+    }
+    return result;
+}
+
+WorkingSetRow dividerFor(const Snapshot& snapshot, CallId call)
+{
+    const CallFigures& figures = snapshot.figures[call];
+    const QString read = Tr::tr("Cache prefix ends here: %1 read, %2")
+                             .arg(formatCount(figures.usage.cacheRead.value_or(0)), nameOf(figures.cacheBasis));
+    return {.title = figures.cacheBreak ? read + ". " + describeBreak(snapshot, call) : read,
+            .change = figures.cacheBreak ? Change::Dropped : Change::None,
+            .isDivider = true};
+}
+
+/// Blocks of the call before that are gone, unless something stands in their place.
+void addDeparted(std::vector<WorkingSetRow>& rows, const Snapshot& snapshot, CallId id, const QSet<BlockId>& present)
+{
+    const Trace& trace = snapshot.trace;
+    const Call& call = trace.calls[id];
+    const CallId earlier = snapshot.figures[id].predecessor;
+    const std::vector<Slot> window = trace.windowOf(earlier);
+    const std::vector<Tokens> sizes = snapshot.sizesOf(earlier);
+    for (size_t i = 0; i < window.size(); ++i) {
+        const BlockId block = window[i].block;
+        if (present.contains(block) || trace.blocks[block].answersToolCall())
+            continue;
+        const auto decision = std::ranges::find(call.decisions, block, &Decision::block);
+        if (decision != call.decisions.end() && decision->replacement)
+            continue;
+        rows.push_back(rowFor(trace, block, sizes[i], Change::Left));
+        rows.back().why = decision != call.decisions.end()                 ? describe(decision->why)
+                          : call.strategy != trace.calls[earlier].strategy ? Tr::tr("the strategy was switched")
+                                                                           : Tr::tr("no longer sent");
+    }
+}
+
+} // namespace
+
+QString nameOf(Change change)
+{
+    switch (change) {
+    case Change::None: return {};
+    case Change::New: return Tr::tr("new");
+    case Change::Offloaded: return Tr::tr("offloaded");
+    case Change::Restored: return Tr::tr("restored");
+    case Change::Dropped: return Tr::tr("dropped");
+    case Change::Left: return Tr::tr("left");
+    case Change::Pinned: return Tr::tr("pinned");
+    case Change::LeftOut: return Tr::tr("left out");
+    }
+    return {};
+}
+
+std::vector<WorkingSetRow> workingSetRows(const Snapshot& snapshot, CallId id, const History& history)
+{
+    const Trace& trace = snapshot.trace;
+    const Call& call = trace.calls[id];
+    const CallFigures& figures = snapshot.figures[id];
+    const std::vector<Slot> window = trace.windowOf(id);
+    const std::vector<Tokens> sizes = snapshot.sizesOf(id);
+    const QSet<BlockId> before = figures.predecessor ? blocksIn(trace.windowOf(figures.predecessor)) : QSet<BlockId>();
+    const QSet<BlockId> pinned = pinnedIn(history);
+    const auto changeOf = [&](BlockId blockId) {
+        const Block& block = trace.blocks[blockId];
+        if (before.contains(blockId))
+            return pinned.contains(blockId) ? Change::Pinned : Change::None;
+        if (block.kind == BlockKind::Pointer)
+            return Change::Offloaded;
+        if (block.why.rule == Rule::UserDropped)
+            return Change::Dropped;
+        const auto restoresIt = [&](const Decision& decision) {
+            return decision.block == blockId && decision.why.rule == Rule::UserRestored;
+        };
+        return std::ranges::any_of(call.decisions, restoresIt) ? Change::Restored
+               : pinned.contains(blockId)                      ? Change::Pinned
+                                                               : Change::New;
+    };
+
+    std::vector<WorkingSetRow> rows;
+    const Tokens read = figures.usage.cacheRead.value_or(0);
+    bool needsDivider =
+        (read > 0 || figures.cacheBreak) && (call.status == CallStatus::Ok || call.status == CallStatus::Preview);
+    Tokens start = 0;
+    for (size_t i = 0; i < window.size(); start += sizes[i++]) {
+        if (needsDivider && start + sizes[i] / 2 >= read && std::exchange(needsDivider, false))
+            rows.push_back(dividerFor(snapshot, id));
+        rows.push_back(rowFor(trace, window[i].block, sizes[i], changeOf(window[i].block)));
+    }
+    if (needsDivider)
+        rows.push_back(dividerFor(snapshot, id));
+    if (figures.unattributed != 0) {
+        rows.push_back({.kind = BlockKind::Unlogged,
+                        .title = figures.promptCut ? Tr::tr("Cut by the server") : Tr::tr("The provider's own framing"),
+                        .tokens = figures.unattributed,
+                        .why = Tr::tr("the reported input less the blocks above")});
+    }
+    if (figures.predecessor)
+        addDeparted(rows, snapshot, id, blocksIn(window));
+    for (const Decision& decision : call.decisions) {
+        if (decision.detail.isEmpty())
+            continue;
+        const QString names = QString::fromUtf8(decision.detail.bytes());
+        rows.push_back({.kind = BlockKind::Unlogged,
+                        .title = Tr::tr("%Ln file(s) not preloaded", nullptr, int(names.count(u'\n'))),
+                        .change = Change::LeftOut,
+                        .why = describe(decision.why),
+                        .detail = names});
+    }
+    return grouped(std::move(rows));
+}
+
+} // namespace workset

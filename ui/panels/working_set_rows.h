@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/analysis/figures.h"
+#include "core/context/history.h"
+
+namespace workset {
+
+/// One line of the working set: a block, a group of like blocks, or the end of the cached prefix.
+struct WorkingSetRow {
+    enum class Change : quint8 { None, New, Offloaded, Restored, Dropped, Left, Pinned, LeftOut };
+
+    BlockId block;
+    BlockKind kind = BlockKind::User;
+    QString title;
+    Tokens tokens = 0;
+    Change change = Change::None;
+    QString why;
+    /// For a row that has no block, such as the files left out.
+    QString detail;
+    bool isDivider = false;
+    std::vector<WorkingSetRow> children;
+
+    bool isAbsent() const { return change == Change::Left || change == Change::LeftOut; }
+};
+
+QString nameOf(WorkingSetRow::Change change);
+
+/// The call's blocks in order, with what changed since the call before it, and then what left or stayed out.
+std::vector<WorkingSetRow> workingSetRows(const Snapshot& snapshot, CallId call, const History& history);
+
+} // namespace workset

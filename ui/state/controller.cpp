@@ -1,0 +1,280 @@
+#include "ui/state/controller.h"
+
+#include "core/base/tr.h"
+#include "core/models/human/hand_command.h"
+#include "core/tools/tool.h"
+#include "core/workspace/demos.h"
+
+#include <QTimer>
+
+namespace workset {
+namespace {
+
+/// Small enough that a demo's few results overflow it, so that offloading can be seen.
+constexpr Tokens demoOffloadBudget = 600;
+
+Setup builtInSetup()
+{
+    const Result<Strategy> strategy = loadStrategy("jit", toolNames());
+    const Result<Seat> seat = strategy ? makeSeat({}, ProfileLibrary()) : strategy.error();
+    if (!seat)
+        qFatal("%s", qUtf8Printable(seat.error().message));
+    return {*strategy, *seat};
+}
+
+bool isDemoTask(const QString& task)
+{
+    return std::ranges::any_of(demos(),
+                               [&](const Demo& demo) { return task == demo.taskEnglish || task == demo.taskChinese; });
+}
+
+} // namespace
+
+Controller::Controller()
+    : m_setup(builtInSetup()), m_runner(m_setup), m_seatJob([this](const Seated& seated) { adoptSeat(seated); })
+{
+    m_choices.strategy = m_setup.strategy;
+    m_runner.setPace(m_preferences.pace());
+    connect(&m_runner, &Runner::stateChanged, this, &Controller::adoptState);
+    connect(&m_runner, &Runner::failed, this, &Controller::problem);
+    // Quick work is not announced, so that nothing flickers.
+    auto* grace = new QTimer(this);
+    grace->setSingleShot(true);
+    const auto setWorking = [this](bool isWorking) {
+        if (std::exchange(m_isWorking, isWorking) != isWorking)
+            emit workingChanged();
+    };
+    connect(grace, &QTimer::timeout, this, [=] { setWorking(true); });
+    connect(&m_runner, &Runner::busy, this, [=, this](const QString& what) {
+        m_work = what;
+        if (what.isEmpty()) {
+            grace->stop();
+            setWorking(false);
+        } else if (!grace->isActive()) {
+            grace->start(300);
+        }
+    });
+}
+
+void Controller::open(const QString& path)
+{
+    emit moved();
+    const QString source = isDemoSource(path) ? path : QDir::cleanPath(QFileInfo(path).absoluteFilePath());
+    const QString canonical = QFileInfo(source).canonicalFilePath();
+    if (QFileInfo(source).isFile() || (source.endsWith(".workset") && !QFileInfo(source).isDir()))
+        m_runner.openTrace(source);
+    else
+        m_runner.openWorkspace(source, m_preferences.filterFor(canonical.isEmpty() ? source : canonical));
+}
+
+void Controller::choose(const std::function<void(Choices&)>& change)
+{
+    change(m_choices);
+    apply();
+}
+
+void Controller::chooseStrategy(const QString& nameOrPath)
+{
+    const Result<Strategy> strategy = loadStrategy(nameOrPath, toolNames());
+    if (strategy)
+        m_choices.strategy = *strategy;
+    else
+        emit problem(strategy.error().message);
+    apply();
+}
+
+void Controller::chooseModel(const ModelChoice& model, bool byHand)
+{
+    const auto work = [=](const std::stop_token& stop) {
+        return Seated{model, byHand, makeSeat(model, ProfileLibrary(), stop)};
+    };
+    m_seatJob.cancel();
+    if (model.isOffline())
+        return adoptSeat(work({}));
+    m_seatJob.start(work);
+    emit choicesChanged();
+}
+
+ModelChoice Controller::offlineChoice() const
+{
+    ModelChoice choice = m_choices.model.isOffline() ? m_choices.model : ModelChoice();
+    choice.model = ModelChoice().model;
+    return choice;
+}
+
+Strategy Controller::adjusted(const Strategy& strategy) const
+{
+    return strategy.adjusted(m_choices.offloadBudget, m_choices.offersHistory);
+}
+
+void Controller::setTask(const QString& task)
+{
+    if (task == m_task)
+        return;
+    m_task = task;
+    if (!m_selection.run().hasTask)
+        m_runner.setDraft(task);
+    emit taskChanged();
+}
+
+bool Controller::wouldContinue() const
+{
+    const RunState& state = m_selection.run();
+    return state.hasTask && !state.awaitsUser && m_selection.trace().task() == m_task.trimmed();
+}
+
+void Controller::run()
+{
+    m_runner.run(nextPrompt());
+}
+
+void Controller::step()
+{
+    m_runner.step(nextPrompt());
+}
+
+void Controller::restart()
+{
+    if (const std::optional<Workspace>& workspace = m_selection.run().workspace) {
+        emit moved();
+        m_runner.openWorkspace(workspace->source(), workspace->filter());
+    }
+}
+
+void Controller::followUp(const QString& text)
+{
+    emit moved();
+    if (m_choices.byHand)
+        m_runner.change([=](Session& session) { return session.say(text); });
+    else
+        m_runner.run({text});
+}
+
+void Controller::actByHand(const Reply& reply)
+{
+    m_runner.actByHand(reply, nextPrompt());
+}
+
+bool Controller::canEdit(BlockId block, BlockEdit edit) const
+{
+    return isEditable() && block && workset::canEdit(m_selection.trace(), m_selection.run().history, block, edit);
+}
+
+void Controller::edit(BlockId block, BlockEdit edit)
+{
+    m_runner.change(
+        [edit, target = editTarget(m_selection.trace(), m_selection.run().history, block)](Session& session) {
+            const Seat& seat = session.setup().seat;
+            return editBlock(session.journal(), target, edit, session.journal().meterFor(seat.name, seat.profile));
+        });
+}
+
+void Controller::addFile(const FileSpan& span)
+{
+    m_runner.change([=](Session& session) { return workset::addFile(session.journal(), session.workspace(), span); });
+}
+
+void Controller::addText(const QString& text)
+{
+    m_runner.change([=](Session& session) { return workset::addText(session.journal(), text); });
+}
+
+void Controller::forkAt(CallId call)
+{
+    emit moved();
+    m_runner.change([=](Session& session) -> Result<> {
+        if (!session.journal().trace().calls.contains(call))
+            return Error{Tr::tr("Select a call that has been made, and fork there.")};
+        session.journal().forkAt(call);
+        return {};
+    });
+}
+
+void Controller::setBookmark(const Bookmark& bookmark)
+{
+    m_runner.change([=](Session& session) {
+        session.journal().recorder().set(bookmark);
+        return Result<>();
+    });
+}
+
+void Controller::visit(const FileSpan& place)
+{
+    m_selection.openPlace(place);
+    if (m_choices.byHand)
+        emit commandSuggested(readCommandFor(place));
+}
+
+void Controller::adoptSeat(const Seated& seated)
+{
+    if (!seated.seat) {
+        emit problem(seated.seat.error().message);
+    } else if (!seated.seat->profile.window) {
+        emit windowNeeded(seated.model);
+    } else {
+        m_choices.model = seated.model;
+        m_choices.byHand = seated.byHand;
+        m_setup.seat = *seated.seat;
+        if (seated.byHand)
+            m_runner.pause();
+    }
+    apply();
+}
+
+void Controller::adoptState(const RunState& state)
+{
+    const RunState& before = m_selection.run();
+    const bool isNewRun = state.generation != before.generation;
+    const bool isNewFolder =
+        state.workspace && (!before.workspace || before.workspace->source() != state.workspace->source());
+    if (!state.tracePath.isEmpty() && state.tracePath != before.tracePath)
+        m_preferences.addRecent(state.tracePath);
+    m_selection.setRun(state);
+    if (!isNewRun)
+        return;
+
+    const Trace& trace = m_selection.trace();
+    if (state.workspace) {
+        m_preferences.setFilter(state.workspace->source(), state.workspace->filter());
+        if (!isDemoSource(state.workspace->source()))
+            m_preferences.addRecent(state.workspace->source());
+    }
+    if (state.hasTask) {
+        setTask(trace.task());
+    } else if (isNewFolder) {
+        const std::optional<Demo> demo = findDemo(state.workspace->source());
+        setTask(demo ? demo->taskEnglish : isDemoTask(m_task) ? QString() : m_task);
+        m_choices.offloadBudget = demo ? std::optional(demoOffloadBudget) : std::nullopt;
+    }
+    m_runner.setDraft(state.hasTask ? QString() : m_task);
+
+    // A saved run goes on under the strategy that it had. Its model and endpoint are never taken over.
+    const CallId last = m_selection.call();
+    if (!state.workspace && last && trace.calls[last].strategy) {
+        if (const Result<Strategy> kept = strategyOf(trace.documents[trace.calls[last].strategy], toolNames())) {
+            m_choices.strategy = *kept;
+            m_choices.offloadBudget.reset();
+        }
+    }
+    apply();
+}
+
+void Controller::apply()
+{
+    m_setup = {adjusted(m_choices.strategy), m_setup.seat, m_choices.limits, m_choices.breakpoints};
+    m_runner.configure(m_setup);
+    emit choicesChanged();
+}
+
+Prompt Controller::nextPrompt()
+{
+    emit moved();
+    if (wouldContinue())
+        return {};
+    // A script is used up by a run.
+    if (m_choices.model.model.startsWith("script:"))
+        chooseModel(m_choices.model);
+    return {m_task, true};
+}
+
+} // namespace workset

@@ -1,0 +1,108 @@
+#pragma once
+
+#include "core/agent/edits.h"
+#include "core/agent/seats.h"
+#include "ui/state/preferences.h"
+#include "ui/state/selection.h"
+
+namespace workset {
+
+/// What the user has set for the next call.
+struct Choices {
+    Strategy strategy;
+    /// In place of the strategy's own, under any strategy that offloads.
+    std::optional<Tokens> offloadBudget;
+    bool offersHistory = false;
+    ModelChoice model;
+    /// The user issues the calls. The offline explorer then serves their subagents.
+    bool byHand = false;
+    Limits limits;
+    Breakpoints breakpoints;
+};
+
+/// Turns what the user does in any panel into commands for the runner, and its news into the selection.
+class Controller : public QObject {
+    Q_OBJECT
+public:
+    Controller();
+
+    Selection& selection() { return m_selection; }
+    Preferences& preferences() { return m_preferences; }
+    Runner& runner() { return m_runner; }
+
+    /// A folder, a demo or a trace.
+    void open(const QString& path);
+
+    const Choices& choices() const { return m_choices; }
+    /// The setup that the next call gets.
+    const Setup& setup() const { return m_setup; }
+    void choose(const std::function<void(Choices&)>& change);
+    void chooseStrategy(const QString& nameOrPath);
+    /// The model stays as it was if the new one cannot be had. A model behind an API takes a moment.
+    void chooseModel(const ModelChoice& model, bool byHand = false);
+    /// Puts the user in the model's seat.
+    void takeSeat() { chooseModel(offlineChoice(), true); }
+    /// The offline explorer, keeping the profile and window that the user chose for offline runs.
+    ModelChoice offlineChoice() const;
+    /// What the runner has been busy with for a noticeable time, or an empty string.
+    QString slowWork() const { return m_isWorking ? m_work : QString(); }
+    bool isConnecting() const { return m_seatJob.isBusy(); }
+    /// The strategy with the user's budget and tools.
+    Strategy adjusted(const Strategy& strategy) const;
+
+    const QString& task() const { return m_task; }
+    void setTask(const QString& task);
+    /// Whether Run would go on with the present run, rather than start another.
+    bool wouldContinue() const;
+    void run();
+    void step();
+    void restart();
+    void followUp(const QString& text);
+    void actByHand(const Reply& reply);
+
+    /// Edits and forks need a live run that is not moving.
+    bool isEditable() const { return m_selection.run().workspace && !m_selection.run().isMoving; }
+    bool canEdit(BlockId block, BlockEdit edit) const;
+    void edit(BlockId block, BlockEdit edit);
+    void addFile(const FileSpan& span);
+    void addText(const QString& text);
+    void forkAt(CallId call);
+    void setBookmark(const Bookmark& bookmark);
+    /// Opens the place in the viewer. In the model's seat, it also drafts the command that reads it.
+    void visit(const FileSpan& place);
+
+signals:
+    void choicesChanged();
+    void taskChanged();
+    void workingChanged();
+    void problem(const QString& message);
+    /// The user has asked for something new, so old messages no longer apply.
+    void moved();
+    /// Nobody knows this model's window. Answer by choosing it again with one.
+    void windowNeeded(const workset::ModelChoice& model);
+    void commandSuggested(const QString& command);
+
+private:
+    struct Seated {
+        ModelChoice model;
+        bool byHand = false;
+        Result<Seat> seat;
+    };
+
+    void adoptSeat(const Seated& seated);
+    void adoptState(const RunState& state);
+    void apply();
+    Prompt nextPrompt();
+
+    Preferences m_preferences;
+    Selection m_selection;
+    Choices m_choices;
+    Setup m_setup;
+    Runner m_runner;
+    LatestJob<Seated> m_seatJob;
+    QString m_task;
+    QString m_work;
+    bool m_isWorking = false;
+};
+
+} // namespace workset

@@ -1,0 +1,123 @@
+#include "ui/window/main_window.h"
+
+#include "core/base/tr.h"
+#include "ui/dialogs/dialogs.h"
+#include "ui/window/status_bar.h"
+#include "ui/window/top_bar.h"
+
+#include <QDialog>
+#include <QDropEvent>
+#include <QMimeData>
+#include <QScreen>
+
+namespace workset {
+
+std::unique_ptr<MainWindow> MainWindow::create()
+{
+    applyTheme(Preferences().themeChoice());
+    return std::unique_ptr<MainWindow>(new MainWindow);
+}
+
+MainWindow::MainWindow() : m_banner(new Banner), m_docks(new DockArea(m_controller))
+{
+    auto* menus = new Menus(*this, *m_docks, m_controller);
+    auto* topBar = new TopBar(m_controller, *menus);
+    auto* page = new QWidget;
+    auto* layout = new QVBoxLayout(page);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(topBar);
+    layout->addWidget(m_banner);
+    layout->addWidget(m_docks, 1);
+    layout->addWidget(new StatusBar(m_controller));
+    setCentralWidget(page);
+    setWindowTitle("Workset");
+    setAcceptDrops(true);
+    topBar->setFocus();
+
+    if (!restoreGeometry(m_controller.preferences().geometry()))
+        resize(QSize(1600, 1000).boundedTo(screen()->availableSize()));
+    m_docks->restoreLayout(m_controller.preferences().layout());
+
+    connect(&m_controller, &Controller::problem, m_banner, &Banner::showProblem);
+    connect(&m_controller, &Controller::moved, m_banner, &Banner::dismiss);
+    connect(&m_controller, &Controller::windowNeeded, this,
+            [this](const ModelChoice& model) { askForWindow(this, m_controller, model); });
+    connect(&m_controller.selection(), &Selection::runChanged, this, &MainWindow::followRun);
+}
+
+MainWindow::~MainWindow()
+{
+    // They all refer to the controller, which as a member would otherwise go first.
+    qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
+    delete findChild<Menus*>();
+    delete takeCentralWidget();
+}
+
+void MainWindow::closeEvent(QCloseEvent* event)
+{
+    m_controller.preferences().setWindow(saveGeometry(), m_docks->savedLayout());
+    QMainWindow::closeEvent(event);
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event)
+{
+    if (event->mimeData()->urls().value(0).isLocalFile()) {
+        event->setDropAction(Qt::CopyAction);
+        event->accept();
+    }
+}
+
+void MainWindow::dropEvent(QDropEvent* event)
+{
+    m_controller.open(event->mimeData()->urls().value(0).toLocalFile());
+}
+
+void MainWindow::followRun()
+{
+    const Selection& selection = m_controller.selection();
+    const RunState& run = selection.run();
+    const Trace& trace = selection.trace();
+    const QString name = (run.workspace ? selection.sourceName() : run.tracePath).section(u'/', -1);
+    setWindowTitle(name.isEmpty() ? QString("Workset") : name + " — Workset");
+
+    if (std::exchange(m_generation, run.generation) != run.generation) {
+        m_bookmarks = trace.bookmarks.size();
+        m_announcedNotice.reset();
+        m_announcedEvent = run.lastSavedEvent;
+        if (!run.workspace && run.hasTask) {
+            m_banner->showNotice(Tr::tr("This is a saved trace. Resume it to toggle, edit, fork or ask a follow-up."),
+                                 Tr::tr("Resume…"), [this] { confirmResume(this, m_controller); });
+        }
+    }
+    announce(run);
+    if (std::exchange(m_bookmarks, trace.bookmarks.size()) < trace.bookmarks.size()) {
+        m_docks->hunt().show();
+        m_docks->hunt().raise();
+    }
+    if (!std::exchange(m_isAsking, run.needsApproval) && run.needsApproval)
+        approveSending(this, m_controller);
+}
+
+void MainWindow::announce(const RunState& run)
+{
+    const Trace& trace = run.snapshot.trace;
+    QStringList problems;
+    for (; m_announcedEvent < trace.events.lastId();) {
+        const Event& event = trace.events[{++m_announcedEvent.value}];
+        const bool isPlainEnd = event.why.rule == Rule::Answered || event.why.rule == Rule::Stopped;
+        if (event.kind == EventKind::Warning || (event.kind == EventKind::Stop && !isPlainEnd))
+            problems.append(describe(event.why));
+    }
+    const std::optional<Reason> earlier = std::exchange(m_announcedNotice, run.notice);
+    if (!problems.isEmpty())
+        m_banner->showProblem(problems.join(u'\n'));
+    else if (run.notice && run.notice != earlier && run.notice->rule == Rule::WindowTooSmall)
+        m_banner->showProblem(describe(*run.notice));
+    else if (run.notice && run.notice != earlier)
+        m_banner->showNotice(describe(*run.notice));
+    else if (!run.notice && earlier && m_banner->message() == describe(*earlier))
+        m_banner->dismiss();
+}
+
+} // namespace workset

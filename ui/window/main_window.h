@@ -1,0 +1,43 @@
+#pragma once
+
+#include "ui/kit/banner.h"
+#include "ui/state/controller.h"
+
+#include <QMainWindow>
+
+namespace workset {
+
+class DockArea;
+
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+public:
+    /// Applies the saved theme, so make it before any other widget.
+    static std::unique_ptr<MainWindow> create();
+    ~MainWindow() override;
+
+    Controller& controller() { return m_controller; }
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    MainWindow();
+
+    void followRun();
+    /// Tells of stops, warnings and breakpoints, each once.
+    void announce(const RunState& run);
+
+    Controller m_controller;
+    Banner* m_banner;
+    DockArea* m_docks;
+    int m_generation = -1;
+    EventId m_announcedEvent;
+    std::optional<Reason> m_announcedNotice;
+    qint32 m_bookmarks = 0;
+    bool m_isAsking = false;
+};
+
+} // namespace workset

@@ -1,0 +1,235 @@
+#include "ui/window/menus.h"
+
+#include "core/base/tr.h"
+#include "core/base/user_files.h"
+#include "core/capture/hunt_markdown.h"
+#include "ui/dialogs/dialogs.h"
+#include "ui/dialogs/models_dialog.h"
+#include "ui/panels/edit_menu.h"
+#include "ui/window/file_chooser.h"
+
+#include <QActionGroup>
+#include <QMenuBar>
+
+namespace workset {
+
+Menus::Menus(QMainWindow& window, DockArea& docks, Controller& controller)
+    : QObject(&window), workspaces(new QMenu(Tr::tr("&Workspace"), &window)),
+      models(new QMenu(Tr::tr("&Model"), &window)), strategies(new QMenu(Tr::tr("Strate&gy"), &window)),
+      m_window(window), m_docks(docks), m_controller(controller), m_selection(controller.selection())
+{
+    addFileMenu(window.menuBar()->addMenu(Tr::tr("&File")));
+    addEditMenu(window.menuBar()->addMenu(Tr::tr("&Edit")));
+    addRunMenu(window.menuBar()->addMenu(Tr::tr("&Run")));
+    addViewMenu(window.menuBar()->addMenu(Tr::tr("&View")));
+    connect(workspaces, &QMenu::aboutToShow, this, &Menus::fillWorkspaces);
+    connect(models, &QMenu::aboutToShow, this, &Menus::fillModels);
+    connect(strategies, &QMenu::aboutToShow, this, &Menus::fillStrategies);
+    for (const auto signal : {&Selection::callChanged, &Selection::focusChanged})
+        connect(&m_selection, signal, this, &Menus::refresh);
+    for (const auto signal : {&Controller::choicesChanged, &Controller::taskChanged, &Controller::workingChanged})
+        connect(&controller, signal, this, &Menus::refresh);
+    refresh();
+}
+
+QAction* Menus::add(QMenu* menu, const QString& name, const QString& text, const QList<QKeySequence>& keys,
+                    const std::function<void()>& perform, Condition condition)
+{
+    auto* action = new QAction(text, this);
+    action->setObjectName(name);
+    action->setShortcuts(keys);
+    connect(action, &QAction::triggered, this, perform);
+    menu->addAction(action);
+    if (condition)
+        m_conditions.emplace_back(action, std::move(condition));
+    return action;
+}
+
+void Menus::addFileMenu(QMenu* menu)
+{
+    const auto open = [this](const QString& path) { m_controller.open(path); };
+    const auto hasTask = [this] { return m_selection.run().hasTask; };
+    const auto isLive = [this] { return m_selection.run().workspace.has_value(); };
+    const QString traces = Tr::tr("Workset traces (*.workset)");
+    m_workspaceCommands = {
+        add(menu, "openFolder", Tr::tr("Open &Folder…"), {{"Ctrl+O"}}, [=, this] { chooseFolder(&m_window, open); }),
+        add(menu, "openTrace", Tr::tr("Open &Trace…"), {{"Ctrl+Shift+O"}},
+            [=, this] { chooseFile(&m_window, traces, dataPath("traces"), open); }),
+        add(
+            menu, "patterns", Tr::tr("&Include and Exclude…"), {{"Ctrl+I"}},
+            [this] { editPatterns(&m_window, m_controller); }, isLive)};
+    menu->addMenu(workspaces);
+    menu->addSeparator();
+    add(
+        menu, "saveAs", Tr::tr("&Save Trace As…"), {{"Ctrl+S"}},
+        [=, this] {
+            chooseNewFile(&m_window, traces, "run.workset",
+                          [this](const QString& path) { m_controller.runner().saveAs(path); });
+        },
+        hasTask);
+    add(
+        menu, "exportHunt", Tr::tr("&Export Hunt as Markdown…"), {{"Ctrl+Shift+E"}},
+        [this] {
+            chooseNewFile(&m_window, Tr::tr("Markdown (*.md)"), "hunt.md", [this](const QString& path) {
+                if (const Result<> written =
+                        writeFile(path, huntMarkdown(m_selection.snapshot(), m_selection.run().branch).toUtf8());
+                    !written)
+                    emit m_controller.problem(written.error().message);
+            });
+        },
+        hasTask);
+    menu->addSeparator();
+    m_modelSettings = add(menu, "models", Tr::tr("&Models and Endpoints…"), {{"Ctrl+,"}},
+                          [this] { new ModelsDialog(&m_window, m_controller); });
+    add(menu, "editorCommand", Tr::tr("E&ditor Command…"), {}, [this] { editEditorCommand(&m_window, m_controller); });
+    menu->addSeparator();
+    add(menu, "quit", Tr::tr("&Quit"), {{"Ctrl+Q"}}, [this] { m_window.close(); });
+}
+
+void Menus::addEditMenu(QMenu* menu)
+{
+    const auto isEditable = [this] { return m_controller.isEditable(); };
+    const auto isLive = [this] { return m_selection.run().workspace.has_value(); };
+    add(
+        menu, "undo", Tr::tr("&Undo Edit"), {{"Ctrl+Z"}},
+        [this] { m_controller.runner().change([](Session& session) { return undoEdit(session.journal()); }); },
+        [this] { return m_controller.isEditable() && !m_selection.run().history.undoable.empty(); });
+    menu->addSeparator();
+    using enum BlockEdit;
+    for (const auto& [edit, name, key] :
+         std::initializer_list<std::tuple<BlockEdit, QString, QString>>{{Pin, "pin", "Alt+P"},
+                                                                        {Unpin, "unpin", "Alt+U"},
+                                                                        {Offload, "offload", "Alt+O"},
+                                                                        {Restore, "restore", "Alt+B"},
+                                                                        {Drop, "drop", "Alt+D"}}) {
+        add(
+            menu, name, nameOf(edit), {key}, [this, edit = edit] { m_controller.edit(m_selection.block(), edit); },
+            [this, edit = edit] { return m_controller.canEdit(m_selection.block(), edit); });
+    }
+    add(
+        menu, "addFile", Tr::tr("&Add File or Range…"), {{"Alt+A"}}, [this] { addFileRange(&m_window, m_controller); },
+        isEditable);
+    add(
+        menu, "systemPrompt", Tr::tr("Edit &System Prompt…"), {{"Alt+S"}},
+        [this] { editSystemPrompt(&m_window, m_controller); }, isEditable);
+    menu->addSeparator();
+    add(menu, "find", Tr::tr("&Find in Trace"), {{"Ctrl+F"}}, [this] { DockArea::reveal(m_docks.search()); });
+    add(
+        menu, "bookmark", Tr::tr("&Bookmark Line…"), {{"Ctrl+B"}}, [this] { bookmarkLine(&m_window, m_controller); },
+        isLive);
+    add(
+        menu, "openInEditor", Tr::tr("Open Line in &Editor"), {{"Ctrl+E"}},
+        [this] { openInEditor(&m_window, m_controller); }, isLive);
+    add(menu, "pasteLog", Tr::tr("Paste &Log"), {{"Ctrl+Shift+V"}}, [this] {
+        DockArea::reveal(m_docks.hunt());
+        m_docks.hunt().pasteLog();
+    });
+}
+
+void Menus::addRunMenu(QMenu* menu)
+{
+    const RunState& state = m_selection.run();
+    const auto isLive = [&state] { return state.workspace.has_value(); };
+    const auto canMove = [this, &state] {
+        return state.workspace && !m_controller.choices().byHand && !m_controller.isConnecting();
+    };
+    run = add(
+        menu, "run", {}, {{"F5"}, {"Ctrl+Return"}},
+        [this, &state] { state.isMoving ? m_controller.runner().pause() : m_controller.run(); },
+        [=, &state] { return state.isMoving || canMove(); });
+    step = add(
+        menu, "step", Tr::tr("&Step"), {{"F10"}}, [this] { m_controller.step(); },
+        [=, &state] { return canMove() && !state.isMoving; });
+    stop = add(
+        menu, "stop", Tr::tr("S&top"), {{"Shift+F5"}}, [this] { m_controller.runner().stop(); },
+        [this, &state] {
+            return !m_controller.slowWork().isEmpty() || state.isMoving ||
+                   (state.workspace && state.hasTask &&
+                    m_selection.trace().outcomeOf(state.branch).rule == Rule::Unfinished);
+        });
+    add(
+        menu, "newRun", Tr::tr("&New Run"), {{"Ctrl+N"}}, [this] { m_controller.restart(); }, isLive);
+    add(
+        menu, "resume", Tr::tr("R&esume Trace…"), {{"Ctrl+R"}}, [this] { confirmResume(&m_window, m_controller); },
+        [&state] { return !state.workspace && state.hasTask; });
+    add(
+        menu, "fork", Tr::tr("&Fork at This Call"), {{"Ctrl+Shift+F"}},
+        [this] { m_controller.forkAt(m_selection.call()); },
+        [this] { return m_controller.isEditable() && m_selection.call() && !m_selection.isPreview(); });
+    menu->addSeparator();
+    add(menu, "toggle", Tr::tr("Toggle Eager and &JIT"), {{"Ctrl+T"}}, [this] {
+        m_controller.chooseStrategy(m_controller.choices().strategy.name == "eager" ? QString("jit")
+                                                                                    : QString("eager"));
+    });
+    menu->addMenu(strategies);
+    add(
+        menu, "swapSeat", Tr::tr("Take the Seat, or &Hand It Back"), {{"Ctrl+M"}}, [this] { swapSeat(); }, isLive);
+    menu->addMenu(models);
+    add(menu, "limits", Tr::tr("&Limits and Breakpoints…"), {{"F9"}}, [this] { editLimits(&m_window, m_controller); });
+    menu->addSeparator();
+    add(menu, "focusTask", Tr::tr("Go to Tas&k"), {{"Ctrl+L"}}, [this] { emit taskFocusRequested(); });
+    add(menu, "editTask", Tr::tr("Edit a Long T&ask…"), {{"Ctrl+Shift+L"}},
+        [this] { editTask(&m_window, m_controller); });
+    add(menu, "focusInput", Tr::tr("Go to Follow-&up or Command"), {{"Ctrl+K"}}, [this] {
+        DockArea::reveal(m_docks.reply());
+        m_docks.reply().focusInput();
+    });
+    compare = add(
+        menu, "compare", Tr::tr("&Compare…"), {{"Ctrl+Shift+C"}}, [this] { showComparison(&m_window, m_controller); },
+        isLive);
+}
+
+void Menus::addViewMenu(QMenu* menu)
+{
+    add(menu, "previousCall", Tr::tr("&Previous Call"), {{"Alt+Up"}, {"Ctrl+Left"}},
+        [this] { m_selection.stepCall(-1); });
+    add(menu, "nextCall", Tr::tr("&Next Call"), {{"Alt+Down"}, {"Ctrl+Right"}}, [this] { m_selection.stepCall(1); });
+    menu->addSeparator();
+    add(menu, "zoomIn", Tr::tr("Zoom &In"), {{"Ctrl++"}, {"Ctrl+="}}, [this] { m_docks.map().zoomBy(1.5); });
+    add(menu, "zoomOut", Tr::tr("Zoom &Out"), {{"Ctrl+-"}}, [this] { m_docks.map().zoomBy(1 / 1.5); });
+    add(menu, "zoomFit", Tr::tr("&Fit"), {{"Ctrl+0"}}, [this] { m_docks.map().zoomBy(0); });
+    menu->addSeparator();
+    QMenu* goTo = menu->addMenu(Tr::tr("&Go to Panel"));
+    QMenu* shown = menu->addMenu(Tr::tr("Panels &Shown"));
+    for (Panel* panel : m_docks.panels()) {
+        const auto number = int(goTo->actions().size()) + 1;
+        add(goTo, "goTo-" + panel->objectName(), panel->windowTitle(),
+            {number <= 9 ? QString("Ctrl+%1").arg(number) : QString()}, [panel] { DockArea::reveal(*panel); });
+        shown->addAction(panel->toggleViewAction());
+    }
+    add(menu, "resetLayout", Tr::tr("&Reset Layout"), {{"Ctrl+Shift+0"}}, [this] { m_docks.resetLayout(); });
+    menu->addSeparator();
+    auto* themes = new QActionGroup(this);
+    for (const auto& [choice, text] :
+         {std::pair(ThemeChoice::System, Tr::tr("S&ystem Theme")), std::pair(ThemeChoice::Light, Tr::tr("&Light")),
+          std::pair(ThemeChoice::Dark, Tr::tr("&Dark"))}) {
+        QAction* action = themes->addAction(add(menu, keyOf(choice) + "Theme", text, {}, [this, choice = choice] {
+            m_controller.preferences().setThemeChoice(choice);
+            applyTheme(choice);
+        }));
+        action->setCheckable(true);
+        action->setChecked(choice == m_controller.preferences().themeChoice());
+    }
+}
+
+void Menus::swapSeat()
+{
+    const Choices& choices = m_controller.choices();
+    if (choices.byHand)
+        return m_controller.chooseModel(m_seatHolder);
+    m_seatHolder = choices.model;
+    m_controller.takeSeat();
+    DockArea::reveal(m_docks.reply());
+    m_docks.reply().focusInput();
+}
+
+void Menus::refresh()
+{
+    for (const auto& [action, condition] : m_conditions)
+        action->setEnabled(condition());
+    run->setText(m_selection.run().isMoving     ? Tr::tr("&Pause")
+                 : m_controller.wouldContinue() ? Tr::tr("C&ontinue")
+                                                : Tr::tr("&Run"));
+}
+
+} // namespace workset
