@@ -62,12 +62,14 @@ QStringList remarksOn(const Snapshot& snapshot, BranchId branch, const std::vect
 {
     const Trace& trace = snapshot.trace;
     QStringList remarks;
-    Content lastNamed;
+    QSet<Digest> named{Content().digest()};
     for (const CallId id : calls) {
         for (const Decision& decision : trace.calls[id].decisions) {
-            if (!decision.detail.isEmpty() && std::exchange(lastNamed, decision.detail) != decision.detail)
-                remarks.append(Tr::tr("Call %1, %2. With --json, the call's decisions name them.")
-                                   .arg(QString::number(numberOf(id)), describe(decision.why)));
+            if (named.contains(decision.detail.digest()))
+                continue;
+            named.insert(decision.detail.digest());
+            remarks.append(Tr::tr("Call %1, %2. With --json, the call's decisions name them.")
+                               .arg(QString::number(numberOf(id)), describe(decision.why)));
         }
     }
     for (const MaterialUse& use : materialUses(snapshot, calls)) {

@@ -70,17 +70,25 @@ Json blocksJson(const Snapshot& snapshot, CallId call)
     return blocks;
 }
 
-Json decisionsJson(const Trace& trace, const Call& call)
+/// For each list of files, the first call in the report that gave it.
+using FileLists = QHash<Digest, CallId>;
+
+/// A large workspace leaves out thousands of files on every call, so each list is given once.
+Json decisionsJson(const Trace& trace, CallId call, FileLists& listed)
 {
     Json decisions = Json::array();
-    for (const Decision& decision : call.decisions) {
+    for (const Decision& decision : trace.calls[call].decisions) {
         Json json = Json::object({{"rule", keyOf(decision.why.rule)},
                                   {"by", keyOf(actorOf(decision.why.rule))},
                                   {"why", describe(decision.why)}});
         if (decision.block)
             json.set("source", titleOf(trace.blocks[decision.block]));
-        if (!decision.detail.isEmpty())
+        if (const CallId earlier = listed.value(decision.detail.digest())) {
+            json.set("files_as_in_call", numberOf(earlier));
+        } else if (!decision.detail.isEmpty()) {
             json.set("files", QString::fromUtf8(decision.detail.bytes()).split(u'\n', Qt::SkipEmptyParts));
+            listed.insert(decision.detail.digest(), call);
+        }
         decisions.append(std::move(json));
     }
     return decisions;
@@ -116,7 +124,7 @@ Json breakJson(const CallFigures& figures)
                          {"basis", keyOf(figures.cacheBreak->basis)}});
 }
 
-Json callJson(const Snapshot& snapshot, CallId id, bool withBlocks)
+Json callJson(const Snapshot& snapshot, CallId id, bool withBlocks, FileLists& listed)
 {
     const Trace& trace = snapshot.trace;
     const Call& call = trace.calls[id];
@@ -145,7 +153,7 @@ Json callJson(const Snapshot& snapshot, CallId id, bool withBlocks)
         {"moved_out", figures.movedOut},
         {"time_to_first_byte_ms",
          !times.simulated && times.started && times.firstByte ? Json(*times.firstByte - *times.started) : Json()},
-        {"decisions", decisionsJson(trace, call)},
+        {"decisions", decisionsJson(trace, id, listed)},
     });
     if (withBlocks)
         json.set("blocks", blocksJson(snapshot, id));
@@ -224,6 +232,7 @@ Json reportJson(const Snapshot& snapshot, BranchId branch, bool withBlocks)
     Json succeeded = Json::array();
     Json failed = Json::array();
     Json findings = Json::array();
+    FileLists listed;
     for (const CallId id : calls) {
         const Call& call = trace.calls[id];
         if (call.status == CallStatus::Preview)
@@ -233,7 +242,7 @@ Json reportJson(const Snapshot& snapshot, BranchId branch, bool withBlocks)
                 Json::object({{"index", numberOf(id)}, {"status", keyOf(call.status)}, {"error", call.error}}));
             continue;
         }
-        succeeded.append(callJson(snapshot, id, withBlocks));
+        succeeded.append(callJson(snapshot, id, withBlocks, listed));
         if (const std::optional<CacheBreak>& broken = snapshot.figures[id].cacheBreak) {
             findings.append(Json::object({{"rule", "cache-break"},
                                           {"call", numberOf(id)},

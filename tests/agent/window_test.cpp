@@ -130,6 +130,8 @@ private slots:
             leftOut.insert(rig.trace().calls[rig.lastCall()].decisions.at(0).detail.digest());
         }
         QCOMPARE(leftOut.size(), 1);
+        QVERIFY(rig.report()["calls"].at(0)["decisions"].at(0)["files"].size() > 0);
+        QCOMPARE(rig.report()["calls"].at(3)["decisions"].at(0)["files_as_in_call"].integer(), 1);
 
         // The files make way as the history grows, and return with a larger window.
         const qsizetype files = rig.nextKinds().count("preload");
