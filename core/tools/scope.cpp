@@ -3,6 +3,8 @@
 #include "core/tools/page.h"
 #include "core/workspace/folders.h"
 
+#include <QDir>
+
 #include <numeric>
 
 namespace workset {
