@@ -68,7 +68,7 @@ private slots:
     {
         const QByteArray padding = QByteArray("é").repeated(400000);
         const ScratchFolder folder{{"min.js", padding + "needle" + padding}};
-        const QString text = Toolbox(folder.path()).text("grep", "{'pattern':'needle'}");
+        QString text = Toolbox(folder.path()).text("grep", "{'pattern':'needle'}");
         VERIFY_CONTAINS(text, QRegularExpression("min.js:1:\\[…\\d+ bytes\\]é+needleé+\\[…\\d+ bytes\\]\\n$"));
         QVERIFY(text.size() < 600);
     }
