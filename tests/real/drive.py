@@ -3,6 +3,7 @@
 import json
 import os
 import secrets
+import signal
 import socket
 import subprocess
 import sys
@@ -74,7 +75,9 @@ def run_loop(api: str, url: str, environment: dict[str, str]) -> list[str]:
     prefix, version, tool_choice = APIS[api]
     command = [str(PROGRAMS / "workset"), "run", "demo:auth", "--task", TASK, "--json"]
     command += ["--model", f"{prefix}:{NAME}", "--base-url", url + version]
-    command += ["--switch-at", "3:eager", "--max-turns", "4", "--max-output", "64"]
+    # One thread takes minutes to read the whole demo.
+    command += ["--include", "src/middleware/*"]
+    command += ["--switch-at", "3:eager", "--max-turns", "3", "--max-output", "160"]
     command += ["--param", f"tool_choice={tool_choice}", "--param", "temperature=0"]
     # Running out of turns is an exit status of 1, and expected here.
     run = subprocess.run(command, env=environment, capture_output=True, text=True, check=False)
@@ -100,6 +103,8 @@ def run_loop(api: str, url: str, environment: dict[str, str]) -> list[str]:
 
 def main() -> int:
     program, model, *parts = sys.argv[1:]
+    # Leaving by an exception stops the server too.
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(1))
     problems = []
     with tempfile.TemporaryDirectory() as home:
         # None of the user's keys, keychain, settings or traces.
