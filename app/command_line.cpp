@@ -2,6 +2,8 @@
 
 #include "core/base/tr.h"
 
+#include <QRegularExpression>
+
 #include <cmath>
 #include <csignal>
 #include <cstdio>

@@ -8,6 +8,8 @@
 #include "core/base/text.h"
 #include "core/base/tr.h"
 
+#include <QSet>
+
 namespace workset {
 namespace {
 

@@ -6,6 +6,8 @@
 #include "core/tools/tool.h"
 #include "core/trace/trace_file.h"
 
+#include <QFileInfo>
+
 namespace workset {
 namespace {
 

@@ -2,6 +2,9 @@
 
 #include "core/analysis/ledger.h"
 
+#include <QHash>
+#include <QSet>
+
 namespace workset {
 namespace {
 

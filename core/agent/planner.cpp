@@ -4,6 +4,7 @@
 #include "core/tokens/tokenizer.h"
 #include "core/tools/tool.h"
 
+#include <QDateTime>
 #include <QtConcurrentMap>
 
 namespace workset {

@@ -7,6 +7,11 @@
 #include "core/models/script/scripted_model.h"
 #include "core/trace/request_blocks.h"
 
+#include <QDateTime>
+#include <QSet>
+
+#include <ranges>
+
 namespace workset {
 namespace {
 

@@ -2,6 +2,8 @@
 
 #include "core/agent/planner.h"
 
+#include <functional>
+
 namespace workset {
 
 /// How a step ended.

@@ -4,6 +4,8 @@
 #include "core/context/strategy.h"
 #include "core/models/model.h"
 
+#include <functional>
+
 namespace workset {
 
 /// A model, with everything that a call to it needs.

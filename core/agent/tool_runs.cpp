@@ -5,6 +5,8 @@
 #include "core/base/text.h"
 #include "core/tokens/tokenizer.h"
 
+#include <ranges>
+
 namespace workset {
 namespace {
 

@@ -3,6 +3,7 @@
 #include "core/analysis/cache_break.h"
 #include "core/base/tr.h"
 
+#include <cmath>
 #include <numeric>
 
 namespace workset {

@@ -2,6 +2,8 @@
 
 #include "core/analysis/figures.h"
 
+#include <QHash>
+
 namespace workset {
 
 /// Computes the figures of a growing trace, one call at a time and each call once. A value.

@@ -3,6 +3,8 @@
 #include "core/base/text.h"
 #include "core/base/tr.h"
 
+#include <QSet>
+
 #include <numeric>
 
 namespace workset {

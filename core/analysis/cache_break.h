@@ -2,6 +2,8 @@
 
 #include "core/analysis/figures.h"
 
+#include <span>
+
 namespace workset {
 
 std::optional<Divergence> findDivergence(const Trace& trace, std::span<const Slot> before, std::span<const Slot> after);

@@ -3,6 +3,8 @@
 #include "core/base/text.h"
 #include "core/tokens/tokenizer.h"
 
+#include <ranges>
+
 namespace workset {
 namespace {
 

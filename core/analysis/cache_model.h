@@ -3,6 +3,8 @@
 #include "core/analysis/cache_request.h"
 #include "core/analysis/profile.h"
 
+#include <QHash>
+
 #include <deque>
 
 namespace workset {

@@ -2,6 +2,8 @@
 
 #include "core/trace/trace.h"
 
+#include <QHash>
+
 #include <span>
 
 namespace workset {

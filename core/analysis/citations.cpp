@@ -1,5 +1,6 @@
 #include "core/analysis/citations.h"
 
+#include <QHash>
 #include <QRegularExpression>
 
 namespace workset {

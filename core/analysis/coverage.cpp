@@ -1,5 +1,7 @@
 #include "core/analysis/coverage.h"
 
+#include <QSet>
+
 namespace workset {
 namespace {
 

@@ -2,6 +2,8 @@
 
 #include "core/analysis/figures.h"
 
+#include <QHash>
+
 namespace workset {
 
 /// From the least to the most that the model can see of a file.

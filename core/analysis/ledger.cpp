@@ -2,6 +2,8 @@
 
 #include "core/base/tr.h"
 
+#include <QSet>
+
 namespace workset {
 
 Totals totalsOf(const Snapshot& snapshot, std::span<const CallId> calls)

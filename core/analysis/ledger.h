@@ -2,6 +2,8 @@
 
 #include "core/analysis/figures.h"
 
+#include <span>
+
 // Sums over calls. Each function takes the calls to cover, usually `Trace::callsOf` a branch or the start of that, and
 // counts only those that succeeded.
 namespace workset {

@@ -5,6 +5,8 @@
 #include "core/analysis/ledger.h"
 #include "core/trace/request_blocks.h"
 
+#include <QHash>
+
 namespace workset {
 namespace {
 

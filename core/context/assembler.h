@@ -4,6 +4,9 @@
 #include "core/context/history.h"
 #include "core/context/strategy.h"
 
+#include <map>
+#include <span>
+
 namespace workset {
 
 /// The workspace as the assembler knows it: a listing, and the files that have been read for it so far.

@@ -1,5 +1,10 @@
 #include "core/context/history.h"
 
+#include <QHash>
+#include <QSet>
+
+#include <ranges>
+
 namespace workset {
 namespace {
 

@@ -2,6 +2,8 @@
 
 #include "core/trace/trace.h"
 
+#include <map>
+
 namespace workset {
 
 /// Whether the assembler makes this block anew for each request, rather than taking it from the history.

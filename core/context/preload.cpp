@@ -1,5 +1,7 @@
 #include "core/context/preload.h"
 
+#include <QSet>
+
 namespace workset {
 namespace {
 

@@ -1,5 +1,7 @@
 #include "core/context/pressure.h"
 
+#include <QSet>
+
 namespace workset {
 namespace {
 

@@ -2,6 +2,8 @@
 
 #include "core/context/assembler.h"
 
+#include <span>
+
 // The pressure stage of the assembler: which results leave, oldest first.
 namespace workset {
 

@@ -19,6 +19,17 @@ constexpr auto keysOf(MarkPlace)
     return keyList("tools", "system", "instructions", "preload", "last");
 }
 
+/// Not nested in `Strategy`, where Clang could not default-construct an optional of it.
+struct OffloadRule {
+    /// What the results in the window may add up to.
+    Tokens budget = 20'000;
+    /// Once over it, results leave until this share of it is in use, so that the cache breaks seldom.
+    double downTo = 0.5;
+    Tokens minTokens = 200;
+    /// The results of this many of the latest calls stay.
+    int keepCalls = 1;
+};
+
 /// What is admitted to the window and when, stage by stage. Presets are files in resources/strategies.
 struct Strategy {
     struct Preload {
@@ -30,15 +41,7 @@ struct Strategy {
         QStringList offered;
         ToolLimits limits;
     };
-    struct Offload {
-        /// What the results in the window may add up to.
-        Tokens budget = 20'000;
-        /// Once over it, results leave until this share of it is in use, so that the cache breaks seldom.
-        double downTo = 0.5;
-        Tokens minTokens = 200;
-        /// The results of this many of the latest calls stay.
-        int keepCalls = 1;
-    };
+    using Offload = OffloadRule;
     struct Pressure {
         std::optional<Offload> offload;
     };

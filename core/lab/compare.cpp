@@ -5,6 +5,8 @@
 #include "core/analysis/ledger.h"
 #include "core/base/tr.h"
 
+#include <QLocale>
+
 namespace workset {
 namespace {
 

@@ -2,6 +2,8 @@
 #include "core/workspace/demos.h"
 #include "tests/agent/rig.h"
 
+#include <QDir>
+
 using namespace workset;
 using namespace workset::testing;
 

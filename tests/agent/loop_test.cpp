@@ -1,5 +1,9 @@
 #include "tests/agent/rig.h"
 
+#include <QSet>
+
+#include <cmath>
+
 using namespace workset;
 using namespace workset::testing;
 

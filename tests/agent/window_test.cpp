@@ -1,6 +1,8 @@
 #include "core/trace/request_blocks.h"
 #include "tests/agent/rig.h"
 
+#include <QSet>
+
 using namespace workset;
 using namespace workset::testing;
 

@@ -4,6 +4,10 @@
 #include "core/wire/codec.h"
 #include "tests/analysis/trace_builder.h"
 
+#include <QDir>
+#include <QRegularExpression>
+
+#include <cmath>
 #include <numeric>
 
 using namespace workset;

@@ -3,6 +3,8 @@
 #include "core/analysis/search.h"
 #include "tests/analysis/trace_builder.h"
 
+#include <QHash>
+
 using namespace workset;
 using namespace workset::testing;
 

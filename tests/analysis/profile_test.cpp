@@ -2,6 +2,8 @@
 #include "core/base/user_files.h"
 #include "tests/support/testing.h"
 
+#include <QDir>
+
 using namespace workset;
 using namespace workset::testing;
 

@@ -2,6 +2,7 @@
 #include "core/base/text.h"
 #include "tests/support/testing.h"
 
+#include <QDir>
 #include <QProcess>
 
 using namespace workset;
@@ -124,10 +125,10 @@ private slots:
     {
         const Ended run = scripted("--task-file -");
         VERIFY_CONTAINS(run.errors, "The task is empty");
-        const QString text = workset("run project --model script:script.json --task-file -", "找猫\r\n").out;
-        VERIFY_CONTAINS(text, "Task: 找猫\n");
-        VERIFY_CONTAINS(text, "Unchecked: a.txt:999 was never in any window");
-        QVERIFY(!text.contains(u'\x1b'));
+        const Ended piped = workset("run project --model script:script.json --task-file -", "找猫\r\n");
+        VERIFY_CONTAINS(piped.out, "Task: 找猫\n");
+        VERIFY_CONTAINS(piped.out, "Unchecked: a.txt:999 was never in any window");
+        QVERIFY(!piped.out.contains(u'\x1b'));
     }
 
     void theStrategySwitchesAtTheNamedCall()

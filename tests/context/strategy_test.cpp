@@ -63,8 +63,7 @@ private slots:
         QFETCH(QString, message);
         const ScratchFolder folder{{"s.json", '{' + members.toUtf8() + '}'}};
         const QString error = errorOf(loadStrategy(folder.path("s.json"), knownTools));
-        VERIFY_CONTAINS(error, folder.path("s.json"));
-        VERIFY_CONTAINS(error, message);
+        QVERIFY2(error.startsWith(folder.path("s.json")) && error.contains(message), qPrintable(error));
     }
 
     void limitsShrinkWithTheWindowAndNeverGrow()
