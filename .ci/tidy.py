@@ -35,7 +35,7 @@ def find_units(build: Path) -> list[Unit]:
     seen: set[Path] = set()
     for entry in json.loads((build / "compile_commands.json").read_text()):
         source = Path(entry["file"]).resolve()
-        target = re.search(r"CMakeFiles/([^/]+)\.dir/", entry["command"])
+        target = re.search(r" -o \S*CMakeFiles/([^/]+)\.dir/", entry["command"])
         if target is None or source in seen or source.is_relative_to(build) or source.suffix != ".cpp":
             continue
         seen.add(source)

@@ -3,8 +3,10 @@
 #include "core/base/tr.h"
 #include "core/base/user_files.h"
 
-#include <QElapsedTimer>
+#include <QDir>
+#include <QRegularExpression>
 #include <QThread>
+#include <QTimer>
 
 namespace workset {
 namespace {
@@ -335,27 +337,27 @@ void Runner::takeStep(const std::optional<Reply>& byHand)
         m_heldMotion = std::exchange(m_motion, Motion::Still);
         return;
     }
-    constexpr Millis betweenStreamUpdates = 50;
+    // A remote model waits in an event loop, where this timer passes on what has arrived.
+    constexpr int betweenStreamUpdates = 50;
     QString text;
-    QElapsedTimer sinceUpdate;
+    QTimer update;
+    update.setSingleShot(true);
+    update.callOnTimeout([&] { emit streamed(text); });
     const CallObserver observer{.stop = stopToken(),
                                 .text =
                                     [&](const QString& piece) {
                                         text += piece;
-                                        if (!sinceUpdate.isValid() || sinceUpdate.hasExpired(betweenStreamUpdates)) {
-                                            sinceUpdate.start();
-                                            emit streamed(text);
-                                        }
+                                        if (!update.isActive())
+                                            update.start(betweenStreamUpdates);
                                     },
                                 .retry =
                                     [&](const Retry& retry) {
                                         text.clear();
-                                        emit streamed({});
                                         emit retrying(retry);
                                         return true;
                                     }};
+    publish();
     const Progress progress = byHand ? m_session->stepByHand(*byHand, observer) : m_session->step(observer);
-    emit streamed({});
     if (progress.state == Progress::Paused)
         m_pausedFor = progress.why;
     if (progress.state != Progress::Moving || m_motion == Motion::OneStep ||

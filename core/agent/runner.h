@@ -95,7 +95,7 @@ signals:
     void failed(const QString& message);
     /// What the worker is busy with, or an empty string when it is done.
     void busy(const QString& what);
-    /// The reply so far; empty when a call or an attempt begins.
+    /// The reply so far.
     void streamed(const QString& text);
     void retrying(const workset::Retry& retry);
 

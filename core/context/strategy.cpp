@@ -115,8 +115,11 @@ Result<Strategy> readStrategyFile(const QString& path, const QStringList& knownT
 Strategy Strategy::adjusted(std::optional<Tokens> offloadBudget, bool offersHistory) const
 {
     Strategy changed = *this;
-    if (offloadBudget && pressure.offload)
+    if (offloadBudget && pressure.offload) {
         changed.pressure.offload->budget = *offloadBudget;
+        // What counts as a large result depends on the budget.
+        changed.pressure.offload->minTokens = std::min(pressure.offload->minTokens, *offloadBudget / 5);
+    }
     if (offersHistory && !tools.offered.contains("history"))
         changed.tools.offered.append("history");
     return changed;

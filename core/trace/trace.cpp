@@ -57,6 +57,13 @@ std::vector<EventId> Trace::eventsOf(BranchId branch) const
 
 BranchId Trace::latestBranch() const
 {
+    if (!events.empty()) {
+        const Event& last = events[events.lastId()];
+        if (last.afterCall == calls.lastId() && last.afterEntry == history.lastId())
+            return last.branch;
+    }
+    if (!history.empty())
+        return history[history.lastId()].branch;
     return calls.empty() ? firstBranch : calls[calls.lastId()].branch;
 }
 

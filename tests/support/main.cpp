@@ -18,14 +18,14 @@ int main(int argc, char** argv)
 
     // Tests never see the user's own settings, traces or keys.
     const QTemporaryDir home;
-    for (const char* name : {"HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME", "XDG_RUNTIME_DIR"})
+    for (const char* name : {"HOME", "XDG_RUNTIME_DIR"})
         qputenv(name, home.path().toUtf8());
-    for (const char* name : {"ANTHROPIC_API_KEY", "OPENAI_API_KEY", "GEMINI_API_KEY", "GOOGLE_API_KEY",
-                             "DEEPSEEK_API_KEY", "OPENROUTER_API_KEY", "DBUS_SESSION_BUS_ADDRESS"})
+    for (const char* name :
+         {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME", "ANTHROPIC_API_KEY", "OPENAI_API_KEY", "GEMINI_API_KEY",
+          "GOOGLE_API_KEY", "DEEPSEEK_API_KEY", "OPENROUTER_API_KEY", "DBUS_SESSION_BUS_ADDRESS"})
         qunsetenv(name);
     qputenv("LC_ALL", "C.UTF-8");
-    if (!qEnvironmentVariableIsSet("QT_QPA_PLATFORM"))
-        qputenv("QT_QPA_PLATFORM", "offscreen");
+    qputenv("QT_QPA_PLATFORM", qEnvironmentVariable("WORKSET_TEST_PLATFORM", "offscreen").toUtf8());
 
     const Application application(argc, argv);
     installEnglish();

@@ -61,6 +61,6 @@ T must(Result<T> result)
 
 #define VERIFY_CONTAINS(text, part)                                                                                    \
     do {                                                                                                               \
-        const auto searched = (text);                                                                                  \
+        const auto& searched = (text);                                                                                 \
         QVERIFY2(searched.contains(part), qUtf8Printable(QVariant(searched).toString().left(3000)));                   \
     } while (false)

@@ -160,6 +160,15 @@ private slots:
         QVERIFY(std::ranges::equal(must(readTrace(path)).blocks, recorder.trace().blocks));
     }
 
+    void aForkWithOnlyAnEditIsTheLatestBranch()
+    {
+        Recorder recorder;
+        addCalls(recorder, 2);
+        const BranchId fork = recorder.add(Branch{firstBranch, CallId{1}});
+        recorder.add(Entry{.kind = EntryKind::Pin, .block = BlockId{0}, .branch = fork});
+        QCOMPARE(recorder.trace().latestBranch(), fork);
+    }
+
     void otherFilesAreNeverOverwritten()
     {
         const ScratchFolder folder{{"notes.txt", "mine"}};

@@ -40,7 +40,7 @@ public:
         setMinimumWidth(fontMetrics().height() * 44);
         m_table->setAccessibleName(windowTitle());
         m_table->setRootIsDecorated(false);
-        m_table->setMinimumHeight(9 * (fontMetrics().height() + 6) + 6);
+        m_table->setMinimumHeight(9 * (fontMetrics().height() + 6));
         m_table->setPlaceholder(Tr::tr("Running…"));
         m_verdict->setObjectName("verdict");
         m_verdict->setFont(strongFont());
@@ -56,7 +56,7 @@ private:
         if (!comparison)
             return showError(comparison.error().message);
         const int last = int(comparison->strategies.size()) + 1;
-        m_table->setHeaderLabels(QStringList(QString()) + comparison->strategies + QStringList(Tr::tr("Basis")));
+        m_table->setHeaderLabels(QStringList(QString()) + comparison->strategies + QStringList(QString()));
         m_table->setHeaderHidden(false);
         for (const Comparison::Row& row : comparison->rows) {
             auto* item = new QTreeWidgetItem(m_table, {row.name});

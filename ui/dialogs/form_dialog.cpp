@@ -58,7 +58,8 @@ FormDialog::FormDialog(QWidget* parent, const QString& title, const QString& int
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(title);
     setMinimumWidth(fontMetrics().height() * 32);
-    auto* buttons = new QDialogButtonBox(acceptText.isEmpty() ? QDialogButtonBox::Close : QDialogButtonBox::Cancel);
+    auto* buttons =
+        new QDialogButtonBox(acceptText.isEmpty() ? QDialogButtonBox::Close : QDialogButtonBox::Cancel, this);
     if (!acceptText.isEmpty())
         buttons->addButton(acceptText, QDialogButtonBox::AcceptRole)->setDefault(true);
     connect(buttons, &QDialogButtonBox::accepted, this, &FormDialog::accept);
@@ -68,6 +69,7 @@ FormDialog::FormDialog(QWidget* parent, const QString& title, const QString& int
     setInk(*m_error, theme().bad);
     m_form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
     m_form->setHorizontalSpacing(12);
+    m_form->setVerticalSpacing(6);
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(16, 16, 16, 16);
@@ -98,8 +100,13 @@ void FormDialog::showError(const QString& message)
 void FormDialog::start(std::function<Result<>()> apply)
 {
     m_apply = std::move(apply);
-    if (QLayoutItem* first = m_form->itemAt(0, QFormLayout::FieldRole); first && first->widget())
-        first->widget()->setFocus();
+    for (int row = 0; row < m_form->rowCount(); ++row) {
+        const QLayoutItem* field = m_form->itemAt(row, QFormLayout::FieldRole);
+        if (field && field->widget() && (field->widget()->focusPolicy() & Qt::TabFocus)) {
+            field->widget()->setFocus();
+            break;
+        }
+    }
     open();
 }
 

@@ -45,6 +45,7 @@ void ModelsDialog::buildForm()
     };
     const auto addRow = [this](const QString& label, QWidget* field, const QList<QPushButton*>& buttons) {
         auto* row = new QHBoxLayout;
+        row->setSpacing(6);
         field->setAccessibleName(label);
         row->addWidget(field, 1);
         for (QPushButton* each : buttons)
@@ -85,6 +86,7 @@ void ModelsDialog::buildForm()
                      Tr::tr("Gemini")});
     m_api->setObjectName("api");
     m_url->setObjectName("baseUrl");
+    m_variable->setObjectName("keyVariable");
     m_model->setObjectName("model");
     m_status->setObjectName("status");
     m_status->setMinimumHeight(2 * fontMetrics().height());

@@ -57,11 +57,28 @@ void LinkedText::render()
         if (!passage.heading.isEmpty())
             cursor.insertText(passage.heading + "  ", formatOf(strongFont(), theme().*passage.headingInk));
         const QString text = passage.text.left(mostCharacters);
+        // Models quote code in backticks. Paired ones on one line become a font; nothing else is interpreted.
+        static const QRegularExpression quoted("(?<!`)`[^`\n]+`(?!`)");
+        std::vector<bool> isQuoted(size_t(text.size()));
+        for (const QRegularExpressionMatch& match : quoted.globalMatch(passage.isCode ? QString() : text))
+            std::fill_n(isQuoted.begin() + match.capturedStart(), match.capturedLength(), true);
+        const auto insert = [&](qsizetype from, qsizetype to, const QTextCharFormat& format) {
+            for (qsizetype end = from; from < to; from = end) {
+                end = std::find(isQuoted.begin() + from, isQuoted.begin() + to, !isQuoted[size_t(from)]) -
+                      isQuoted.begin();
+                QTextCharFormat code = format;
+                code.setFont(codeFont());
+                if (isQuoted[size_t(from)])
+                    cursor.insertText(text.mid(from, end - from).remove(u'`'), code);
+                else
+                    cursor.insertText(text.mid(from, end - from), format);
+            }
+        };
         qsizetype done = 0;
         for (const Citation& citation : passage.citations) {
             if (citation.start + citation.length > text.size())
                 break;
-            cursor.insertText(text.mid(done, citation.start - done), plain);
+            insert(done, citation.start, plain);
             done = citation.start + citation.length;
             QTextCharFormat link = plain;
             if (citation.exists) {
@@ -70,13 +87,13 @@ void LinkedText::render()
                 link.setAnchorHref(QString("#%1").arg(m_links.size()));
                 m_links.push_back(citation.place);
             }
-            cursor.insertText(text.mid(citation.start, citation.length), link);
+            insert(citation.start, done, link);
             if (!citation.wasSeen) {
                 cursor.insertText(citation.exists ? Tr::tr(" [never in any window]") : Tr::tr(" [no such file]"),
                                   formatOf(smallFont(QFont::DemiBold), theme().bad));
             }
         }
-        cursor.insertText(text.mid(done), plain);
+        insert(done, text.size(), plain);
         if (passage.text.size() > text.size())
             cursor.insertText(Tr::tr(" … %Ln more character(s)", nullptr, int(passage.text.size() - text.size())),
                               formatOf(smallFont(), theme().muted));

@@ -6,6 +6,7 @@
 #include <QApplication>
 #include <QFontDatabase>
 #include <QPalette>
+#include <QScreen>
 #include <QToolTip>
 
 namespace workset {
@@ -90,7 +91,9 @@ void applyTheme(ThemeChoice choice)
         QFont font = QApplication::font();
         if (QFontDatabase::hasFamily("Inter"))
             font.setFamily("Inter");
-        font.setPointSizeF(std::max(font.pointSizeF() * 0.95, 9.5));
+        const QScreen* screen = QApplication::primaryScreen();
+        const bool isSmallScreen = screen && screen->availableSize().height() < 800;
+        font.setPointSizeF(isSmallScreen ? 9 : std::max(font.pointSizeF() * 0.95, 9.75));
         QApplication::setStyle(new FlatStyle);
         QApplication::setFont(font);
         return isDark;
@@ -103,7 +106,7 @@ void applyTheme(ThemeChoice choice)
 
 QFont smallFont(QFont::Weight weight)
 {
-    return scaledFont(0.88, weight);
+    return scaledFont(0.9, weight);
 }
 
 QFont strongFont()

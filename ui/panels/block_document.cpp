@@ -56,6 +56,10 @@ BlockDocument blockDocument(const Block& block, const FileSpan& marked, bool exa
             shown.path = document.fileName = span.path;
         }
     }
+    // Code and lists of hits read best a line at a time.
+    static const QRegularExpression prose(R"(\.(md|mdx|txt|rst|adoc)$)", QRegularExpression::CaseInsensitiveOption);
+    document.wrap =
+        shown.path.isEmpty() ? block.kind != BlockKind::Result || block.isError : prose.match(shown.path).hasMatch();
     // Where the gutter counts the file's lines, the block's own first line is a tag or a heading.
     const int shift = marked.path.isEmpty() && !shown.path.isEmpty() ? block.origin.files.front().firstLine - 2 : 0;
     if (marked.firstLine > 0 && (marked.path.isEmpty() || marked.path == shown.path)) {

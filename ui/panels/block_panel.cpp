@@ -6,6 +6,8 @@
 #include "ui/kit/painting.h"
 #include "ui/panels/block_document.h"
 
+#include <QScopedValueRollback>
+
 namespace workset {
 namespace {
 
@@ -72,7 +74,16 @@ BlockPanel::BlockPanel(Controller& controller)
             showTab(TextTab);
     });
     connect(m_tabs, &Segments::chosen, this, &BlockPanel::refresh);
-    connect(m_view, &TextView::lineActivated, this, &BlockPanel::activate);
+    connect(m_view, &TextView::lineActivated, this, [this](int line) {
+        if (const std::optional<FileSpan> place = placeAt(line))
+            m_controller.visit(*place);
+    });
+    connect(m_view, &TextView::currentLineChanged, this, [this](int line) {
+        if (!m_controller.choices().byHand || !m_view->hasFocus() || m_isLoading || line < 1)
+            return;
+        if (const std::optional<FileSpan> place = placeAt(line))
+            m_controller.suggestReading(*place);
+    });
     connect(m_view, &TextView::currentLineChanged, this, &BlockPanel::noteCursor);
     connect(m_view, &TextView::highlightingUnavailable, this, [this](const QString& why) {
         setNote(Tr::tr("no colours"));
@@ -126,6 +137,7 @@ void BlockPanel::showPage(const Page& page)
     m_path = page.path;
     m_view->setPlaceholder(page.title.isEmpty() ? Tr::tr("Select a block or a file to read it.")
                                                 : Tr::tr("There is no text."));
+    const QScopedValueRollback loading(m_isLoading, true);
     m_view->setDocument(page.document);
     noteCursor(m_view->currentLine() > 0 || page.document.markedLines.isEmpty() ? m_view->currentLine()
                                                                                 : page.document.markedLines.first());
@@ -175,14 +187,15 @@ void BlockPanel::browse(const FileSpan& place)
     });
 }
 
-void BlockPanel::activate(int line)
+std::optional<FileSpan> BlockPanel::placeAt(int line) const
 {
     if (!m_path.isEmpty())
-        return m_controller.visit({m_path, line, line});
+        return FileSpan{m_path, line, line};
     for (const Citation& citation : findCitations(lineOf(m_view->document(), line), m_selection.files())) {
         if (citation.exists)
-            return m_controller.visit(citation.place);
+            return citation.place;
     }
+    return std::nullopt;
 }
 
 void BlockPanel::noteCursor(int line)

@@ -31,7 +31,8 @@ private:
     void showPage(const Page& page);
     Page blockPage(BlockId block) const;
     void browse(const FileSpan& place);
-    void activate(int line);
+    /// The place that a line of the viewer shows or names.
+    std::optional<FileSpan> placeAt(int line) const;
     void noteCursor(int line);
 
     Controller& m_controller;
@@ -44,6 +45,7 @@ private:
     LatestJob<Page> m_job;
     /// The file whose line numbers the gutter shows.
     QString m_path;
+    bool m_isLoading = false;
 };
 
 } // namespace workset

@@ -74,9 +74,14 @@ protected:
     void paintEvent(QPaintEvent*) override
     {
         const CallId call = m_selection.call();
-        if (!call || !m_selection.snapshot().figures[call].divergence)
+        if (!call || !m_selection.snapshot().figures[call].predecessor)
             return;
         QPainter painter(this);
+        if (!m_selection.snapshot().figures[call].divergence) {
+            fillRounded(painter, rect().adjusted(0, 2, 0, -2), 4, theme().window);
+            return paintPlaceholder(painter, rect(),
+                                    Tr::tr("Nothing earlier changed: the request only grew at its end."));
+        }
         const Difference difference =
             differenceAt(m_selection.trace(), *m_selection.snapshot().figures[call].divergence);
         QRectF line(0, 0, width(), height() / 2.0 - 2);
@@ -189,7 +194,7 @@ void CachePanel::refresh()
                         .arg(formatCount(figures.divergence->slot + 1), formatCount(figures.divergence->offset + 1)));
     if (more.isEmpty()) {
         const Totals totals = totalsOf(snapshot, m_selection.callsUpToSelected());
-        if (totals.calls > 1)
+        if (totals.calls > 1 && totals.knowsCacheUse)
             more.append(Tr::tr("%1 of all input so far came from the cache").arg(formatShare(totals.cacheHitRate())));
     }
     m_more->setText(more.join(" · "));

@@ -103,8 +103,9 @@ void CommandBar::price()
             return Tr::tr("Enter starts the offline explorer as a subagent. Only its report is admitted.");
         const Block result{
             .kind = BlockKind::Result, .content = Content::text(output.text), .origin = {.toolCallId = "priced"}};
+        const Tokens tokens = meter.of(result) + meter.framing(result, Opens::Message, false);
         return Tr::tr("Enter admits %1 tokens (%2): %3")
-            .arg(formatCount(meter.of(result)), nameOf(meter.basisOf(result.content)), output.label);
+            .arg(formatCount(tokens), nameOf(meter.basisOf(result.content)), output.label);
     });
 }
 

@@ -85,9 +85,8 @@ void ContextMap::rebuildRows()
         if (const QString change = describeSwitch(m_selection.snapshot(), id); !change.isEmpty())
             m_rows.push_back({id, change});
         m_rows.push_back({id});
-        m_widest =
-            std::max({m_widest, m_selection.snapshot().figures[id].window,
-                      m_selection.snapshot().figures[id].window - m_selection.snapshot().figures[id].unattributed});
+        const CallFigures& figures = m_selection.snapshot().figures[id];
+        m_widest = std::max({m_widest, figures.window, figures.window - figures.unattributed});
     }
     updateScrollBars();
     viewport()->update();
@@ -100,7 +99,8 @@ void ContextMap::revealSelection()
         fold(m_selection.trace().agents[m_selection.trace().calls[call].agent].spawnedIn, false);
     if (const int row = rowOf(call); row >= 0) {
         const int top = row * rowHeight();
-        const int least = top + rowHeight() + axisHeight() - viewport()->height();
+        // Whole rows at the top, where a cut one would run into the axis.
+        const int least = (top + 2 * rowHeight() - 1 + axisHeight() - viewport()->height()) / rowHeight() * rowHeight();
         verticalScrollBar()->setValue(std::max(least, std::min(verticalScrollBar()->value(), top - rowHeight())));
         setAccessibleDescription(m_selection.callName() + ": " + describeCall(m_selection.trace(), call));
     }
@@ -110,7 +110,7 @@ void ContextMap::revealSelection()
 void ContextMap::updateScrollBars()
 {
     const int height = viewport()->height() - axisHeight();
-    verticalScrollBar()->setRange(0, std::max(0, int(m_rows.size()) * rowHeight() - height));
+    verticalScrollBar()->setRange(0, std::max(0, int(m_rows.size()) - height / rowHeight()) * rowHeight());
     verticalScrollBar()->setPageStep(height);
     verticalScrollBar()->setSingleStep(rowHeight());
     horizontalScrollBar()->setRange(0, int(std::min(1e9, (m_zoom - 1) * plotRect().width())));
@@ -208,7 +208,7 @@ void ContextMap::paintRow(QPainter& painter, int index)
 
     painter.setClipRect(body & plot.adjusted(-2, 0, 2, 0));
     const std::optional<QSet<BlockId>>& sightings = m_selection.sightings();
-    barOf(row.call).paint(painter, QRectF(xOf(0), rect.top() + 3, plot.width(), rect.height() - 6),
+    barOf(row.call).paint(painter, QRectF(xOf(0), rect.top() + 3, plot.width(), rect.height() - 5),
                           {pixelsPerToken(), isNested || call.status != CallStatus::Ok,
                            isSelected ? m_selection.block() : BlockId(), sightings ? &*sightings : nullptr});
 }
@@ -232,7 +232,7 @@ int ContextMap::rowOf(CallId call) const
 
 QRect ContextMap::plotRect() const
 {
-    const int labels = std::clamp(viewport()->width() * 29 / 100, 110, 300);
+    const int labels = std::clamp(viewport()->width() * 31 / 100, 110, 340);
     const int figure = fontMetrics().horizontalAdvance(u'~' + formatCount(m_widest)) + 14;
     return {labels, 0, std::max(20, viewport()->width() - labels - figure), viewport()->height()};
 }

@@ -45,7 +45,7 @@ private:
                 fillRounded(*painter, QRectF(at.x(), at.y() + std::round((line - height) / 2.0), 9, height), 2, colour);
                 paintText(*painter, QRectF(at.x() + 12, at.y(), width, line), name, font(), theme().muted);
             }
-            at.rx() += width + 9;
+            at.rx() += width + 7;
         };
         for (size_t kind = 0; kind < m_used.size(); ++kind) {
             if (m_used[kind])

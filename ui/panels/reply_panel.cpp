@@ -12,7 +12,7 @@ std::vector<LinkedText::Passage> passagesOf(const Trace& trace, std::span<const 
     const CallId id = calls.back();
     const Call& call = trace.calls[id];
     if (const std::optional<Answer> answer = answerOf(trace, calls); answer && answer->call == id)
-        return {{Tr::tr("Answer"), &Theme::good, QString(answer->text), answer->citations}};
+        return {{Tr::tr("Answer"), &Theme::good, answer->text, answer->citations}};
 
     std::vector<LinkedText::Passage> passages;
     if (!call.error.isEmpty())
@@ -85,8 +85,7 @@ void ReplyPanel::refresh()
     // A preview has no reply, so the one before it stays in view.
     std::span<const CallId> calls = m_selection.callsUpToSelected();
     calls = calls.first(calls.size() - (m_selection.isPreview() ? 1 : 0));
-    const QString model =
-        calls.empty() ? m_controller.setup().seat.name : m_selection.trace().calls[calls.back()].model;
+    const QString model = calls.empty() ? QString() : m_selection.trace().calls[calls.back()].model;
     setNote(model == QLatin1String(ModelChoice::explorer) ? Tr::tr("offline explorer: a heuristic, not an LLM")
                                                           : modelTitle(model));
     setHeading(calls.empty() ? windowTitle() : Tr::tr("Reply · call %1").arg(numberOf(calls.back())));

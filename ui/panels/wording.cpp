@@ -67,6 +67,10 @@ QString describeSwitch(const Snapshot& snapshot, CallId id)
 
 QString rowTitleOf(const Block& block)
 {
+    if (block.origin.subagent)
+        return Tr::tr("Report: %1").arg(titleOf(block).section(u' ', 1));
+    if (block.kind == BlockKind::ToolCall)
+        return Tr::tr("Asks: %1").arg(titleOf(block));
     return block.kind == BlockKind::Pointer ? "→ " + titleOf(block) : titleOf(block);
 }
 

@@ -49,7 +49,7 @@ WorkingSetPanel::WorkingSetPanel(Controller& controller)
     header->setSectionResizeMode(TitleColumn, QHeaderView::Stretch);
     header->setSectionResizeMode(WhyColumn, QHeaderView::Stretch);
     header->resizeSection(TokensColumn, 8 * digit);
-    header->resizeSection(ShareColumn, 7 * digit);
+    header->resizeSection(ShareColumn, 6 * digit);
     header->resizeSection(ChangeColumn, 9 * digit);
 
     connect(&m_selection, &Selection::callChanged, this, &WorkingSetPanel::refresh);

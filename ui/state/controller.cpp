@@ -201,6 +201,11 @@ void Controller::setBookmark(const Bookmark& bookmark)
 void Controller::visit(const FileSpan& place)
 {
     m_selection.openPlace(place);
+    suggestReading(place);
+}
+
+void Controller::suggestReading(const FileSpan& place)
+{
     if (m_choices.byHand)
         emit commandSuggested(readCommandFor(place));
 }

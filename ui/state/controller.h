@@ -70,6 +70,7 @@ public:
     void setBookmark(const Bookmark& bookmark);
     /// Opens the place in the viewer. In the model's seat, it also drafts the command that reads it.
     void visit(const FileSpan& place);
+    void suggestReading(const FileSpan& place);
 
 signals:
     void choicesChanged();

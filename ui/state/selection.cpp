@@ -62,7 +62,6 @@ void Selection::setRun(const RunState& run)
     if (!isSameRun) {
         m_file.reset();
         m_overview = {};
-        emit overviewChanged();
     }
     // A preview that the user has just changed is what they want to see.
     const Trace& earlier = before.snapshot.trace;
@@ -81,6 +80,8 @@ void Selection::setRun(const RunState& run)
                         subagentUses(snapshot, calls)};
     });
     emit runChanged();
+    if (!isSameRun)
+        emit overviewChanged();
     emit callChanged();
     focusAutomatically();
     emit focusChanged();
@@ -146,7 +147,8 @@ void Selection::focusAutomatically()
         return;
     BlockId block;
     FileSpan marked;
-    if (m_overview.answer && m_overview.answer->call == m_call && !m_overview.answer->citations.empty()) {
+    const CallId lastMade = isPreview() ? snapshot().figures[m_call].predecessor : m_call;
+    if (m_overview.answer && m_overview.answer->call == lastMade && !m_overview.answer->citations.empty()) {
         marked = m_overview.answer->citations.front().place;
         block = blockShowing(marked, m_call);
     }

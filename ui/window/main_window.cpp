@@ -35,8 +35,12 @@ MainWindow::MainWindow() : m_banner(new Banner), m_docks(new DockArea(m_controll
     setAcceptDrops(true);
     topBar->setFocus();
 
-    if (!restoreGeometry(m_controller.preferences().geometry()))
-        resize(QSize(1600, 1000).boundedTo(screen()->availableSize()));
+    if (!restoreGeometry(m_controller.preferences().geometry())) {
+        const QSize comfortable(1600, 1000);
+        resize(comfortable.boundedTo(screen()->availableSize() * 0.92));
+        if (size() != comfortable)
+            setWindowState(Qt::WindowMaximized);
+    }
     m_docks->restoreLayout(m_controller.preferences().layout());
 
     connect(&m_controller, &Controller::problem, m_banner, &Banner::showProblem);

@@ -84,7 +84,8 @@ Exchange RemoteModel::complete(const Request& request, const CallObserver& obser
     for (int attempts = 1;; ++attempts) {
         last = attempt(http, observer);
         const std::optional<Millis> wait = last.mayRetry ? retryWait(m_retries, last.response, attempts) : std::nullopt;
-        if (!wait || (observer.retry && !observer.retry({attempts, *wait, last.explanation.cause + '.'})))
+        if (!wait ||
+            (observer.retry && !observer.retry({attempts, *wait, last.explanation.cause + '.', last.reply.usage})))
             break;
         // The next attempt notices a stop before it sends anything.
         waitUnlessStopped(*wait, observer.stop);
