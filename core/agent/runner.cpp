@@ -1,27 +1,13 @@
 #include "core/agent/runner.h"
 
 #include "core/base/tr.h"
-#include "core/base/user_files.h"
 
-#include <QDir>
-#include <QRegularExpression>
+#include <QFileInfo>
 #include <QThread>
 #include <QTimer>
 
 namespace workset {
 namespace {
-
-QString newTracePath(const Workspace& workspace)
-{
-    static const QRegularExpression awkward("[^\\w.-]+", QRegularExpression::UseUnicodePropertiesOption);
-    const QString name = workspace.source().section(u'/', -1).replace(awkward, "-").left(40);
-    const QString stem = dataPath("traces/" + QDateTime::currentDateTime().toString("yyyy-MM-dd-HHmmss-") + name);
-    QDir().mkpath(dataPath("traces"));
-    QString path = stem + ".workset";
-    for (int copy = 2; QFileInfo::exists(path); ++copy)
-        path = QString("%1-%2.workset").arg(stem, QString::number(copy));
-    return path;
-}
 
 /// After an answer, the next request is worth a row only if something but the answer would be different.
 bool isWorthShowing(const Snapshot& preview)
@@ -73,7 +59,7 @@ void Runner::openTrace(const QString& path)
         const Result<Snapshot> snapshot = trace ? analyse(*trace) : trace.error();
         if (!snapshot)
             return snapshot.error();
-        adopt(std::nullopt, std::nullopt);
+        adopt(std::nullopt);
         m_state.snapshot = *snapshot;
         m_state.branch = trace->latestBranch();
         m_state.tracePath = path;
@@ -100,8 +86,9 @@ void Runner::resumeTrace()
         if (!session)
             return session.error();
         session->journal().switchTo(m_state.branch);
-        adopt(*std::move(session), *std::move(writer));
-        m_state.lastSavedEvent = m_writer->saved().events.lastId();
+        const EventId lastSaved = writer->saved().events.lastId();
+        adopt(*std::move(session), Autosave(*std::move(writer)));
+        m_state.lastSavedEvent = lastSaved;
         return {};
     });
 }
@@ -118,7 +105,7 @@ void Runner::saveAs(const QString& path)
             return saved;
         m_state.tracePath = path;
         if (m_session)
-            m_writer = *std::move(writer);
+            m_autosave = Autosave(*std::move(writer));
         return {};
     });
 }
@@ -277,7 +264,7 @@ void Runner::work()
     }
     // The database and the network objects belong to this thread.
     lock.unlock();
-    adopt(std::nullopt, std::nullopt);
+    adopt(std::nullopt);
     m_setup = {};
 }
 
@@ -287,20 +274,19 @@ Result<> Runner::startIn(const QString& source, const WorkspaceFilter& filter)
     Result<Workspace> workspace = Workspace::open(source, filter, stopToken());
     if (!workspace)
         return workspace.error();
-    adopt(Session(*std::move(workspace), m_setup), std::nullopt);
+    adopt(Session(*std::move(workspace), m_setup));
     return {};
 }
 
-void Runner::adopt(std::optional<Session> session, std::optional<TraceWriter> writer)
+void Runner::adopt(std::optional<Session> session, Autosave autosave)
 {
     m_session = std::move(session);
-    m_writer = std::move(writer);
+    m_autosave = std::move(autosave);
     m_motion = Motion::Still;
     m_pausedFor.reset();
     m_heldMotion.reset();
     m_approved.clear();
-    m_saveError.clear();
-    m_state = {.tracePath = m_writer ? m_writer->path() : QString(), .generation = m_state.generation + 1};
+    m_state = {.tracePath = m_autosave.path(), .generation = m_state.generation + 1};
     if (m_session) {
         m_session->onChange([this] {
             save();
@@ -314,7 +300,9 @@ Result<> Runner::move(const Prompt& prompt, Motion motion)
 {
     if (!m_session)
         return Error{Tr::tr("There is nothing to run. Open a folder, or resume the trace.")};
-    if (prompt.startsNewRun && !m_session->journal().trace().task().isEmpty()) {
+    // Without a task the present run stays, and `say` gives the error.
+    const bool hasText = prompt.text && !prompt.text->trimmed().isEmpty();
+    if (prompt.startsNewRun && hasText && !m_session->journal().trace().task().isEmpty()) {
         const Workspace workspace = m_session->workspace();
         if (Result<> started = startIn(workspace.source(), workspace.filter()); !started)
             return started;
@@ -370,21 +358,9 @@ void Runner::save()
 {
     if (!m_session || m_session->journal().trace().task().isEmpty())
         return;
-    Result<> saved;
-    if (!m_writer) {
-        Result<TraceWriter> writer = TraceWriter::create(newTracePath(m_session->workspace()));
-        if (writer)
-            m_writer = *std::move(writer);
-        else
-            saved = writer.error();
-    }
-    if (m_writer) {
-        m_state.tracePath = m_writer->path();
-        saved = m_writer->save(m_session->journal().snapshot().trace);
-    }
-    const QString error = saved ? QString() : saved.error().message;
-    if (std::exchange(m_saveError, error) != error && !saved)
-        emit failed(Tr::tr("%1 The run goes on in memory; use Save As to keep it.").arg(error));
+    if (const auto failure = m_autosave.save(m_session->journal().snapshot().trace, m_session->workspace().source()))
+        emit failed(Tr::tr("%1 The run goes on in memory; use Save Trace As to keep it.").arg(failure->message));
+    m_state.tracePath = m_autosave.path();
 }
 
 void Runner::publish()

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/agent/autosave.h"
 #include "core/agent/session.h"
-#include "core/trace/trace_file.h"
 
 #include <QDeadlineTimer>
 #include <QMutex>
@@ -109,7 +109,7 @@ private:
 
     // The rest runs in the worker.
     Result<> startIn(const QString& source, const WorkspaceFilter& filter);
-    void adopt(std::optional<Session> session, std::optional<TraceWriter> writer);
+    void adopt(std::optional<Session> session, Autosave autosave = {});
     Result<> move(const Prompt& prompt, Motion motion);
     void takeStep(const std::optional<Reply>& byHand);
     void save();
@@ -125,10 +125,9 @@ private:
 
     Setup m_setup;
     std::optional<Session> m_session;
-    std::optional<TraceWriter> m_writer;
+    Autosave m_autosave;
     RunState m_state;
     QString m_draft;
-    QString m_saveError;
     std::optional<Reason> m_pausedFor;
     std::set<std::pair<QString, FilePreload>> m_approved;
     /// How the run goes on once it is approved.

@@ -252,6 +252,19 @@ private slots:
         QCOMPARE(must(readTrace(path)).calls.size(), ui.callsMade());
     }
 
+    void anEmptyTaskKeepsTheRunOnScreen()
+    {
+        const WindowDriver ui("demo:auth");
+        ui.click("runButton");
+        EVENTUALLY(ui.hasEnded());
+        const int generation = ui.selection().run().generation;
+        ui.press({"Ctrl+L"});
+        ui.press(Qt::Key_Delete);
+        ui.press(Qt::Key_Return);
+        EVENTUALLY_CONTAINS(ui.banner(), "The task is empty");
+        QCOMPARE(ui.selection().run().generation, generation);
+    }
+
     void layoutThemeAndPatternsAreRemembered()
     {
         const ScratchFolder folder{{"a.py", "a = 1\n"}, {"b.py", "b = 1\n"}};

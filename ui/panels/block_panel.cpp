@@ -155,6 +155,10 @@ BlockPanel::Page BlockPanel::blockPage(BlockId id) const
         facts.append(Tr::tr("%1 tokens, %2")
                          .arg(formatCount(m_selection.sizes()[size_t(slot - window.begin())]),
                               nameOf(m_selection.snapshot().figures[m_selection.call()].sizeBasis)));
+        const TokenRules& rules = m_selection.snapshot().profileOf(m_selection.call()).tokens;
+        const std::optional<Tokens> ofText = rules.exact ? block.content.knownCount(rules.vocabulary) : std::nullopt;
+        if (const Tokens size = m_selection.sizes()[size_t(slot - window.begin())]; ofText && *ofText < size)
+            facts.append(Tr::tr("%1 of them framing").arg(formatCount(size - *ofText)));
     }
     if (const CallId entered = entryOf(m_selection, id);
         entered && m_selection.trace().calls[entered].status != CallStatus::Preview)

@@ -24,7 +24,7 @@ ContextMap::ContextMap(Controller& controller) : m_controller(controller), m_sel
     setObjectName("contextMap");
     setAccessibleName(Tr::tr("Context map"));
     setFrameShape(NoFrame);
-    setMinimumHeight(3 * rowHeight());
+    setMinimumHeight(5 * fontMetrics().height());
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
     viewport()->setMouseTracking(true);
     connect(&m_selection, &Selection::runChanged, this, &ContextMap::rebuildRows);
@@ -206,11 +206,19 @@ void ContextMap::paintRow(QPainter& painter, int index)
     paintText(painter, QRect(QPoint(plot.right(), rect.top()), QPoint(rect.right() - 6, rect.bottom())), size, font(),
               ink, Qt::AlignRight);
 
+    const int gap = rect.height() / 6;
     painter.setClipRect(body & plot.adjusted(-2, 0, 2, 0));
     const std::optional<QSet<BlockId>>& sightings = m_selection.sightings();
-    barOf(row.call).paint(painter, QRectF(xOf(0), rect.top() + 3, plot.width(), rect.height() - 5),
+    barOf(row.call).paint(painter, QRectF(xOf(0), rect.top() + gap, plot.width(), rect.height() - 2 * gap + 1),
                           {pixelsPerToken(), isNested || call.status != CallStatus::Ok,
                            isSelected ? m_selection.block() : BlockId(), sightings ? &*sightings : nullptr});
+}
+
+int ContextMap::rowHeight() const
+{
+    constexpr int usualRows = 12;
+    const int line = fontMetrics().height();
+    return std::clamp((height() - axisHeight()) / usualRows, line * 3 / 2 - 1, 2 * line);
 }
 
 QRect ContextMap::rowRect(int index) const

@@ -47,7 +47,8 @@ private:
     void fold(CallId call, bool folded);
     QString tipAt(QPoint point);
 
-    int rowHeight() const { return fontMetrics().height() * 3 / 2 - 1; }
+    /// Rows are taller where a short run leaves room.
+    int rowHeight() const;
     int axisHeight() const { return fontMetrics().height() + 2; }
     QRect rowRect(int index) const;
     int rowAt(QPoint point) const;

@@ -51,12 +51,14 @@ void OffloadedPanel::refresh()
             for (const CallId call : use.readBackAt)
                 readBack.append(QString::number(numberOf(call)));
             const bool isAhead = trace.calls[use.leftAt].status == CallStatus::Preview;
-            const QStringList facts{
-                isAhead ? Tr::tr("leaves next") : Tr::tr("left at call %1").arg(numberOf(use.leftAt)),
-                formatCount(use.tokens) + " → " + formatCount(use.pointerTokens),
-                readBack.isEmpty() ? Tr::tr("not read back") : Tr::tr("read back at %1").arg(readBack.join(", "))};
-            const bool canRestore =
-                use.isOut && trace.calls[use.leftAt].agent == mainAgent && m_controller.isEditable();
+            QStringList facts{isAhead ? Tr::tr("leaves next") : Tr::tr("left at call %1").arg(numberOf(use.leftAt)),
+                              formatCount(use.tokens) + " → " + formatCount(use.pointerTokens),
+                              readBack.isEmpty() ? Tr::tr("not read back")
+                                                 : Tr::tr("read back at %1").arg(readBack.join(", "))};
+            const AgentId owner = trace.calls[use.leftAt].agent;
+            if (owner != mainAgent)
+                facts.append(trace.agents[owner].name);
+            const bool canRestore = use.isOut && owner == mainAgent && m_controller.isEditable();
             auto* row = new QTreeWidgetItem(m_list);
             const Block& pointer = trace.blocks[use.pointer];
             RowList::setCell(row, 0, titleOf(pointer),

@@ -103,6 +103,7 @@ void TokensPanel::runRival()
         return;
     m_rival.reset();
     m_rivalJob.cancel();
+    m_rivalFor = {};
     if (run.isMoving || calls.empty() || !run.workspace || trace.outcomeOf(run.branch).rule != Rule::Answered)
         return;
     m_rivalFor = wanted;

@@ -76,8 +76,10 @@ void Selection::setRun(const RunState& run)
     m_sizes = m_call ? snapshot().sizesOf(m_call) : std::vector<Tokens>();
 
     m_overviewJob.start([snapshot = snapshot(), calls = m_calls](const std::stop_token&) {
-        return Overview{snapshot, answerOf(snapshot.trace, calls), materialUses(snapshot, calls),
-                        subagentUses(snapshot, calls)};
+        std::vector<MaterialUse> materials = materialUses(snapshot, calls);
+        std::ranges::stable_sort(materials, {},
+                                 [&](const MaterialUse& use) { return snapshot.trace.calls[use.leftAt].agent; });
+        return Overview{snapshot, answerOf(snapshot.trace, calls), std::move(materials), subagentUses(snapshot, calls)};
     });
     emit runChanged();
     if (!isSameRun)

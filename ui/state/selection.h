@@ -12,6 +12,7 @@ struct Overview {
     /// What they were computed from; it may lag behind the selection's.
     Snapshot snapshot;
     std::optional<Answer> answer;
+    /// The main agent's first.
     std::vector<MaterialUse> materials;
     std::vector<SubagentUse> subagents;
 };

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/trace/trace_file.h"
+
+namespace workset {
+
+/// Keeps a run's file up to date. Until it is given one, it makes its own in the user's data folder.
+class Autosave {
+public:
+    Autosave() = default;
+    explicit Autosave(TraceWriter writer) : m_writer(std::move(writer)) {}
+
+    /// Gives a failure only the first time in a row that it occurs. Later saves try again and catch up.
+    std::optional<Error> save(const Trace& trace, const QString& workspaceSource);
+    /// Empty while there is no file.
+    QString path() const { return m_writer ? m_writer->path() : QString(); }
+
+private:
+    std::optional<TraceWriter> m_writer;
+    bool m_isFailing = false;
+};
+
+} // namespace workset
