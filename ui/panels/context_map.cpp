@@ -142,10 +142,10 @@ void ContextMap::paintAxis(QPainter& painter) const
     const QRect plot = plotRect();
     const int bottom = std::min(viewport()->height(), rowRect(int(m_rows.size())).top());
     const auto label = [&](double x) { return QRectF(x - 60, 0, 120, axisHeight() - 2); };
-    const std::optional<Tokens> limit =
-        m_selection.call() ? m_selection.snapshot().profileOf(m_selection.call()).window : std::nullopt;
-    const double limitX = limit ? std::round(xOf(double(*limit))) : -1000;
-    const bool showsLimit = limitX >= plot.left() && limitX <= plot.right() + 1;
+    const Tokens limit =
+        m_selection.call() ? m_selection.snapshot().profileOf(m_selection.call()).window.value_or(0) : 0;
+    const double limitX = std::round(xOf(double(limit)));
+    const bool showsLimit = limit > 0 && limitX >= plot.left() && limitX <= plot.right() + 1;
 
     const Tokens step = roundStep(80 / pixelsPerToken());
     const auto firstTick = Tokens(std::ceil(horizontalScrollBar()->value() / pixelsPerToken() / double(step))) * step;
@@ -158,7 +158,7 @@ void ContextMap::paintAxis(QPainter& painter) const
     }
     if (showsLimit) {
         painter.fillRect(QRectF(limitX, axisHeight(), 1, bottom - axisHeight()), colours.bad);
-        paintText(painter, label(limitX), Tr::tr("window %1").arg(formatShort(*limit)), smallFont(), colours.bad,
+        paintText(painter, label(limitX), Tr::tr("window %1").arg(formatShort(limit)), smallFont(), colours.bad,
                   Qt::AlignHCenter);
     }
 }
