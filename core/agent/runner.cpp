@@ -128,6 +128,7 @@ void Runner::configure(const Setup& setup)
     post([=, this] {
         m_setup = setup;
         m_heldMotion.reset();
+        m_pausedFor.reset();
         if (m_session)
             m_session->setup() = setup;
         return Result<>();
@@ -147,6 +148,7 @@ void Runner::change(Action action)
     post([this, action = std::move(action)]() -> Result<> {
         if (!m_session)
             return Error{Tr::tr("There is no run to change. Open a folder, or resume the trace.")};
+        m_pausedFor.reset();
         return action(*m_session);
     });
 }
@@ -172,7 +174,9 @@ void Runner::step(const Prompt& prompt)
 
 void Runner::actByHand(const Reply& reply, const Prompt& prompt)
 {
-    post([=, this] {
+    post([=, this]() -> Result<> {
+        if (m_motion != Motion::Still)
+            return Error{Tr::tr("A subagent is still at work. Wait for its report, or press Pause to take its seat.")};
         Result<> moving = move(prompt, Motion::UntilMainAgent);
         if (moving)
             takeStep(reply);
@@ -344,7 +348,7 @@ void Runner::takeStep(const std::optional<Reply>& byHand)
                                         emit retrying(retry);
                                         return true;
                                     }};
-    publish();
+    publish(!byHand && !m_setup.seat.endpoint.isEmpty());
     const Progress progress = byHand ? m_session->stepByHand(*byHand, observer) : m_session->step(observer);
     if (progress.state == Progress::Paused)
         m_pausedFor = progress.why;
@@ -356,14 +360,14 @@ void Runner::takeStep(const std::optional<Reply>& byHand)
 
 void Runner::save()
 {
-    if (!m_session || m_session->journal().trace().task().isEmpty())
+    if (!m_session || (m_session->journal().trace().task().isEmpty() && m_session->journal().trace().bookmarks.empty()))
         return;
     if (const auto failure = m_autosave.save(m_session->journal().snapshot().trace, m_session->workspace().source()))
         emit failed(Tr::tr("%1 The run goes on in memory; use Save Trace As to keep it.").arg(failure->message));
     m_state.tracePath = m_autosave.path();
 }
 
-void Runner::publish()
+void Runner::publish(bool isSending)
 {
     m_state.isMoving = m_motion != Motion::Still;
     m_state.notice = m_pausedFor;
@@ -378,9 +382,12 @@ void Runner::publish()
         m_state.activeAgent = journal.activeAgent();
         m_state.history = journal.history(mainAgent);
     }
-    if (m_session && !m_state.isMoving) {
+    if (m_session && (!m_state.isMoving || isSending)) {
         emit busy(Tr::tr("Assembling the next request…"));
-        const auto preview = m_session->preview(m_draft, stopToken());
+        // The toggle and edits act on the main agent, but a held or outgoing call is whoever's turn it is.
+        const bool isAboutToCall = isSending || m_pausedFor || m_heldMotion;
+        const auto preview = m_session->preview(m_draft, stopToken(), isAboutToCall ? m_state.activeAgent : mainAgent);
+        emit busy({});
         if (const auto* ahead = std::get_if<Snapshot>(&preview)) {
             if (!m_state.awaitsUser || isWorthShowing(*ahead))
                 m_state.snapshot = *ahead;

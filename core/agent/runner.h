@@ -17,7 +17,7 @@ namespace workset {
 
 /// Everything that a window shows of a run, at one moment.
 struct RunState {
-    /// While the run is not moving, it may end with a preview call.
+    /// It may end with a preview call: the next request, or while the run moves, the one being answered.
     Snapshot snapshot;
     BranchId branch = firstBranch;
     /// Empty while a saved trace is only being looked at.
@@ -113,7 +113,8 @@ private:
     Result<> move(const Prompt& prompt, Motion motion);
     void takeStep(const std::optional<Reply>& byHand);
     void save();
-    void publish();
+    /// With `isSending`, the request that is about to go out stands as the preview while its reply is awaited.
+    void publish(bool isSending = false);
 
     QMutex m_mutex;
     QWaitCondition m_wake;

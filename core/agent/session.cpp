@@ -150,13 +150,13 @@ Progress Session::stop(const Reason& why)
     return {Progress::Stopped, why};
 }
 
-std::variant<Snapshot, Reason> Session::preview(const QString& draft, const std::stop_token& stop)
+std::variant<Snapshot, Reason> Session::preview(const QString& draft, const std::stop_token& stop, AgentId agent)
 {
     m_journal.snapshot();
     Journal journal = m_journal;
     if (awaitsUser() && !draft.trimmed().isEmpty())
         appendMessage(journal, draft);
-    auto outcome = m_planner.plan(journal, mainAgent, m_setup, stop);
+    auto outcome = m_planner.plan(journal, agent, m_setup, stop);
     if (const auto* refusal = std::get_if<Reason>(&outcome))
         return *refusal;
     auto& planned = std::get<PlannedCall>(outcome);

@@ -43,9 +43,10 @@ public:
     /// Records that the run ends here.
     Progress stop(const Reason& why);
 
-    /// The run with the main agent's next request added as a preview call, or why it cannot be assembled. `draft`
+    /// The run with an agent's next request added as a preview call, or why it cannot be assembled. `draft`
     /// stands in for the message that the run is waiting for. Nothing is sent and nothing is kept.
-    std::variant<Snapshot, Reason> preview(const QString& draft = {}, const std::stop_token& stop = {});
+    std::variant<Snapshot, Reason> preview(const QString& draft = {}, const std::stop_token& stop = {},
+                                           AgentId agent = mainAgent);
 
 private:
     Progress advance(const Setup& setup, const CallObserver& observer);

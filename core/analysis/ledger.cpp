@@ -109,7 +109,7 @@ std::vector<SubagentUse> subagentUses(const Snapshot& snapshot, std::span<const 
     std::map<AgentId, SubagentUse> uses;
     for (const CallId id : calls) {
         const Call& call = trace.calls[id];
-        if (call.agent == mainAgent)
+        if (call.agent == mainAgent || call.status == CallStatus::Preview)
             continue;
         SubagentUse& use = uses[call.agent];
         use.agent = call.agent;

@@ -4,6 +4,8 @@
 #include "core/base/text.h"
 #include "core/base/tr.h"
 
+#include <QRegularExpression>
+
 namespace workset {
 
 QString titleOf(const Block& block)
@@ -48,6 +50,11 @@ QString describeToolCall(const QString& tool, const QByteArray& arguments)
                 subject = value.string();
         }
     }
+    // A brief for a subagent often wraps the question itself in a tag.
+    static const QRegularExpression tagged(R"(<question>(.+?)</question>)",
+                                           QRegularExpression::DotMatchesEverythingOption);
+    if (const QRegularExpressionMatch match = tagged.match(subject); match.hasMatch())
+        subject = match.captured(1);
     return oneLine(QString(tool + u' ' + subject), 120);
 }
 

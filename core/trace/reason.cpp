@@ -12,8 +12,8 @@ QString wordingOf(Rule rule)
     case Rule::StrategyTool: return Tr::tr("offered by the strategy");
     case Rule::SystemPrompt: return Tr::tr("always sent");
     case Rule::InstructionFile: return Tr::tr("stable and needed on every call: preloaded");
-    case Rule::PreloadByPath: return Tr::tr("every file is preloaded, in path order");
-    case Rule::PreloadBySize: return Tr::tr("every file is preloaded, smallest first");
+    case Rule::PreloadByPath: return Tr::tr("all files that fit are preloaded, in path order");
+    case Rule::PreloadBySize: return Tr::tr("all files that fit are preloaded, smallest first");
     case Rule::LeftOutNote: return Tr::tr("tells the model what did not fit");
     case Rule::Task: return Tr::tr("the task: it never leaves");
     case Rule::FollowUp: return Tr::tr("your follow-up: it never leaves");

@@ -15,7 +15,7 @@ from pathlib import Path
 from unittest import mock
 
 import tiktoken
-from tiktoken_ext import openai_public  # type: ignore[import-untyped]
+from tiktoken_ext import openai_public
 
 ROOT = Path(__file__).resolve().parents[2]
 BYTES_PER_FOLDER = 5_000_000

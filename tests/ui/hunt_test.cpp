@@ -73,6 +73,7 @@ private slots:
         ui.press({"Ctrl+M"});
         ui.type("explore where is the returnTo cookie set\r");
         EVENTUALLY_CONTAINS(ui.list("subagents").text(), "handed back");
+        VERIFY_CONTAINS(ui.list("subagents").text(), "where is the returnTo cookie set");
         EVENTUALLY(!ui.selection().run().isMoving);
         QCOMPARE(ui.selection().run().activeAgent, mainAgent);
         QCOMPARE(ui.trace().calls[CallId{ui.callsMade() - 1}].role, CallRole::Subagent);

@@ -119,6 +119,7 @@ private slots:
             ui.click("runButton");
             EVENTUALLY_CONTAINS(ui.reply(), "Thinking about the cookie, slowly.");
             QVERIFY(ui.selection().run().isMoving);
+            QCOMPARE(ui.mapText(), "waiting for the reply…");
             ui.click("stopButton");
             EVENTUALLY(ui.hasEnded(Rule::Stopped));
             ui.click("runButton");

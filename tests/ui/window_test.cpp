@@ -252,6 +252,42 @@ private slots:
         QCOMPARE(must(readTrace(path)).calls.size(), ui.callsMade());
     }
 
+    void aFollowUpIsFollowedAndFoundFromAnotherBranch()
+    {
+        const WindowDriver ui("demo:shop");
+        ui.click("runButton");
+        EVENTUALLY(ui.hasEnded() && ui.list("offloaded").topLevelItemCount() > 0);
+        QCOMPARE(ui.find<QPushButton>("runButton").text(), "Run Again");
+        QVERIFY(!ui.find("stepButton").isEnabled());
+        const int first = ui.callsMade();
+        ui.press({"Ctrl+K"});
+        ui.type("Who applies the coupon discount?\r");
+        EVENTUALLY(ui.callsMade() > first && ui.hasEnded());
+        QCOMPARE(ui.selection().call(), ui.selection().calls().back());
+        VERIFY_CONTAINS(ui.mapText(), "Follow-up: Who applies");
+
+        ui.controller().forkAt(CallId{1});
+        EVENTUALLY(ui.callsMade() == 1);
+        EVENTUALLY_CONTAINS(ui.label("cacheVerdict"), "cached by another branch");
+        ui.press({"Ctrl+F"});
+        ui.type("Who applies the coupon");
+        EVENTUALLY_CONTAINS(ui.list("search").text(), "branch 1 · in calls");
+        ui.press(Qt::Key_Return);
+        EVENTUALLY(ui.selection().run().branch == firstBranch && ui.selection().call() == CallId{first});
+    }
+
+    void filesThatDoNotFitAreAnnouncedAndNamed()
+    {
+        const WindowDriver ui("demo:shop");
+        ui.controller().chooseModel({.window = 20000});
+        toggle(ui, 0);
+        EVENTUALLY_CONTAINS(ui.mapText(), "files left out of the preload");
+        EVENTUALLY_CONTAINS(ui.list("workingSet").text(), "files not preloaded");
+        RowList& rows = ui.list("workingSet");
+        rows.topLevelItem(rows.topLevelItemCount() - 1)->setExpanded(true);
+        VERIFY_CONTAINS(rows.text(), "src/middleware/redirect.ts");
+    }
+
     void anEmptyTaskKeepsTheRunOnScreen()
     {
         const WindowDriver ui("demo:auth");

@@ -4,6 +4,7 @@
 #include "ui/kit/theme.h"
 
 #include <QPushButton>
+#include <QShortcut>
 
 namespace workset {
 namespace {
@@ -64,6 +65,7 @@ FormDialog::FormDialog(QWidget* parent, const QString& title, const QString& int
         buttons->addButton(acceptText, QDialogButtonBox::AcceptRole)->setDefault(true);
     connect(buttons, &QDialogButtonBox::accepted, this, &FormDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    new QShortcut(QKeySequence("Ctrl+Return"), this, this, &FormDialog::accept);
     m_error->setObjectName("error");
     m_error->hide();
     setInk(*m_error, theme().bad);

@@ -4,10 +4,32 @@
 #include "ui/kit/painting.h"
 
 #include <QEvent>
+#include <QRegularExpression>
 #include <QScrollBar>
 #include <QTextBlock>
 
 namespace workset {
+namespace {
+
+enum class Emphasis : quint8 { None, Code, Strong, Mark };
+
+/// For each character. Models write `code`, **bold** and headings; those become fonts, and nothing else is interpreted.
+std::vector<Emphasis> emphasisIn(const QString& text)
+{
+    static const QRegularExpression marked(
+        R"((?<!`)`([^`\n]+)`(?!`)|(?<![\w/*])\*\*(\w[^*`\n]*)\*\*|^#{2,4} ([^`\n]+)$)",
+        QRegularExpression::MultilineOption | QRegularExpression::UseUnicodePropertiesOption);
+    std::vector<Emphasis> emphasis(size_t(text.size()));
+    for (const QRegularExpressionMatch& match : marked.globalMatch(text)) {
+        const int group = match.lastCapturedIndex();
+        std::fill_n(emphasis.begin() + match.capturedStart(), match.capturedLength(), Emphasis::Mark);
+        std::fill_n(emphasis.begin() + match.capturedStart(group), match.capturedLength(group),
+                    group == 1 ? Emphasis::Code : Emphasis::Strong);
+    }
+    return emphasis;
+}
+
+} // namespace
 
 LinkedText::LinkedText()
 {
@@ -57,21 +79,18 @@ void LinkedText::render()
         if (!passage.heading.isEmpty())
             cursor.insertText(passage.heading + "  ", formatOf(strongFont(), theme().*passage.headingInk));
         const QString text = passage.text.left(mostCharacters);
-        // Models quote code in backticks. Paired ones on one line become a font; nothing else is interpreted.
-        static const QRegularExpression quoted("(?<!`)`[^`\n]+`(?!`)");
-        std::vector<bool> isQuoted(size_t(text.size()));
-        for (const QRegularExpressionMatch& match : quoted.globalMatch(passage.isCode ? QString() : text))
-            std::fill_n(isQuoted.begin() + match.capturedStart(), match.capturedLength(), true);
+        const std::vector<Emphasis> emphasis =
+            passage.isCode ? std::vector(size_t(text.size()), Emphasis::None) : emphasisIn(text);
         const auto insert = [&](qsizetype from, qsizetype to, const QTextCharFormat& format) {
             for (qsizetype end = from; from < to; from = end) {
-                end = std::find(isQuoted.begin() + from, isQuoted.begin() + to, !isQuoted[size_t(from)]) -
-                      isQuoted.begin();
-                QTextCharFormat code = format;
-                code.setFont(codeFont());
-                if (isQuoted[size_t(from)])
-                    cursor.insertText(text.mid(from, end - from).remove(u'`'), code);
-                else
-                    cursor.insertText(text.mid(from, end - from), format);
+                const Emphasis kind = emphasis[size_t(from)];
+                while (end < to && emphasis[size_t(end)] == kind)
+                    ++end;
+                QTextCharFormat styled = format;
+                if (kind != Emphasis::None)
+                    styled.setFont(kind == Emphasis::Code ? codeFont() : strongFont());
+                if (kind != Emphasis::Mark)
+                    cursor.insertText(text.mid(from, end - from), styled);
             }
         };
         qsizetype done = 0;

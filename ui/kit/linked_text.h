@@ -7,7 +7,7 @@
 
 namespace workset {
 
-/// Plain text whose citations are links, by mouse or by Tab and Enter. Nothing in the text is read as markup.
+/// Plain text whose citations are links, by mouse or by Tab and Enter. Nothing in the text is read as HTML.
 class LinkedText : public QTextBrowser {
     Q_OBJECT
 public:

@@ -178,6 +178,13 @@ void RowList::keyPressEvent(QKeyEvent* event)
         QTreeWidget::keyPressEvent(event);
 }
 
+void RowList::focusInEvent(QFocusEvent* event)
+{
+    // Qt makes the first row current on gaining focus, which is not the user choosing it.
+    const QSignalBlocker quiet(this);
+    QTreeWidget::focusInEvent(event);
+}
+
 bool RowList::viewportEvent(QEvent* event)
 {
     if (event->type() != QEvent::ToolTip)

@@ -78,6 +78,8 @@ protected:
             return;
         QPainter painter(this);
         if (!m_selection.snapshot().figures[call].divergence) {
+            if (m_selection.snapshot().figures[call].cacheBreak)
+                return;
             fillRounded(painter, rect().adjusted(0, 2, 0, -2), 4, theme().window);
             return paintPlaceholder(painter, rect(),
                                     Tr::tr("Nothing earlier changed: the request only grew at its end."));
@@ -113,6 +115,11 @@ QString verdictOn(const Snapshot& snapshot, CallId call)
     if (*figures.usage.cacheRead > 0) {
         const QString share =
             formatShare(double(*figures.usage.cacheRead) / double(std::max<Tokens>(1, figures.window)));
+        const Tokens ownPrefix = figures.predecessor ? snapshot.figures[figures.predecessor].window +
+                                                           snapshot.figures[figures.predecessor].usage.output
+                                                     : 0;
+        if (figures.simulated.read > ownPrefix)
+            return Tr::tr("%1 reused, cached by another branch or agent").arg(share);
         return figures.predecessor ? Tr::tr("Prefix intact: %1 of the input reused").arg(share)
                                    : Tr::tr("%1 of the input was already cached").arg(share);
     }

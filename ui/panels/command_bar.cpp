@@ -48,7 +48,11 @@ CommandBar::CommandBar(Controller& controller)
 
     connect(m_input, &QLineEdit::textChanged, this, &CommandBar::price);
     connect(m_input, &QLineEdit::returnPressed, this, &CommandBar::submit);
-    connect(&controller, &Controller::commandSuggested, m_input, &QLineEdit::setText);
+    connect(&controller, &Controller::commandSuggested, this, [this](const QString& command) {
+        m_input->setText(command);
+        m_input->selectAll();
+    });
+    connect(&controller.selection(), &Selection::runChanged, this, &CommandBar::price);
     price();
 }
 
@@ -83,8 +87,13 @@ void CommandBar::price()
     m_pricing.cancel();
     m_price->setColour(&Theme::muted);
     const RunState& run = m_controller.selection().run();
-    if (m_input->text().trimmed().isEmpty() || !run.workspace)
-        return m_price->setText(Tr::tr("You are the model. A command's price shows here before you admit it."));
+    if (m_input->text().trimmed().isEmpty() || !run.workspace || !m_controller.choices().byHand) {
+        return m_price->setText(run.isMoving ? Tr::tr("Wait for the subagent's report.")
+                                : run.activeAgent != mainAgent
+                                    ? Tr::tr("You are in the seat of %1. Your answer will be its report.")
+                                          .arg(run.snapshot.trace.agents[run.activeAgent].name)
+                                    : Tr::tr("You are the model. A command's price shows here before you admit it."));
+    }
     const Result<Reply> reply = parse();
     if (!reply)
         return m_price->setText(reply.error().message);
@@ -114,6 +123,8 @@ void CommandBar::submit()
     const Result<Reply> reply = parse();
     if (!reply)
         return m_price->setColour(&Theme::bad);
+    if (m_controller.task().trimmed().isEmpty())
+        return emit m_controller.problem(Tr::tr("The task is empty. Say what to look for."));
     m_past.append(m_input->text());
     m_recalled = m_past.size();
     m_input->clear();

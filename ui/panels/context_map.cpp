@@ -36,7 +36,9 @@ ContextMap::ContextMap(Controller& controller) : m_controller(controller), m_sel
 void ContextMap::zoomBy(double factor, std::optional<double> aroundX)
 {
     constexpr double mostPixelsPerToken = 8;
-    const double x = aroundX.value_or(plotRect().left());
+    const bool hasBlock = rowOf(m_selection.call()) >= 0 && barOf(m_selection.call()).pieceOf(m_selection.block());
+    const double x =
+        aroundX.value_or(hasBlock ? pointOf(m_selection.call(), m_selection.block()).x() : plotRect().left());
     const double token = (x - xOf(0)) / pixelsPerToken();
     m_zoom = std::max(1.0, m_zoom * std::min(factor, mostPixelsPerToken / pixelsPerToken()));
     updateScrollBars();
@@ -55,7 +57,7 @@ QStringList ContextMap::rowTexts() const
 {
     QStringList texts;
     for (const Row& row : m_rows)
-        texts.append(row.marker.isEmpty() ? describeCall(m_selection.trace(), row.call) : row.marker);
+        texts.append(row.marker.isEmpty() ? labelOf(row.call) : row.marker);
     return texts;
 }
 
@@ -82,8 +84,8 @@ void ContextMap::rebuildRows()
             m_rows.push_back({id, Tr::tr("Branch %1, forked at call %2")
                                       .arg(branch.value + 1)
                                       .arg(numberOf(trace.branches[branch].forkedAt))});
-        if (const QString change = describeSwitch(m_selection.snapshot(), id); !change.isEmpty())
-            m_rows.push_back({id, change});
+        for (const QString& marker : markersBefore(m_selection.snapshot(), id))
+            m_rows.push_back({id, marker});
         m_rows.push_back({id});
         const CallFigures& figures = m_selection.snapshot().figures[id];
         m_widest = std::max({m_widest, figures.window, figures.window - figures.unattributed});
@@ -200,7 +202,7 @@ void ContextMap::paintRow(QPainter& painter, int index)
                          colours.tint(colours.of(BlockKind::Summary), 0.7));
     const QRect label(QPoint(number.right() + (isNested ? 19 : 9), rect.top()),
                       QPoint(plot.left() - 10, rect.bottom()));
-    paintText(painter, label, describeCall(trace, row.call), font(), ink);
+    paintText(painter, label, labelOf(row.call), font(), ink);
     const QString size =
         (figures.windowBasis == Basis::Estimated ? QString("~") : QString()) + formatCount(figures.window);
     paintText(painter, QRect(QPoint(plot.right(), rect.top()), QPoint(rect.right() - 6, rect.bottom())), size, font(),
@@ -212,6 +214,16 @@ void ContextMap::paintRow(QPainter& painter, int index)
     barOf(row.call).paint(painter, QRectF(xOf(0), rect.top() + gap, plot.width(), rect.height() - 2 * gap + 1),
                           {pixelsPerToken(), isNested || call.status != CallStatus::Ok,
                            isSelected ? m_selection.block() : BlockId(), sightings ? &*sightings : nullptr});
+}
+
+QString ContextMap::labelOf(CallId call) const
+{
+    const RunState& run = m_selection.run();
+    const bool isPreview = m_selection.trace().calls[call].status == CallStatus::Preview;
+    if (isPreview && run.isMoving)
+        return Tr::tr("waiting for the reply…");
+    return isPreview && run.hasTask && run.awaitsUser ? Tr::tr("if you ask a follow-up")
+                                                      : describeCall(m_selection.trace(), call);
 }
 
 int ContextMap::rowHeight() const

@@ -46,6 +46,7 @@ private:
     void stepBlock(int by);
     void fold(CallId call, bool folded);
     QString tipAt(QPoint point);
+    QString labelOf(CallId call) const;
 
     /// Rows are taller where a short run leaves room.
     int rowHeight() const;

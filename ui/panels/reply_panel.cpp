@@ -15,7 +15,9 @@ std::vector<LinkedText::Passage> passagesOf(const Trace& trace, std::span<const 
         return {{Tr::tr("Answer"), &Theme::good, answer->text, answer->citations}};
 
     std::vector<LinkedText::Passage> passages;
-    if (!call.error.isEmpty())
+    if (call.status == CallStatus::Cancelled)
+        passages.push_back({.heading = Tr::tr("Stopped by you")});
+    else if (!call.error.isEmpty())
         passages.push_back({Tr::tr("Failed"), &Theme::bad, call.error});
     for (const BlockId blockId : call.reply) {
         const Block& block = trace.blocks[blockId];
@@ -65,9 +67,8 @@ ReplyPanel::ReplyPanel(Controller& controller)
         m_followUp->clear();
     });
     connect(&controller.runner(), &Runner::streamed, this, [this](const QString& text) {
-        if (text.isEmpty())
-            return;
         m_job.cancel();
+        setNote(m_controller.setup().seat.name);
         setHeading(Tr::tr("Reply · arriving"));
         m_text->setPassages({{.text = text.right(4000)}});
         m_text->moveCursor(QTextCursor::End);
@@ -77,7 +78,7 @@ ReplyPanel::ReplyPanel(Controller& controller)
 
 void ReplyPanel::focusInput()
 {
-    (m_commands->isHidden() ? static_cast<QWidget*>(m_followUp) : m_commands)->setFocus();
+    (m_commands->isHidden() ? static_cast<QWidget*>(m_followUp) : m_commands)->setFocus(Qt::ShortcutFocusReason);
 }
 
 void ReplyPanel::refresh()
@@ -97,10 +98,11 @@ void ReplyPanel::refresh()
 void ReplyPanel::showInput()
 {
     const RunState& run = m_selection.run();
-    const bool isAnswered =
-        run.workspace && run.hasTask && run.awaitsUser && m_selection.trace().task() == m_controller.task().trimmed();
+    const bool isAnswered = m_controller.wouldRepeat();
     const bool takesCommands = run.workspace && m_controller.choices().byHand && !isAnswered;
     const bool becameUsersTurn = takesCommands && m_commands->isHidden();
+    if ((m_followUp->hasFocus() && !isAnswered) || (m_commands->hasFocus() && !takesCommands))
+        m_text->setFocus();
     m_followUp->setVisible(isAnswered);
     m_commands->setVisible(takesCommands);
     if (becameUsersTurn && m_selection.trace().task() == m_controller.task().trimmed())

@@ -29,10 +29,10 @@ std::vector<CallId> withoutPreview(const Trace& trace, std::vector<CallId> calls
 
 } // namespace
 
-SearchPanel::SearchPanel(Selection& selection)
+SearchPanel::SearchPanel(Controller& controller)
     : Panel("search", Tr::tr("Search"),
             Tr::tr("When could the model see this text? Blocks that hold it stand out on the context map.")),
-      m_selection(selection), m_input(new QLineEdit), m_list(new RowList),
+      m_controller(controller), m_selection(controller.selection()), m_input(new QLineEdit), m_list(new RowList),
       m_job([this](const std::vector<Sighting>& sightings) { showResults(sightings); })
 {
     m_input->setObjectName("searchText");
@@ -46,7 +46,10 @@ SearchPanel::SearchPanel(Selection& selection)
     setFocusProxy(m_input);
     connect(m_input, &QLineEdit::textChanged, this, &SearchPanel::search);
     connect(&m_selection, &Selection::runChanged, this, &SearchPanel::search);
-    connect(this, &QDockWidget::visibilityChanged, this, &SearchPanel::search);
+    connect(this, &QDockWidget::visibilityChanged, this, [this](bool isInSight) {
+        m_isInSight = isInSight;
+        search();
+    });
     connect(m_list, &RowList::currentItemChanged, this, &SearchPanel::open);
     connect(m_input, &QLineEdit::returnPressed, this, [this] {
         if (const int count = m_list->topLevelItemCount(); count > 0)
@@ -57,7 +60,7 @@ SearchPanel::SearchPanel(Selection& selection)
 
 void SearchPanel::search()
 {
-    if (!m_input->text().isEmpty() && !isHidden()) {
+    if (!m_input->text().isEmpty() && m_isInSight) {
         return m_job.start([trace = m_selection.trace(), text = m_input->text()](const std::stop_token& stop) {
             return searchTrace(trace, text, stop);
         });
@@ -91,25 +94,49 @@ void SearchPanel::showResults(const std::vector<Sighting>& sightings)
                                  : !sighting.seenIn.empty() ? Tr::tr("in the next request")
                                  : sighting.writtenIn ? Tr::tr("written in call %1").arg(numberOf(sighting.writtenIn))
                                                       : Tr::tr("never sent");
+            QStringList facts{when, rowTitleOf(block)};
+            if (const CallId call = callToShow(sighting); call && !isOnBranch(call))
+                facts.prepend(Tr::tr("branch %1").arg(trace.calls[call].branch.value + 1));
             RowList::setCell(new QTreeWidgetItem(m_list), 0, sighting.excerpt,
-                             {.swatch = block.kind, .detail = when + " · " + rowTitleOf(block)});
+                             {.swatch = block.kind, .detail = facts.join(" · ")});
         }
     });
     m_list->setPlaceholder(Tr::tr("No block holds that text, so the model never saw it."));
     setNote(first ? Tr::tr("%Ln block(s) · first seen in call %1", nullptr, int(sightings.size())).arg(numberOf(first))
                   : QString());
     m_selection.setSightings(blocks);
+    if (const std::optional<Sighting> wanted = std::exchange(m_afterSwitch, std::nullopt);
+        wanted && isOnBranch(callToShow(*wanted)))
+        visit(*wanted);
 }
 
 void SearchPanel::open(QTreeWidgetItem* row)
 {
     if (!row || m_job.isBusy())
         return;
-    const Sighting sighting = m_sightings.at(size_t(m_list->indexOfTopLevelItem(row)));
-    const auto isOnBranch = [this](CallId call) { return std::ranges::binary_search(m_selection.calls(), call); };
-    const auto onBranch = std::ranges::find_if(sighting.seenIn, isOnBranch);
-    m_selection.selectBlock(onBranch != sighting.seenIn.end() ? *onBranch : sighting.writtenIn, sighting.block,
-                            {{}, sighting.line, sighting.line});
+    visit(m_sightings.at(size_t(m_list->indexOfTopLevelItem(row))));
+}
+
+void SearchPanel::visit(Sighting sighting)
+{
+    const CallId call = callToShow(sighting);
+    if (!call || isOnBranch(call))
+        return m_selection.selectBlock(call, sighting.block, {{}, sighting.line, sighting.line});
+    m_controller.runner().switchBranch(m_selection.trace().calls[call].branch);
+    m_afterSwitch = std::move(sighting);
+}
+
+bool SearchPanel::isOnBranch(CallId call) const
+{
+    return std::ranges::binary_search(m_selection.calls(), call);
+}
+
+CallId SearchPanel::callToShow(const Sighting& sighting) const
+{
+    const auto onBranch = std::ranges::find_if(sighting.seenIn, [this](CallId call) { return isOnBranch(call); });
+    return onBranch != sighting.seenIn.end() ? *onBranch
+           : sighting.seenIn.empty()         ? sighting.writtenIn
+                                             : sighting.seenIn.front();
 }
 
 } // namespace workset

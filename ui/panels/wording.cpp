@@ -34,7 +34,8 @@ QString describeSwitch(const Snapshot& snapshot, CallId id)
     const Trace& trace = snapshot.trace;
     const Call& call = trace.calls[id];
     const CallFigures& figures = snapshot.figures[id];
-    if (!figures.predecessor || call.role != CallRole::Main)
+    const bool isPreview = call.status == CallStatus::Preview;
+    if (!figures.predecessor || call.role != CallRole::Main || (call.status != CallStatus::Ok && !isPreview))
         return {};
     const Call& earlier = trace.calls[figures.predecessor];
     QStringList changes;
@@ -43,7 +44,8 @@ QString describeSwitch(const Snapshot& snapshot, CallId id)
         const QString to = strategyTitle(trace, call.strategy);
         changes.append(from == to ? Tr::tr("%1 adjusted").arg(to) : from + " → " + to);
     }
-    if (call.model != earlier.model && call.status != CallStatus::Preview)
+    // An offline preview does not know whether the user or the explorer will make the call.
+    if (call.model != earlier.model && (!isPreview || call.endpoint != earlier.endpoint))
         changes.append(modelTitle(earlier.model) + " → " + modelTitle(call.model));
     else if (call.profile != earlier.profile)
         changes.append(Tr::tr("Profile %1").arg(snapshot.profileOf(id).name));
@@ -60,13 +62,45 @@ QString describeSwitch(const Snapshot& snapshot, CallId id)
         effects.append(Tr::tr("%Ln token(s) in", nullptr, int(figures.movedIn)));
     if (figures.movedOut > 0)
         effects.append(Tr::tr("%Ln token(s) out", nullptr, int(figures.movedOut)));
-    effects.append(figures.cacheBreak ? Tr::tr("%Ln cached token(s) lost", nullptr, int(figures.cacheBreak->lost))
-                                      : Tr::tr("no cache lost"));
-    return Tr::tr("%1: %2 (%3)").arg(changes.join(", "), effects.join(", "), nameOf(figures.cacheBasis));
+    if (!figures.usage.cacheRead)
+        effects.append(Tr::tr("cache use not reported"));
+    else if (!figures.cacheBreak)
+        effects.append(Tr::tr("no cache lost"));
+    else if (figures.cacheBreak->cause == BreakCause::Expired)
+        effects.append(Tr::tr("the cache had expired"));
+    else
+        effects.append(Tr::tr("%Ln cached token(s) lost", nullptr, int(figures.cacheBreak->lost)));
+    const QString text = changes.join(", ") + ": " + effects.join(", ");
+    return figures.usage.cacheRead ? QString("%1 (%2)").arg(text, nameOf(figures.cacheBasis)) : text;
+}
+
+QStringList markersBefore(const Snapshot& snapshot, CallId id)
+{
+    const Trace& trace = snapshot.trace;
+    const Call& call = trace.calls[id];
+    const CallId earlier = snapshot.figures[id].predecessor;
+    QStringList markers;
+    if (earlier && call.status == CallStatus::Ok && !call.window.tail.empty()) {
+        const Block& last = trace.blocks[call.window.tail.back().block];
+        if (last.why.rule == Rule::FollowUp)
+            markers.append(Tr::tr("Follow-up: %1").arg(titleOf(last)));
+    }
+    if (const QString change = describeSwitch(snapshot, id); !change.isEmpty())
+        markers.append(change);
+    for (const Decision& decision : call.decisions) {
+        const bool isNews =
+            !earlier || std::ranges::count(trace.calls[earlier].decisions, decision.detail, &Decision::detail) == 0;
+        if (!decision.detail.isEmpty() && isNews)
+            markers.append(Tr::tr("%Ln file(s) left out of the preload; the working set names them", nullptr,
+                                  int(decision.detail.bytes().count('\n'))));
+    }
+    return markers;
 }
 
 QString rowTitleOf(const Block& block)
 {
+    if (block.why.rule == Rule::LeftOutNote)
+        return Tr::tr("Note on the files left out");
     if (block.origin.subagent)
         return Tr::tr("Report: %1").arg(titleOf(block).section(u' ', 1));
     if (block.kind == BlockKind::ToolCall)

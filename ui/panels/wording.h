@@ -11,6 +11,8 @@ QString modelTitle(const QString& model);
 QString describeBasis(Basis basis, const Profile& profile);
 /// What the user changed just before this call and what that did, or an empty string.
 QString describeSwitch(const Snapshot& snapshot, CallId call);
+/// That, and whatever else deserves a line of its own above the call's row.
+QStringList markersBefore(const Snapshot& snapshot, CallId call);
 /// The block's name in a list, marked where it stands for something else.
 QString rowTitleOf(const Block& block);
 

@@ -160,6 +160,13 @@ std::vector<WorkingSetRow> workingSetRows(const Snapshot& snapshot, CallId id, c
     if (figures.predecessor)
         addDeparted(rows, snapshot, id, blocksIn(window));
     for (const Decision& decision : call.decisions) {
+        const bool wasNeverSent =
+            decision.why.rule == Rule::UserDropped && !decision.replacement && !before.contains(decision.block);
+        if (wasNeverSent && decision.block && std::ranges::count(window, decision.block, &Slot::block) == 0) {
+            rows.push_back(
+                rowFor(trace, decision.block, snapshot.meterOf(id).of(trace.blocks[decision.block]), Change::Left));
+            rows.back().why = describe(decision.why);
+        }
         if (decision.detail.isEmpty())
             continue;
         const QString names = QString::fromUtf8(decision.detail.bytes());

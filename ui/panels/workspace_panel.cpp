@@ -55,9 +55,9 @@ WorkspacePanel::WorkspacePanel(Controller& controller)
     addToTitle(m_scope);
     m_list->setAccessibleName(windowTitle());
     m_list->setUniformRowHeights(true);
-    m_list->setIndentation(10);
+    m_list->setIndentation(8);
     m_list->header()->setSectionResizeMode(0, QHeaderView::Stretch);
-    m_list->header()->resizeSection(1, 26);
+    m_list->header()->resizeSection(1, 22);
     m_list->header()->resizeSection(2, QFontMetrics(smallFont()).horizontalAdvance(Tr::tr("offloaded")) + 10);
     m_summary->setObjectName("workspaceSummary");
     auto* footer = new QHBoxLayout;

@@ -123,9 +123,22 @@ bool Controller::wouldContinue() const
     return state.hasTask && !state.awaitsUser && m_selection.trace().task() == m_task.trimmed();
 }
 
+bool Controller::wouldRepeat() const
+{
+    const RunState& state = m_selection.run();
+    return state.workspace && state.hasTask && state.awaitsUser && m_selection.trace().task() == m_task.trimmed();
+}
+
 void Controller::run()
 {
     m_runner.run(nextPrompt());
+}
+
+void Controller::pause()
+{
+    m_isPausing = true;
+    m_runner.pause();
+    emit workingChanged();
 }
 
 void Controller::step()
@@ -234,6 +247,7 @@ void Controller::adoptState(const RunState& state)
         state.workspace && (!before.workspace || before.workspace->source() != state.workspace->source());
     if (!state.tracePath.isEmpty() && state.tracePath != before.tracePath)
         m_preferences.addRecent(state.tracePath);
+    m_isPausing = m_isPausing && state.isMoving;
     m_selection.setRun(state);
     if (!isNewRun)
         return;
@@ -258,7 +272,8 @@ void Controller::adoptState(const RunState& state)
     if (!state.workspace && last && trace.calls[last].strategy) {
         if (const Result<Strategy> kept = strategyOf(trace.documents[trace.calls[last].strategy], toolNames())) {
             m_choices.strategy = *kept;
-            m_choices.offloadBudget.reset();
+            const bool keepsBudget = kept->pressure.offload && presetNames().contains(kept->name);
+            m_choices.offloadBudget = keepsBudget ? std::optional(kept->pressure.offload->budget) : std::nullopt;
         }
     }
     apply();

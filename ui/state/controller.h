@@ -54,7 +54,11 @@ public:
     void setTask(const QString& task);
     /// Whether Run would go on with the present run, rather than start another.
     bool wouldContinue() const;
+    /// Whether Run would start the answered task over.
+    bool wouldRepeat() const;
     void run();
+    void pause();
+    bool isPausing() const { return m_isPausing; }
     void step();
     void restart();
     void followUp(const QString& text);
@@ -104,6 +108,7 @@ private:
     QString m_task;
     QString m_work;
     bool m_isWorking = false;
+    bool m_isPausing = false;
 };
 
 } // namespace workset

@@ -20,9 +20,9 @@ DockArea::DockArea(Controller& controller)
       m_block(new BlockPanel(controller)), m_tokens(new TokensPanel(controller)),
       m_cache(new CachePanel(controller.selection())), m_offloaded(new OffloadedPanel(controller)),
       m_subagents(new SubagentsPanel(controller.selection())), m_workspace(new WorkspacePanel(controller)),
-      m_reply(new ReplyPanel(controller)), m_search(new SearchPanel(controller.selection())),
-      m_hunt(new HuntPanel(controller)), m_panels{m_map,       m_workingSet, m_block, m_tokens, m_cache, m_offloaded,
-                                                  m_subagents, m_workspace,  m_reply, m_hunt,   m_search}
+      m_reply(new ReplyPanel(controller)), m_search(new SearchPanel(controller)), m_hunt(new HuntPanel(controller)),
+      m_panels{m_map,       m_workingSet, m_block, m_tokens, m_cache, m_offloaded,
+               m_subagents, m_workspace,  m_reply, m_hunt,   m_search}
 {
     setWindowFlags(Qt::Widget);
     setContentsMargins(8, 8, 8, 0);
@@ -85,7 +85,7 @@ bool DockArea::event(QEvent* event)
 void DockArea::shareOutSpace()
 {
     const int line = fontMetrics().height();
-    const int left = std::clamp(width() * 17 / 100, 14 * line, 20 * line);
+    const int left = std::clamp(width() * 18 / 100, 14 * line, 20 * line);
     const int right = width() * 27 / 100;
     resizeDocks({m_workspace, m_map, m_block}, {left, width() - left - right - 32, right}, Qt::Horizontal);
 

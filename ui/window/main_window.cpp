@@ -89,11 +89,16 @@ void MainWindow::followRun()
         m_bookmarks = trace.bookmarks.size();
         m_announcedNotice.reset();
         m_announcedEvent = run.lastSavedEvent;
+        if (run.workspace && run.hasTask && !m_unfinishedTrace.isEmpty() && m_unfinishedTrace != run.tracePath) {
+            m_banner->showNotice(Tr::tr("The task changed, so this is a new run. The unfinished one is saved."),
+                                 Tr::tr("Open It"), [this, path = m_unfinishedTrace] { m_controller.open(path); });
+        }
         if (!run.workspace && run.hasTask) {
             m_banner->showNotice(Tr::tr("This is a saved trace. Resume it to toggle, edit, fork or ask a follow-up."),
                                  Tr::tr("Resume…"), [this] { confirmResume(this, m_controller); });
         }
     }
+    m_unfinishedTrace = run.workspace && !run.awaitsUser ? run.tracePath : QString();
     announce(run);
     if (std::exchange(m_bookmarks, trace.bookmarks.size()) < trace.bookmarks.size()) {
         m_docks->hunt().show();

@@ -36,6 +36,7 @@ private:
     int m_generation = -1;
     EventId m_announcedEvent;
     std::optional<Reason> m_announcedNotice;
+    QString m_unfinishedTrace;
     qint32 m_bookmarks = 0;
     bool m_isAsking = false;
 };

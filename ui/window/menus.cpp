@@ -48,7 +48,7 @@ QAction* Menus::add(QMenu* menu, const QString& name, const QString& text, const
 void Menus::addFileMenu(QMenu* menu)
 {
     const auto open = [this](const QString& path) { m_controller.open(path); };
-    const auto hasTask = [this] { return m_selection.run().hasTask; };
+    const auto hasContent = [this] { return m_selection.run().hasTask || !m_selection.trace().bookmarks.empty(); };
     const auto isLive = [this] { return m_selection.run().workspace.has_value(); };
     const QString traces = Tr::tr("Workset traces (*.workset)");
     m_workspaceCommands = {
@@ -66,7 +66,7 @@ void Menus::addFileMenu(QMenu* menu)
             chooseNewFile(&m_window, traces, "run.workset",
                           [this](const QString& path) { m_controller.runner().saveAs(path); });
         },
-        hasTask);
+        hasContent);
     add(
         menu, "exportHunt", Tr::tr("&Export Hunt as Markdown…"), {{"Ctrl+Shift+E"}},
         [this] {
@@ -77,7 +77,7 @@ void Menus::addFileMenu(QMenu* menu)
                     emit m_controller.problem(written.error().message);
             });
         },
-        hasTask);
+        hasContent);
     menu->addSeparator();
     m_modelSettings = add(menu, "models", Tr::tr("&Models and Endpoints…"), {{"Ctrl+,"}},
                           [this] { new ModelsDialog(&m_window, m_controller); });
@@ -91,7 +91,7 @@ void Menus::addEditMenu(QMenu* menu)
     const auto isEditable = [this] { return m_controller.isEditable(); };
     const auto isLive = [this] { return m_selection.run().workspace.has_value(); };
     add(
-        menu, "undo", Tr::tr("&Undo Edit"), {{"Ctrl+Z"}},
+        menu, "undo", Tr::tr("&Undo Edit"), {{"Alt+Z"}, {"Ctrl+Z"}},
         [this] { m_controller.runner().change([](Session& session) { return undoEdit(session.journal()); }); },
         [this] { return m_controller.isEditable() && !m_selection.run().history.undoable.empty(); });
     menu->addSeparator();
@@ -135,11 +135,11 @@ void Menus::addRunMenu(QMenu* menu)
     };
     run = add(
         menu, "run", {}, {{"F5"}, {"Ctrl+Return"}},
-        [this, &state] { state.isMoving ? m_controller.runner().pause() : m_controller.run(); },
+        [this, &state] { state.isMoving ? m_controller.pause() : m_controller.run(); },
         [=, &state] { return state.isMoving || canMove(); });
     step = add(
         menu, "step", Tr::tr("&Step"), {{"F10"}}, [this] { m_controller.step(); },
-        [=, &state] { return canMove() && !state.isMoving; });
+        [=, this, &state] { return canMove() && !state.isMoving && !m_controller.wouldRepeat(); });
     stop = add(
         menu, "stop", Tr::tr("S&top"), {{"Shift+F5"}}, [this] { m_controller.runner().stop(); },
         [this, &state] {
@@ -229,6 +229,7 @@ void Menus::refresh()
         action->setEnabled(condition());
     run->setText(m_selection.run().isMoving     ? Tr::tr("&Pause")
                  : m_controller.wouldContinue() ? Tr::tr("C&ontinue")
+                 : m_controller.wouldRepeat()   ? Tr::tr("&Run Again")
                                                 : Tr::tr("&Run"));
 }
 

@@ -19,7 +19,8 @@ QString describeRun(const Controller& controller, const Selection& selection)
                               ? QString()
                               : Tr::tr("Trace: %1").arg(QString(run.tracePath).replace(QDir::homePath(), "~"));
     const Reason outcome = selection.trace().outcomeOf(run.branch);
-    const QString state = run.isMoving                       ? Tr::tr("Running.")
+    const QString state = run.isMoving
+                              ? (controller.isPausing() ? Tr::tr("Pausing after this call…") : Tr::tr("Running."))
                           : run.notice                       ? describe(*run.notice)
                           : outcome.rule != Rule::Unfinished ? describe(outcome)
                           : !run.workspace ? (run.hasTask ? describe(outcome) : Tr::tr("Open a folder or a demo."))

@@ -64,7 +64,7 @@ TopBar::TopBar(Controller& controller, Menus& menus)
     QPushButton* run = buttonFor(menus.run);
     run->setDefault(true);
     run->setFont(strongFont());
-    run->setMinimumWidth(run->fontMetrics().horizontalAdvance(Tr::tr("Continue")) + 26);
+    run->setMinimumWidth(run->fontMetrics().horizontalAdvance(Tr::tr("Run Again")) + 26);
 
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(8, 2, 8, 8);
