@@ -19,7 +19,7 @@ ROOT = Path(__file__).resolve().parent.parent
 @dataclass
 class Unit:
     name: str
-    flags: list[str]
+    flags: list[str] = field(default_factory=list)
     sources: list[Path] = field(default_factory=list)
 
 
@@ -40,7 +40,9 @@ def find_units(build: Path) -> list[Unit]:
             continue
         seen.add(source)
         name = target.group(1)
-        units.setdefault(name, Unit(name, portable_flags(entry["command"]))).sources.append(source)
+        unit = units.setdefault(name, Unit(name))
+        unit.sources.append(source)
+        unit.flags += [flag for flag in portable_flags(entry["command"]) if flag not in unit.flags]
     return sorted(units.values(), key=lambda unit: -sum(source.stat().st_size for source in unit.sources))
 
 

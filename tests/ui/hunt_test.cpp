@@ -5,8 +5,10 @@
 #include "tests/ui/window_driver.h"
 #include "ui/viewer/text_view.h"
 
+#include <QApplication>
 #include <QClipboard>
 #include <QComboBox>
+#include <QFileInfo>
 
 using namespace workset;
 using namespace workset::testing;

@@ -6,6 +6,7 @@
 #include "ui/panels/block_panel.h"
 
 #include <QComboBox>
+#include <QDir>
 #include <QDirIterator>
 #include <QSpinBox>
 

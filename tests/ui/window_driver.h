@@ -8,7 +8,9 @@
 #include "ui/panels/context_map.h"
 #include "ui/window/main_window.h"
 
+#include <QApplication>
 #include <QDialog>
+#include <QDir>
 #include <QLineEdit>
 
 namespace workset::testing {

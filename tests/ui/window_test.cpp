@@ -8,6 +8,8 @@
 #include <QCheckBox>
 #include <QPlainTextEdit>
 
+#include <ranges>
+
 using namespace workset;
 using namespace workset::testing;
 

@@ -4,6 +4,7 @@
 #include "ui/dialogs/form_dialog.h"
 
 #include <QCompleter>
+#include <QDir>
 #include <QProcess>
 #include <QStandardPaths>
 

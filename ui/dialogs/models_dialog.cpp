@@ -3,6 +3,7 @@
 #include "core/base/tr.h"
 #include "core/models/remote/discovery.h"
 
+#include <QDateTime>
 #include <QPushButton>
 
 namespace workset {

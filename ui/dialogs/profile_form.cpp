@@ -3,6 +3,8 @@
 #include "core/base/tr.h"
 #include "ui/dialogs/form_dialog.h"
 
+#include <QGridLayout>
+
 namespace workset {
 
 ProfileForm::ProfileForm()

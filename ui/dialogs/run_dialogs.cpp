@@ -6,6 +6,7 @@
 #include "ui/dialogs/form_dialog.h"
 
 #include <QCheckBox>
+#include <QGridLayout>
 
 namespace workset {
 namespace {

@@ -79,6 +79,7 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
         QProxyStyle::drawPrimitive(element, option, painter, widget);
         return fillRounded(*painter, option->rect, 2, Qt::transparent, theme().muted);
     case PE_Frame: return fillRounded(*painter, option->rect, 0, Qt::transparent, theme().hairline);
+    case PE_PanelScrollAreaCorner: return painter->fillRect(option->rect, theme().surface);
     case PE_FrameFocusRect:
     case PE_FrameStatusBarItem:
     case PE_FrameTabBarBase:

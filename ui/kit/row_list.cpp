@@ -10,6 +10,8 @@
 #include <QStyledItemDelegate>
 #include <QToolTip>
 
+#include <cmath>
+
 namespace workset {
 namespace {
 

@@ -1,5 +1,7 @@
 #include "ui/kit/window_bar.h"
 
+#include <cmath>
+
 namespace workset {
 
 WindowBar::WindowBar(const Snapshot& snapshot, CallId call)

@@ -3,6 +3,8 @@
 #include "core/analysis/figures.h"
 #include "ui/kit/painting.h"
 
+#include <QSet>
+
 namespace workset {
 
 /// One call's window as a bar: its blocks in the order sent, and under them what the cache did.

@@ -4,6 +4,8 @@
 #include "core/base/text.h"
 #include "core/base/tr.h"
 
+#include <QRegularExpression>
+
 namespace workset {
 namespace {
 

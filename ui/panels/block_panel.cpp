@@ -6,6 +6,7 @@
 #include "ui/kit/painting.h"
 #include "ui/panels/block_document.h"
 
+#include <QGridLayout>
 #include <QScopedValueRollback>
 
 namespace workset {
@@ -149,6 +150,7 @@ BlockPanel::Page BlockPanel::blockPage(BlockId id) const
     const std::vector<Slot>& window = m_selection.window();
     const auto slot = std::ranges::find(window, id, &Slot::block);
     QStringList facts;
+    Tokens framing = 0;
     if (slot == window.end()) {
         facts.append(Tr::tr("not in this call's window"));
     } else {
@@ -157,14 +159,15 @@ BlockPanel::Page BlockPanel::blockPage(BlockId id) const
                               nameOf(m_selection.snapshot().figures[m_selection.call()].sizeBasis)));
         const TokenRules& rules = m_selection.snapshot().profileOf(m_selection.call()).tokens;
         const std::optional<Tokens> ofText = rules.exact ? block.content.knownCount(rules.vocabulary) : std::nullopt;
-        if (const Tokens size = m_selection.sizes()[size_t(slot - window.begin())]; ofText && *ofText < size)
-            facts.append(Tr::tr("%1 of them framing").arg(formatCount(size - *ofText)));
+        framing = ofText ? m_selection.sizes()[size_t(slot - window.begin())] - *ofText : 0;
     }
     if (const CallId entered = entryOf(m_selection, id);
         entered && m_selection.trace().calls[entered].status != CallStatus::Preview)
         facts.append(Tr::tr("entered at call %1").arg(numberOf(entered)));
     if (isCited(m_selection.overview(), block))
         facts.append(Tr::tr("cited in the answer"));
+    if (m_tabs->current() == TokensTab && framing > 0)
+        facts.insert(1, Tr::tr("%1 of them framing").arg(formatCount(framing)));
     if (m_tabs->current() == TokensTab && m_selection.call() &&
         !m_selection.snapshot().profileOf(m_selection.call()).tokens.exact)
         facts.prepend(Tr::tr("boundaries from a stand-in vocabulary"));

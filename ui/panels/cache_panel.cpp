@@ -4,6 +4,8 @@
 #include "core/base/tr.h"
 #include "ui/kit/window_bar.h"
 
+#include <cmath>
+
 namespace workset {
 namespace {
 
@@ -81,8 +83,7 @@ protected:
             if (m_selection.snapshot().figures[call].cacheBreak)
                 return;
             fillRounded(painter, rect().adjusted(0, 2, 0, -2), 4, theme().window);
-            return paintPlaceholder(painter, rect(),
-                                    Tr::tr("Nothing earlier changed: the request only grew at its end."));
+            return paintPlaceholder(painter, rect(), Tr::tr("The request only grew at its end."));
         }
         const Difference difference =
             differenceAt(m_selection.trace(), *m_selection.snapshot().figures[call].divergence);

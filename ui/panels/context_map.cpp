@@ -4,6 +4,9 @@
 #include "ui/panels/wording.h"
 
 #include <QScrollBar>
+#include <QSet>
+
+#include <cmath>
 
 namespace workset {
 namespace {

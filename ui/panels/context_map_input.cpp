@@ -8,6 +8,8 @@
 #include <QKeyEvent>
 #include <QToolTip>
 
+#include <cmath>
+
 namespace workset {
 
 void ContextMap::mousePressEvent(QMouseEvent* event)

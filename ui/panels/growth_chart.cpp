@@ -6,6 +6,7 @@
 #include <QHelpEvent>
 #include <QToolTip>
 
+#include <cmath>
 #include <numeric>
 
 namespace workset {

@@ -4,6 +4,8 @@
 
 #include <QComboBox>
 
+#include <cmath>
+
 namespace workset {
 namespace {
 
@@ -45,13 +47,13 @@ private:
                 fillRounded(*painter, QRectF(at.x(), at.y() + std::round((line - height) / 2.0), 9, height), 2, colour);
                 paintText(*painter, QRectF(at.x() + 12, at.y(), width, line), name, font(), theme().muted);
             }
-            at.rx() += width + 7;
+            at.rx() += width + 6;
         };
         for (size_t kind = 0; kind < m_used.size(); ++kind) {
             if (m_used[kind])
                 add(nameOf(BlockKind(kind)), theme().kinds[kind], 9);
         }
-        add(Tr::tr("cache read"), theme().cacheRead, 3);
+        add(Tr::tr("cached"), theme().cacheRead, 3);
         add(Tr::tr("written"), theme().cacheWrite, 3);
         if (!painter)
             setFixedHeight(at.y() + line);

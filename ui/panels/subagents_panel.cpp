@@ -2,6 +2,8 @@
 
 #include "core/base/tr.h"
 
+#include <cmath>
+
 namespace workset {
 namespace {
 

@@ -4,6 +4,8 @@
 #include "ui/kit/row_list.h"
 #include "ui/state/selection.h"
 
+#include <QSet>
+
 namespace workset {
 
 /// The tree of subagents with their calls, and what each read against what it handed back.

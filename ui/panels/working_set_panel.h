@@ -5,6 +5,8 @@
 #include "ui/panels/working_set_rows.h"
 #include "ui/state/controller.h"
 
+#include <QSet>
+
 namespace workset {
 
 /// The selected call's blocks: their tokens, what changed and why each is there.

@@ -4,6 +4,10 @@
 #include "core/base/tr.h"
 #include "ui/panels/wording.h"
 
+#include <QSet>
+
+#include <ranges>
+
 namespace workset {
 namespace {
 

@@ -4,6 +4,8 @@
 
 #include <QHeaderView>
 
+#include <ranges>
+
 namespace workset {
 namespace {
 

@@ -5,6 +5,8 @@
 #include "core/tools/tool.h"
 #include "core/workspace/demos.h"
 
+#include <QDir>
+#include <QFileInfo>
 #include <QTimer>
 
 namespace workset {

@@ -2,6 +2,8 @@
 
 #include "core/base/user_files.h"
 
+#include <QFileInfo>
+
 namespace workset {
 
 void fields(auto& f, SavedEndpoint& saved)

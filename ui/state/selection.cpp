@@ -2,6 +2,10 @@
 
 #include "core/base/tr.h"
 
+#include <QSet>
+
+#include <ranges>
+
 namespace workset {
 namespace {
 

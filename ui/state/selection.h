@@ -5,6 +5,8 @@
 #include "core/analysis/ledger.h"
 #include "ui/kit/latest_job.h"
 
+#include <QSet>
+
 namespace workset {
 
 /// Sums over the whole branch, which take too long for the GUI thread on a large trace.

@@ -92,7 +92,7 @@ void DockArea::shareOutSpace()
     const int tall = height() - 8;
     const int tokens = std::max(m_tokens->minimumSizeHint().height(), tall * 40 / 100);
     const int cache = m_cache->minimumSizeHint().height();
-    const int map = tall * 45 / 100;
+    const int map = tall * 47 / 100;
     const int reply = tall * 20 / 100;
     const int offloaded = tall * 19 / 100;
     const int subagents = tall * 14 / 100;

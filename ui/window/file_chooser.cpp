@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 
+#include <QDir>
 #include <QFileDialog>
 
 namespace workset {

@@ -4,6 +4,7 @@
 #include "ui/dialogs/form_dialog.h"
 #include "ui/kit/painting.h"
 
+#include <QDir>
 #include <QSlider>
 
 namespace workset {

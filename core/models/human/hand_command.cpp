@@ -4,6 +4,7 @@
 #include "core/models/script/scripted_model.h"
 
 #include <QProcess>
+#include <QRegularExpression>
 
 namespace workset {
 namespace {
