@@ -13,9 +13,10 @@ using namespace workset;
 
 int main(int argc, char** argv)
 {
-    const std::optional<Vocabulary> vocabulary = argc == 3 ? fromKey<Vocabulary>(argv[1]) : std::nullopt;
+    const std::optional<Vocabulary> named = fromKey<Vocabulary>(argc == 3 ? argv[1] : "");
+    const Vocabulary vocabulary = named.value_or(Vocabulary::O200k);
     QFile input;
-    const Result<Json> list = Json::parse(vocabulary && input.open(stdin, QIODevice::ReadOnly) ? input.readAll() : "");
+    const Result<Json> list = Json::parse(named && input.open(stdin, QIODevice::ReadOnly) ? input.readAll() : "");
     if (!list) {
         std::cerr << "usage: bench_tokens VOCABULARY count|all|ends < TEXTS\n";
         return 2;
@@ -29,19 +30,19 @@ int main(int argc, char** argv)
     wall.start();
     const std::clock_t start = std::clock();
     if (mode == "all")
-        countAll(texts, *vocabulary);
+        countAll(texts, vocabulary);
     for (const Content& text : texts)
-        countTokens(text, *vocabulary);
+        countTokens(text, vocabulary);
     Json report = Json::object(
         {{"cpu", double(std::clock() - start) / CLOCKS_PER_SEC}, {"wall", double(wall.nsecsElapsed()) / 1e9}});
 
     Json results = Json::array();
     for (const Content& text : texts) {
         if (mode == "ends") {
-            const std::vector<qsizetype> ends = tokenEnds(text.bytes(), *vocabulary);
+            const std::vector<qsizetype> ends = tokenEnds(text.bytes(), vocabulary);
             results.append(Json::array({ends.begin(), ends.end()}));
         } else {
-            results.append(countTokens(text, *vocabulary));
+            results.append(countTokens(text, vocabulary));
         }
     }
     std::cout << report.set("results", std::move(results)).dump().toStdString() << '\n';

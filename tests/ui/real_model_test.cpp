@@ -145,6 +145,8 @@ private slots:
         ui.click("stepButton");
         EVENTUALLY(ui.dialog());
         VERIFY_CONTAINS(ui.find<RowList>().text(), "CLAUDE.md");
+        for (const QLabel* label : ui.dialog()->findChildren<QLabel*>())
+            QVERIFY(label->isHidden() || !label->geometry().intersects(ui.find<RowList>().geometry()));
         ui.dialog()->reject();
         EVENTUALLY(!ui.selection().run().needsApproval);
         QCOMPARE(ui.callsMade(), 0);

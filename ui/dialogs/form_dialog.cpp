@@ -89,7 +89,6 @@ QPlainTextEdit* FormDialog::addText(const QString& label, const QString& text, i
     editor->setFont(codeFont());
     editor->setTabChangesFocus(true);
     editor->setMinimumHeight(lines * editor->fontMetrics().height() + 12);
-    editor->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
     return add(label, editor);
 }
 
@@ -102,6 +101,9 @@ void FormDialog::showError(const QString& message)
 void FormDialog::start(std::function<Result<>()> apply)
 {
     m_apply = std::move(apply);
+    // Lists ask for no height of their own in a panel. In a form, the next rows would then be laid over them.
+    for (QAbstractScrollArea* area : findChildren<QAbstractScrollArea*>(Qt::FindDirectChildrenOnly))
+        area->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     for (int row = 0; row < m_form->rowCount(); ++row) {
         const QLayoutItem* field = m_form->itemAt(row, QFormLayout::FieldRole);
         if (field && field->widget() && (field->widget()->focusPolicy() & Qt::TabFocus)) {
