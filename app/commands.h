@@ -9,6 +9,11 @@ Exit runCommand(const QStringList& arguments);
 Exit compareCommand(const QStringList& arguments);
 Exit reportCommand(const QStringList& arguments);
 Exit showCommand(const QStringList& arguments);
+Exit proxyCommand(const QStringList& arguments);
+Exit sessionsCommand(const QStringList& arguments);
+Exit diffCommand(const QStringList& arguments);
+Exit checkCommand(const QStringList& arguments);
+Exit notesCommand(const QStringList& arguments);
 Exit tokensCommand(const QStringList& arguments);
 Exit profilesCommand(const QStringList& arguments);
 

@@ -16,8 +16,13 @@ struct Command {
 constexpr std::array commands{
     Command{"run", runCommand, QT_TRANSLATE_NOOP("Workset", "Run a task without a display")},
     Command{"compare", compareCommand, QT_TRANSLATE_NOOP("Workset", "Run one task under several strategies")},
-    Command{"report", reportCommand, QT_TRANSLATE_NOOP("Workset", "Report on a saved trace")},
+    Command{"report", reportCommand, QT_TRANSLATE_NOOP("Workset", "Report on a trace or a log")},
     Command{"show", showCommand, QT_TRANSLATE_NOOP("Workset", "Print one call's request")},
+    Command{"proxy", proxyCommand, QT_TRANSLATE_NOOP("Workset", "Record another harness")},
+    Command{"sessions", sessionsCommand, QT_TRANSLATE_NOOP("Workset", "List other harnesses' sessions")},
+    Command{"diff", diffCommand, QT_TRANSLATE_NOOP("Workset", "Explain why two traces differ in cost")},
+    Command{"check", checkCommand, QT_TRANSLATE_NOOP("Workset", "Gate a harness's CI on findings and limits")},
+    Command{"notes", notesCommand, QT_TRANSLATE_NOOP("Workset", "Show or clear a workspace's notes")},
     Command{"tokens", tokensCommand, QT_TRANSLATE_NOOP("Workset", "Count the tokens in files")},
     Command{"profiles", profilesCommand, QT_TRANSLATE_NOOP("Workset", "List model profiles, or print one")},
 };

@@ -20,12 +20,6 @@ Millis simulatedStart(const Trace& trace)
 
 } // namespace
 
-Strategy strategyFor(AgentId agent, const Setup& setup)
-{
-    return (agent == mainAgent ? setup.strategy : setup.strategy.forSubagent())
-        .scaledTo(setup.seat.profile.inputRoom());
-}
-
 Planner::Planner(Workspace workspace)
     : m_workspace(std::move(workspace)),
       m_listing{m_workspace.source(), m_workspace.filter().include, m_workspace.filter().exclude, m_workspace.files()},
@@ -33,10 +27,10 @@ Planner::Planner(Workspace workspace)
 {}
 
 std::variant<PlannedCall, Reason> Planner::plan(Journal& journal, AgentId agent, const Setup& setup,
-                                                const std::stop_token& stop)
+                                                const std::stop_token& stop, Planning)
 {
     const Seat& seat = setup.seat;
-    const Strategy strategy = strategyFor(agent, setup);
+    const Strategy strategy = strategyFor(journal.trace(), agent, setup);
     const Meter meter = journal.meterFor(seat.name, seat.profile);
     const EntryId due = journal.head(agent);
     std::vector<ToolDefinition> tools;

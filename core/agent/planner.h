@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/agent/agent_setup.h"
 #include "core/agent/journal.h"
 #include "core/agent/setup.h"
 #include "core/context/assembler.h"
@@ -13,8 +14,8 @@ struct PlannedCall {
     std::vector<Slot> window;
 };
 
-/// The strategy as it applies to this agent under this model.
-Strategy strategyFor(AgentId agent, const Setup& setup);
+/// A preview calls no model and saves nothing, so it estimates what that would have given.
+enum class Planning : quint8 { ToSend, ToPreview };
 
 /// Drives the assembler: reads the files and makes the offloads that it needs, until it gives a request.
 class Planner {
@@ -27,7 +28,7 @@ public:
 
     /// The agent's next call, or why there can be none. It writes blocks and offloads into `journal`.
     std::variant<PlannedCall, Reason> plan(Journal& journal, AgentId agent, const Setup& setup,
-                                           const std::stop_token& stop);
+                                           const std::stop_token& stop, Planning planning);
 
 private:
     void read(const std::vector<History::StandingKey>& files, Vocabulary vocabulary, const std::stop_token& stop);

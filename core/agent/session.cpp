@@ -156,7 +156,7 @@ std::variant<Snapshot, Reason> Session::preview(const QString& draft, const std:
     Journal journal = m_journal;
     if (awaitsUser() && !draft.trimmed().isEmpty())
         appendMessage(journal, draft);
-    auto outcome = m_planner.plan(journal, agent, m_setup, stop);
+    auto outcome = m_planner.plan(journal, agent, m_setup, stop, Planning::ToPreview);
     if (const auto* refusal = std::get_if<Reason>(&outcome))
         return *refusal;
     auto& planned = std::get<PlannedCall>(outcome);
@@ -181,7 +181,7 @@ Progress Session::advance(const Setup& setup, const CallObserver& observer)
     // Offloads are kept only if the call that needed them is sent.
     m_journal.snapshot();
     Journal draft = m_journal;
-    auto outcome = m_planner.plan(draft, agent, setup, observer.stop);
+    auto outcome = m_planner.plan(draft, agent, setup, observer.stop, Planning::ToSend);
     if (const auto* refusal = std::get_if<Reason>(&outcome))
         return refusal->rule == Rule::Stopped ? stop(*refusal) : end(agent, *refusal);
     const Snapshot ahead = withPreview(draft, std::get<PlannedCall>(outcome));

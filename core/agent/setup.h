@@ -51,6 +51,8 @@ struct Setup {
     Seat seat;
     Limits limits;
     Breakpoints breakpoints;
+    /// Where each workspace's notes are kept. Empty for the user's data folder.
+    QString notesHome;
 };
 
 } // namespace workset

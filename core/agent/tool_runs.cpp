@@ -79,8 +79,9 @@ void runToolCall(Journal& journal, AgentId agent, BlockId toolCall, const Worksp
 
     ToolOutput output;
     if (offered.contains(asked.origin.toolName)) {
-        output = runTool(asked.origin.toolName, asked.content.bytes(),
-                         toolContextFor(trace, history, workspace, strategyFor(agent, setup).tools.limits, stop));
+        output = runTool(
+            asked.origin.toolName, asked.content.bytes(),
+            toolContextFor(trace, history, workspace, strategyFor(journal.trace(), agent, setup).tools.limits, stop));
     } else {
         output.isError = true;
         output.text = QString("There is no tool named \"%1\" here. The tools are: %2.")
@@ -115,7 +116,7 @@ void handBackReport(Journal& journal, AgentId subagent, const Setup& setup)
         return handBackFailure(journal, subagent, {Rule::NoAnswer});
     QByteArray report = replyText(trace, last).toUtf8();
     const std::vector<qsizetype> ends = tokenEnds(report, setup.seat.profile.tokens.vocabulary);
-    const auto most = size_t(strategyFor(mainAgent, setup).subagent.reportTokens);
+    const auto most = size_t(strategyFor(journal.trace(), mainAgent, setup).subagent.reportTokens);
     if (ends.size() > most) {
         report = utf8Prefix(report, ends[most - 1]).toByteArray() +
                  "\n[The report is cut here: " + QByteArray::number(qint64(ends.size() - most)) +

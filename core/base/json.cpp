@@ -33,6 +33,22 @@ bool nestsTooDeeply(QByteArrayView text)
     return false;
 }
 
+QByteArray withoutLoneSurrogates(QByteArray text)
+{
+    constexpr qsizetype escapeSize = 6;
+    const auto unitAt = [&](qsizetype at) {
+        const bool isEscape = at + escapeSize <= text.size() && text.at(at) == '\\' && text.at(at + 1) == 'u';
+        return QChar(char16_t(isEscape ? text.mid(at + 2, 4).toUShort(nullptr, 16) : 0));
+    };
+    for (qsizetype at = text.indexOf('\\'); at >= 0; at = text.indexOf('\\', at + 2)) {
+        if (unitAt(at).isHighSurrogate() && unitAt(at + escapeSize).isLowSurrogate())
+            at += escapeSize;
+        else if (unitAt(at).isSurrogate())
+            text.replace(at + 2, 4, "fffd");
+    }
+    return text;
+}
+
 Error syntaxError(const JsonNode::exception& failure)
 {
     // The library's message quotes the input, which may be huge or secret.
@@ -92,6 +108,15 @@ Result<Json> Json::parse(QByteArrayView utf8)
     if (!parsed)
         return parsed.error();
     return owning(*std::move(parsed));
+}
+
+Result<Json> Json::parseMending(QByteArrayView utf8)
+{
+    Result<Json> parsed = parse(utf8);
+    if (parsed)
+        return parsed;
+    const QByteArray mended = withoutLoneSurrogates(QString::fromUtf8(utf8).toUtf8());
+    return mended == utf8 ? parsed : parse(mended);
 }
 
 Result<Json> Json::parseHandwritten(QByteArrayView utf8)

@@ -41,6 +41,9 @@ public:
     static Json array(std::vector<Json> items = {});
     /// Strict JSON. The error names the line and column.
     static Result<Json> parse(QByteArrayView utf8);
+    /// JSON that another program wrote. Invalid UTF-8, and the half of a surrogate pair that cutting a string leaves,
+    /// become U+FFFD.
+    static Result<Json> parseMending(QByteArrayView utf8);
     /// JSON that a person wrote: comments are allowed, and a key given twice is an error.
     static Result<Json> parseHandwritten(QByteArrayView utf8);
 

@@ -1,1 +1,5 @@
-workset_library(capture LINK workset_analysis)
+add_subdirectory(transcript)
+add_subdirectory(traffic)
+add_subdirectory(import)
+add_subdirectory(proxy)
+add_subdirectory(export)

@@ -44,12 +44,6 @@ void fields(auto& f, Strategy::Pressure& pressure)
     f("offload", pressure.offload);
 }
 
-void fields(auto& f, Strategy::Subagent& subagent)
-{
-    f("max_turns", subagent.maxTurns, aLimit);
-    f("report_tokens", subagent.reportTokens, Range{50, 1e8});
-}
-
 void fields(auto& f, Strategy::Cache& cache)
 {
     f("marks", cache.marks);
@@ -142,15 +136,6 @@ Strategy Strategy::scaledTo(Tokens room) const
     if (scaled.pressure.offload)
         scaled.pressure.offload->budget = std::min(scaled.pressure.offload->budget, room / 2);
     return scaled;
-}
-
-Strategy Strategy::forSubagent() const
-{
-    Strategy own = *this;
-    own.systemPrompt = QString::fromUtf8(resource("prompts/explore.txt"));
-    own.preload = {};
-    own.tools.offered.removeAll(QString("explore"));
-    return own;
 }
 
 QStringList presetNames()

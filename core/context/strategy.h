@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/result.h"
+#include "core/context/subagent_rule.h"
 #include "core/context/tool_limits.h"
 #include "core/trace/trace.h"
 
@@ -45,10 +46,7 @@ struct Strategy {
     struct Pressure {
         std::optional<Offload> offload;
     };
-    struct Subagent {
-        int maxTurns = 12;
-        Tokens reportTokens = 1500;
-    };
+    using Subagent = SubagentRule;
     struct Cache {
         std::vector<MarkPlace> marks;
         /// Zero for the provider's default.
@@ -70,8 +68,6 @@ struct Strategy {
     Strategy adjusted(std::optional<Tokens> offloadBudget, bool offersHistory) const;
     /// With the offload budget, the tool limits and the report size lowered to suit a request of at most `room` tokens.
     Strategy scaledTo(Tokens room) const;
-    /// What a subagent runs under: the same tools but for `explore`, its own prompt, and nothing preloaded.
-    Strategy forSubagent() const;
 };
 
 QStringList presetNames();

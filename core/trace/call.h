@@ -11,6 +11,13 @@ constexpr auto keysOf(CallRole)
     return keyList("main", "subagent", "side");
 }
 
+/// What a call is for. A side call's may be `Other`, where nothing tells more.
+enum class CallPurpose : quint8 { Turn, Title, Routing, Compaction, Extraction, Advisor, Other };
+constexpr auto keysOf(CallPurpose)
+{
+    return keyList("turn", "title", "routing", "compaction", "extraction", "advisor", "other");
+}
+
 /// A preview is the next request as it would now be assembled. It is never saved or totalled.
 enum class CallStatus : quint8 { Ok, Failed, Cancelled, Preview };
 constexpr auto keysOf(CallStatus)
@@ -60,7 +67,12 @@ struct Call {
     BranchId branch = firstBranch;
     AgentId agent = mainAgent;
     CallRole role = CallRole::Main;
+    CallPurpose purpose = CallPurpose::Turn;
     CallStatus status = CallStatus::Ok;
+    /// It starts a conversation of its own, so only its tools and system prompt can repeat its parent's.
+    bool opensConversation = false;
+    /// The history was compacted between its parent and this call.
+    bool followsCompaction = false;
 
     /// As the command line names it: "explorer", "me", "anthropic:claude-haiku-4-5".
     QString model;
@@ -88,6 +100,8 @@ struct Call {
     Finish finish = Finish::Complete;
     QString error;
     std::optional<Usage> reported;
+    /// The input of the last pass, where the server made several and `reported` is their sum.
+    std::optional<Tokens> reportedWindow;
     CallTimes times;
 
     bool operator==(const Call&) const = default;

@@ -15,6 +15,7 @@ using EntryId = Id<struct Entry>;
 using EventId = Id<struct Event>;
 using ListingId = Id<struct WorkspaceListing>;
 using MaterialId = Id<struct Material>;
+using RecordingId = Id<struct Recording>;
 
 constexpr AgentId mainAgent{0};
 constexpr BranchId firstBranch{0};

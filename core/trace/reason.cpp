@@ -74,6 +74,23 @@ QString wordingOf(Rule rule)
     case Rule::WorkspaceChanged:
         return Tr::tr("The workspace has changed since the trace was written: %1 edited, %2 added, %3 removed. "
                       "Earlier results show the files as they were.");
+    case Rule::HarnessTool: return Tr::tr("offered by the harness");
+    case Rule::HarnessPrompt: return Tr::tr("the harness's own prompt");
+    case Rule::HarnessInstructions: return Tr::tr("an instruction file that the harness loaded");
+    case Rule::HarnessSkill: return Tr::tr("skills that the harness loaded");
+    case Rule::HarnessReminder: return Tr::tr("added by the harness");
+    case Rule::HarnessSummary: return Tr::tr("stands for the history that was compacted");
+    case Rule::HarnessSaved: return Tr::tr("the harness saved the full text to a file");
+    case Rule::HarnessRewrote: return Tr::tr("the harness rewrote it");
+    case Rule::UserMessage: return Tr::tr("sent as the user's message");
+    case Rule::NotInLog: return Tr::tr("sent but not logged: the reported input less the blocks shown");
+    case Rule::LeftByCompaction: return Tr::tr("the history was compacted");
+    case Rule::LeftUnexplained: return Tr::tr("the harness no longer sends it");
+    case Rule::Compacted: return Tr::tr("The history was compacted.");
+    case Rule::Resumed: return Tr::tr("The session was resumed.");
+    case Rule::CountedTokens: return Tr::tr("The harness asked for a token count.");
+    case Rule::CallFailed: return Tr::tr("An attempt failed and was retried: %1");
+    case Rule::LogProblem: return "%1";
     }
     return {};
 }
@@ -110,6 +127,7 @@ Actor actorOf(Rule rule)
     case Rule::Answered: return Actor::Model;
     case Rule::Task:
     case Rule::FollowUp:
+    case Rule::UserMessage:
     case Rule::UserWrote:
     case Rule::UserAsked:
     case Rule::UserOffloaded:

@@ -66,6 +66,24 @@ enum class Rule : quint8 {
     ToolCallAsText,
     MalformedArguments,
     WorkspaceChanged,
+    // Recordings and logs
+    HarnessTool,
+    HarnessPrompt,
+    HarnessInstructions,
+    HarnessSkill,
+    HarnessReminder,
+    HarnessSummary,
+    HarnessSaved,
+    HarnessRewrote,
+    UserMessage,
+    NotInLog,
+    LeftByCompaction,
+    LeftUnexplained,
+    Compacted,
+    Resumed,
+    CountedTokens,
+    CallFailed,
+    LogProblem,
 };
 constexpr auto keysOf(Rule)
 {
@@ -77,7 +95,10 @@ constexpr auto keysOf(Rule)
                    "unreadable", "answered", "turn_limit", "token_budget", "repeated_call", "stopped",
                    "window_too_small", "model_error", "cost_cap", "token_cap", "output_limit", "no_answer",
                    "unfinished", "before_cache_break", "before_window_size", "before_tool", "retried", "prompt_cut",
-                   "tool_call_as_text", "malformed_arguments", "workspace_changed");
+                   "tool_call_as_text", "malformed_arguments", "workspace_changed", "harness_tool", "harness_prompt",
+                   "harness_instructions", "harness_skill", "harness_reminder", "harness_summary", "harness_saved",
+                   "harness_rewrote", "user_message", "not_in_log", "left_by_compaction", "left_unexplained",
+                   "compacted", "resumed", "counted_tokens", "call_failed", "log_problem");
 }
 
 enum class Actor : quint8 { Strategy, Model, User };

@@ -23,6 +23,7 @@ void forEachTable(auto& trace, auto&& visit)
     visit("history", &Trace::history, trace.history);
     visit("listings", &Trace::listings, trace.listings);
     visit("materials", &Trace::materials, trace.materials);
+    visit("recordings", &Trace::recordings, trace.recordings);
     visit("wire_chunks", &Trace::wireChunks, trace.wireChunks);
 }
 
@@ -104,7 +105,10 @@ void fields(auto& f, Call& call)
     f("branch", call.branch, required);
     f("agent", call.agent, required);
     f("role", call.role);
+    f("purpose", call.purpose);
     f("status", call.status);
+    f("opens_conversation", call.opensConversation);
+    f("follows_compaction", call.followsCompaction);
     f("model", call.model);
     f("endpoint", call.endpoint);
     f("billed", call.billed);
@@ -125,6 +129,7 @@ void fields(auto& f, Call& call)
     f("finish", call.finish);
     f("error", call.error);
     f("reported", call.reported);
+    f("reported_window", call.reportedWindow, storedCount);
     f("started", call.times.started, storedTime);
     f("first_byte", call.times.firstByte, storedTime);
     f("ended", call.times.ended, storedTime);
@@ -197,6 +202,14 @@ void fields(auto& f, Bookmark& bookmark)
     f("text", bookmark.text);
     f("note", bookmark.note);
     f("removed", bookmark.removed);
+}
+
+void fields(auto& f, Recording& recording)
+{
+    f("harness", recording.harness);
+    f("version", recording.version);
+    f("session", recording.session);
+    f("folder", recording.folder);
 }
 
 void fields(auto& f, WireChunk& chunk)

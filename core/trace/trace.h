@@ -64,10 +64,10 @@ struct Entry {
     bool operator==(const Entry&) const = default;
 };
 
-enum class EventKind : quint8 { Stop, Retry, Warning, TokenCount };
+enum class EventKind : quint8 { Stop, Retry, Warning, TokenCount, Compaction, Resume };
 constexpr auto keysOf(EventKind)
 {
-    return keyList("stop", "retry", "warning", "token_count");
+    return keyList("stop", "retry", "warning", "token_count", "compaction", "resume");
 }
 
 /// Something that happened and is not a call.
@@ -116,6 +116,18 @@ struct Bookmark {
     bool operator==(const Bookmark&) const = default;
 };
 
+/// Whose calls a recorded or imported trace holds. Any field may be unknown.
+struct Recording {
+    /// "Claude Code"
+    QString harness;
+    QString version;
+    QString session;
+    /// Where the harness was working.
+    QString folder;
+
+    bool operator==(const Recording&) const = default;
+};
+
 struct WireChunk {
     Content bytes;
 
@@ -141,6 +153,8 @@ struct Trace {
     Table<Event, EventId> events;
     Table<WorkspaceListing, ListingId> listings;
     Table<Material, MaterialId> materials;
+    /// One row, or none for Workset's own runs.
+    Table<Recording, RecordingId> recordings;
     Table<WireChunk, ChunkId> wireChunks;
 
     /// The call's working set, in the order sent.

@@ -1,5 +1,5 @@
 #include "core/base/text.h"
-#include "core/capture/hunt_markdown.h"
+#include "core/capture/export/hunt_markdown.h"
 #include "core/models/human/hand_command.h"
 #include "core/tools/tool.h"
 #include "tests/ui/window_driver.h"

@@ -70,7 +70,8 @@ bool CommandBar::eventFilter(QObject*, QEvent* event)
 
 Strategy CommandBar::strategy() const
 {
-    return strategyFor(m_controller.selection().run().activeAgent, m_controller.setup());
+    return strategyFor(m_controller.selection().trace(), m_controller.selection().run().activeAgent,
+                       m_controller.setup());
 }
 
 Result<Reply> CommandBar::parse() const

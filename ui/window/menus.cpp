@@ -2,7 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/base/user_files.h"
-#include "core/capture/hunt_markdown.h"
+#include "core/capture/export/hunt_markdown.h"
 #include "ui/dialogs/dialogs.h"
 #include "ui/dialogs/models_dialog.h"
 #include "ui/panels/edit_menu.h"

@@ -131,7 +131,8 @@ void StatusBar::showStatus()
 void StatusBar::showChoices()
 {
     const Setup& setup = m_controller.setup();
-    const std::optional<Strategy::Offload> offload = strategyFor(mainAgent, setup).pressure.offload;
+    const std::optional<Strategy::Offload> offload =
+        strategyFor(m_controller.selection().trace(), mainAgent, setup).pressure.offload;
     const QSignalBlocker quiet(m_budget);
     m_budget->setEnabled(offload.has_value());
     m_budget->setValue(offload ? int(offload->budget) : 0);

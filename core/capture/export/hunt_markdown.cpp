@@ -1,4 +1,4 @@
-#include "core/capture/hunt_markdown.h"
+#include "core/capture/export/hunt_markdown.h"
 
 #include "core/analysis/answer.h"
 #include "core/analysis/ledger.h"

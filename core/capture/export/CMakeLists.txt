@@ -1,0 +1,1 @@
+workset_library(export LINK workset_analysis)

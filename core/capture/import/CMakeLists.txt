@@ -1,0 +1,1 @@
+workset_library(import LINK workset_traffic)

@@ -1,0 +1,1 @@
+workset_library(traffic LINK workset_transcript)

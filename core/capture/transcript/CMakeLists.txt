@@ -1,0 +1,1 @@
+workset_library(transcript LINK workset_analysis workset_wire)
