@@ -12,6 +12,8 @@ namespace workset {
 struct PlannedCall {
     Call call;
     std::vector<Slot> window;
+    /// For a side call whose seat has no endpoint: the reply to record, without asking the model.
+    std::optional<Reply> offlineReply;
 };
 
 /// A preview calls no model and saves nothing, so it estimates what that would have given.

@@ -21,6 +21,22 @@ QString titleOf(const Block& block)
     return hasText ? oneLine(block.content.bytes(), 120) : nameOf(block.kind);
 }
 
+QString sourceOf(const Block& block)
+{
+    const std::vector<FileSpan>& files = block.origin.files;
+    const bool isOneText = files.size() == 1 && files.front().firstLine > 0;
+    return isOneText && (block.origin.toolName == "read" || !block.answersToolCall()) ? files.front().path
+                                                                                      : titleOf(block);
+}
+
+bool isProviderCompaction(const Block& block)
+{
+    if (block.content.type() != ContentType::Opaque || !block.content.bytes().contains("compaction"))
+        return false;
+    const Result<Json> parsed = Json::parse(block.content.bytes());
+    return parsed && (*parsed)["type"].string() == "compaction";
+}
+
 QString nameOf(BlockKind kind)
 {
     switch (kind) {

@@ -41,7 +41,7 @@ struct Origin {
     /// Set on a tool call and on whatever stands as its result.
     QString toolCallId;
     QString toolName;
-    /// The material that a pointer names, or that a result read back.
+    /// The material that a pointer, a summary, cards or a truncated text stand for, or that a result read back.
     MaterialId material;
     /// The subagent whose report this is.
     AgentId subagent;
@@ -78,6 +78,10 @@ struct Slot {
 
 /// The block's label, or a name for its kind.
 QString titleOf(const Block& block);
+/// The path of the one file that the block was read from, or else its title.
+QString sourceOf(const Block& block);
+/// Whether it is a provider's own compaction of the history before it.
+bool isProviderCompaction(const Block& block);
 /// "tool call", "result"…, for people.
 QString nameOf(BlockKind kind);
 /// A tool call in a few words, such as "grep returnTo".

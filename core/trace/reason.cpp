@@ -91,6 +91,45 @@ QString wordingOf(Rule rule)
     case Rule::CountedTokens: return Tr::tr("The harness asked for a token count.");
     case Rule::CallFailed: return Tr::tr("An attempt failed and was retried: %1");
     case Rule::LogProblem: return "%1";
+    case Rule::LargeOnArrival: return Tr::tr("result of %1 tokens, over the limit of %2 on arrival");
+    case Rule::OverAge: return Tr::tr("result of %1 tokens that is %2 calls old");
+    case Rule::Masked: return Tr::tr("masked: a result of %1 tokens that is %2 calls old");
+    case Rule::Folded:
+        return Tr::tr("calls %1 to %2 are saved in full and listed here; the request needed %3 tokens, over %4");
+    case Rule::Summarised:
+        return Tr::tr("the model's summary of calls %1 to %2, unchecked; the request needed %3 tokens, over %4");
+    case Rule::SummarisedByExtraction:
+        return Tr::tr(
+            "extractive summary of calls %1 to %2, made without a model; the request needed %3 tokens, over %4");
+    case Rule::Carded: return Tr::tr("the model's evidence cards for a source of %1 tokens");
+    case Rule::CardedByExtraction:
+        return Tr::tr("extractive evidence cards, made without a model, for a source of %1 tokens");
+    case Rule::Truncated: return Tr::tr("truncated from %1 tokens to at most %2");
+    case Rule::CompressionPending: return Tr::tr("not written yet, so its size is an estimate");
+    case Rule::SavedHistory: return Tr::tr("calls %1 to %2 as they stood before they were compacted");
+    case Rule::SummaryAsked: return Tr::tr("sent to summarise calls %1 to %2; the request needed %3 tokens, over %4");
+    case Rule::CardsAsked: return Tr::tr("sent to make evidence cards from a source of %1 tokens");
+    case Rule::ProviderAsked: return Tr::tr("the provider is asked to manage the context itself from %1 tokens on");
+    case Rule::ProviderCompacted: return Tr::tr("the provider's own compaction: opaque, and carried as it came");
+    case Rule::UserFellBack: return Tr::tr("you fell back to the fuller text");
+    case Rule::UserMarked: return Tr::tr("you marked the claim of card %1");
+    case Rule::NotSaved:
+        return Tr::tr("What was to leave the window could not be saved, so it stays in the window. %1");
+    case Rule::CompressionFailed:
+        return Tr::tr("Call %1 gave no usable summary or cards, so they were made by extraction, without a model.");
+    case Rule::SummaryTooLong:
+        return Tr::tr(
+            "Call %1 gave a summary of %2 tokens where %3 fit, so one was made by extraction, without a model.");
+    case Rule::StoredNotes: return Tr::tr("notes from earlier runs on this workspace");
+    case Rule::ProgressBroughtBack: return Tr::tr("the progress file, brought back after a compaction");
+    case Rule::Recited: return Tr::tr("the progress file, recited at the end of the window");
+    case Rule::NotesUnreadable: return Tr::tr("The notes could not be read, so the run goes on without them. %1");
+    case Rule::SubagentDetails: return Tr::tr("the details that %1 saved");
+    case Rule::HandedToSubagent: return Tr::tr("handed to the subagent by its parent in call %1");
+    case Rule::SubagentBudget:
+        return Tr::tr("Stopped: the subagent's next call would bring its input to %1 tokens, over its budget of %2.");
+    case Rule::SubagentTooDeep: return Tr::tr("no subagent was started: the depth limit is %1");
+    case Rule::SubagentCancelled: return Tr::tr("The subagent was cancelled.");
     }
     return {};
 }
@@ -124,6 +163,8 @@ Actor actorOf(Rule rule)
     case Rule::ModelAsked:
     case Rule::ReadBack:
     case Rule::SubagentReport:
+    case Rule::SubagentDetails:
+    case Rule::HandedToSubagent:
     case Rule::Answered: return Actor::Model;
     case Rule::Task:
     case Rule::FollowUp:
@@ -138,6 +179,8 @@ Actor actorOf(Rule rule)
     case Rule::UserAdded:
     case Rule::UserSystemPrompt:
     case Rule::UserUndid:
+    case Rule::UserFellBack:
+    case Rule::UserMarked:
     case Rule::Stopped: return Actor::User;
     default: return Actor::Strategy;
     }

@@ -84,21 +84,60 @@ enum class Rule : quint8 {
     CountedTokens,
     CallFailed,
     LogProblem,
+    // Externalising and compressing. What stands for other text has one of these, and names the material with that
+    // text.
+    LargeOnArrival,
+    OverAge,
+    Masked,
+    Folded,
+    Summarised,
+    SummarisedByExtraction,
+    Carded,
+    CardedByExtraction,
+    Truncated,
+    CompressionPending,
+    // What goes with them
+    SavedHistory,
+    SummaryAsked,
+    CardsAsked,
+    ProviderAsked,
+    ProviderCompacted,
+    UserFellBack,
+    UserMarked,
+    NotSaved,
+    CompressionFailed,
+    SummaryTooLong,
+    // Notes
+    StoredNotes,
+    ProgressBroughtBack,
+    Recited,
+    NotesUnreadable,
+    // Subagents
+    SubagentDetails,
+    HandedToSubagent,
+    SubagentBudget,
+    SubagentTooDeep,
+    SubagentCancelled,
 };
 constexpr auto keysOf(Rule)
 {
-    return keyList("unstated", "strategy_tool", "system_prompt", "instruction_file", "preload_by_path",
-                   "preload_by_size", "left_out_note", "task", "follow_up", "delegated_task", "model_wrote",
-                   "model_asked", "user_wrote", "user_asked", "read_back", "subagent_report", "subagent_failed",
-                   "result_pending", "over_budget", "over_window", "user_offloaded", "user_dropped", "user_restored",
-                   "user_pinned", "user_unpinned", "user_added", "user_system_prompt", "user_undid", "did_not_fit",
-                   "unreadable", "answered", "turn_limit", "token_budget", "repeated_call", "stopped",
-                   "window_too_small", "model_error", "cost_cap", "token_cap", "output_limit", "no_answer",
-                   "unfinished", "before_cache_break", "before_window_size", "before_tool", "retried", "prompt_cut",
-                   "tool_call_as_text", "malformed_arguments", "workspace_changed", "harness_tool", "harness_prompt",
-                   "harness_instructions", "harness_skill", "harness_reminder", "harness_summary", "harness_saved",
-                   "harness_rewrote", "user_message", "not_in_log", "left_by_compaction", "left_unexplained",
-                   "compacted", "resumed", "counted_tokens", "call_failed", "log_problem");
+    return keyList(
+        "unstated", "strategy_tool", "system_prompt", "instruction_file", "preload_by_path", "preload_by_size",
+        "left_out_note", "task", "follow_up", "delegated_task", "model_wrote", "model_asked", "user_wrote",
+        "user_asked", "read_back", "subagent_report", "subagent_failed", "result_pending", "over_budget", "over_window",
+        "user_offloaded", "user_dropped", "user_restored", "user_pinned", "user_unpinned", "user_added",
+        "user_system_prompt", "user_undid", "did_not_fit", "unreadable", "answered", "turn_limit", "token_budget",
+        "repeated_call", "stopped", "window_too_small", "model_error", "cost_cap", "token_cap", "output_limit",
+        "no_answer", "unfinished", "before_cache_break", "before_window_size", "before_tool", "retried", "prompt_cut",
+        "tool_call_as_text", "malformed_arguments", "workspace_changed", "harness_tool", "harness_prompt",
+        "harness_instructions", "harness_skill", "harness_reminder", "harness_summary", "harness_saved",
+        "harness_rewrote", "user_message", "not_in_log", "left_by_compaction", "left_unexplained", "compacted",
+        "resumed", "counted_tokens", "call_failed", "log_problem", "large_on_arrival", "over_age", "masked", "folded",
+        "summarised", "summarised_by_extraction", "carded", "carded_by_extraction", "truncated", "compression_pending",
+        "saved_history", "summary_asked", "cards_asked", "provider_asked", "provider_compacted", "user_fell_back",
+        "user_marked", "not_saved", "compression_failed", "summary_too_long", "stored_notes", "progress_brought_back",
+        "recited", "notes_unreadable", "subagent_details", "handed_to_subagent", "subagent_budget", "subagent_too_deep",
+        "subagent_cancelled");
 }
 
 enum class Actor : quint8 { Strategy, Model, User };

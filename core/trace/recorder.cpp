@@ -90,13 +90,18 @@ EventId Recorder::add(Event event)
     return m_trace.events.append(std::move(event));
 }
 
-MaterialId Recorder::materialFor(BlockId block)
+MaterialId Recorder::materialFor(BlockId block, AgentId agent)
 {
     for (MaterialId id{0}; m_trace.materials.contains(id); ++id.value) {
         if (m_trace.materials[id].block == block)
             return id;
     }
-    return m_trace.materials.append({QString("S-%1").arg(m_trace.materials.size() + 1, 2, 10, QChar(u'0')), block});
+    return m_trace.materials.append(
+        {.key = QString("S-%1").arg(m_trace.materials.size() + 1, 2, 10, QChar(u'0')),
+         .block = block,
+         .source = sourceOf(m_trace.blocks[block]),
+         .time = m_trace.calls.empty() ? std::nullopt : m_trace.calls[m_trace.calls.lastId()].times.ended,
+         .agent = agent});
 }
 
 void Recorder::set(const Bookmark& bookmark)

@@ -29,7 +29,8 @@ public:
     /// Fills in `afterCall` and `afterEntry`.
     EventId add(Event event);
     /// The block's material, made if it has none.
-    MaterialId materialFor(BlockId block);
+    MaterialId materialFor(BlockId block, AgentId agent = mainAgent);
+    Material& edit(MaterialId material) { return m_trace.materials.edit(material); }
     /// Replaces the bookmark on the same line, if there is one.
     void set(const Bookmark& bookmark);
 

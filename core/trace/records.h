@@ -142,6 +142,9 @@ void fields(auto& f, Agent& agent)
     f("parent", agent.parent);
     f("spawned_in", agent.spawnedIn);
     f("spawned_by", agent.spawnedBy);
+    f("model", agent.model);
+    f("strategy", agent.strategy);
+    f("single_call", agent.isSingleCall);
 }
 
 void fields(auto& f, Branch& branch)
@@ -155,6 +158,10 @@ void fields(auto& f, Material& material)
     f("key", material.key);
     f("block", material.block, required);
     f("status", material.status);
+    f("source", material.source);
+    f("time", material.time, storedTime);
+    f("version", material.version, Range{1, 2e9});
+    f("agent", material.agent);
 }
 
 void fields(auto& f, Entry& entry)
@@ -168,6 +175,7 @@ void fields(auto& f, Entry& entry)
     f("parent", entry.parent);
     f("branch", entry.branch, required);
     f("agent", entry.agent, required);
+    f("through", entry.through);
 }
 
 void fields(auto& f, Event& event)

@@ -13,6 +13,11 @@ struct Agent {
     /// The call, and the tool call in its reply, that started a subagent.
     CallId spawnedIn;
     BlockId spawnedBy;
+    /// A subagent's own model and strategy, by name. Empty for those of the run.
+    QString model;
+    QString strategy;
+    /// It makes one call, without tools.
+    bool isSingleCall = false;
 
     bool operator==(const Agent&) const = default;
 };
@@ -37,29 +42,39 @@ struct Material {
     QString key;
     BlockId block;
     MaterialStatus status = MaterialStatus::Unchecked;
+    /// The path of a file that was read, or else the block's title.
+    QString source;
+    /// When it entered the run, on the calls' clock.
+    std::optional<Millis> time;
+    /// From 1. It rises each time that the source is read again and has changed.
+    int version = 1;
+    /// Who may restore it.
+    AgentId agent = mainAgent;
 
     bool operator==(const Material&) const = default;
 };
 
-enum class EntryKind : quint8 { Append, Replace, Remove, Reinstate, Pin, Unpin, SetSystem, Undo };
+enum class EntryKind : quint8 { Append, Replace, Remove, Reinstate, Pin, Unpin, SetSystem, Undo, Fold };
 constexpr auto keysOf(EntryKind)
 {
-    return keyList("append", "replace", "remove", "reinstate", "pin", "unpin", "set_system", "undo");
+    return keyList("append", "replace", "remove", "reinstate", "pin", "unpin", "set_system", "undo", "fold");
 }
 
 /// One step of an agent's history. History is never rewritten: a later entry changes how earlier ones are presented.
-/// Entries form a tree, whose paths are the branches.
+/// Entries form a tree, whose paths are the branches. In a `Fold`, `replacement` stands for all turns up to `through`,
+/// and `block` is their full text.
 struct Entry {
     EntryKind kind = EntryKind::Append;
     BlockId block;
     BlockId replacement;
     EntryId undone;
-    /// The call whose reply an appended block is part of.
+    /// The call whose reply an appended block is part of, or the side call that a replacement results from.
     CallId call;
     Reason why;
     EntryId parent;
     BranchId branch = firstBranch;
     AgentId agent = mainAgent;
+    CallId through;
 
     bool operator==(const Entry&) const = default;
 };

@@ -139,7 +139,8 @@ bool isSound(const Trace&, EntryId id, const Entry& entry)
 {
     return entry.parent < id &&
            (entry.kind == EntryKind::Undo ? entry.undone && entry.undone < id : bool(entry.block)) &&
-           (entry.kind != EntryKind::Replace || entry.replacement);
+           (entry.kind != EntryKind::Replace || entry.replacement) &&
+           (entry.kind != EntryKind::Fold || (entry.replacement && entry.through));
 }
 
 bool isSound(const Trace&, AgentId id, const Agent& agent)
