@@ -21,7 +21,7 @@ QString titleOf(const Block& block)
     return hasText ? oneLine(block.content.bytes(), 120) : nameOf(block.kind);
 }
 
-QString sourceOf(const Block& block)
+QString sourceNameOf(const Block& block)
 {
     const std::vector<FileSpan>& files = block.origin.files;
     const bool isOneText = files.size() == 1 && files.front().firstLine > 0;

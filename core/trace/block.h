@@ -79,7 +79,7 @@ struct Slot {
 /// The block's label, or a name for its kind.
 QString titleOf(const Block& block);
 /// The path of the one file that the block was read from, or else its title.
-QString sourceOf(const Block& block);
+QString sourceNameOf(const Block& block);
 /// Whether it is a provider's own compaction of the history before it.
 bool isProviderCompaction(const Block& block);
 /// "tool call", "result"…, for people.

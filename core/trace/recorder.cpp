@@ -99,7 +99,7 @@ MaterialId Recorder::materialFor(BlockId block, AgentId agent)
     return m_trace.materials.append(
         {.key = QString("S-%1").arg(m_trace.materials.size() + 1, 2, 10, QChar(u'0')),
          .block = block,
-         .source = sourceOf(m_trace.blocks[block]),
+         .source = sourceNameOf(m_trace.blocks[block]),
          .time = m_trace.calls.empty() ? std::nullopt : m_trace.calls[m_trace.calls.lastId()].times.ended,
          .agent = agent});
 }
