@@ -1,0 +1,1 @@
+workset_library(notes LINK workset_workspace)
