@@ -1,0 +1,1 @@
+workset_library(compress LINK workset_analysis)

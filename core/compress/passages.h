@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/compress/source.h"
+
+#include <QSet>
+
+#include <span>
+
+namespace workset {
+
+/// The telling words of English text by their stems, and of Chinese text in pairs of characters.
+using Stems = QSet<QString>;
+Stems stemsIn(const QString& text);
+
+/// A sentence, a row of a table or a line of code.
+struct Passage {
+    QString text;
+    SourcePlace place;
+    /// Which of the sources it is from, and its rows in that source's text.
+    size_t source = 0;
+    int firstRow = 0;
+    int lastRow = 0;
+    /// The heading that it stands under, and a number that differs from one heading or excerpt to the next.
+    QString heading;
+    int section = 0;
+    bool opensParagraph = false;
+    bool isHeading = false;
+    bool isCode = false;
+    Stems stems;
+};
+std::vector<Passage> passagesOf(std::span<const SourceText> sources);
+
+} // namespace workset
