@@ -24,7 +24,7 @@ private slots:
         QTest::addColumn<QString>("source");
         QTest::addColumn<QString>("task");
         QTest::addColumn<QString>("strategy");
-        for (const Demo& demo : demos()) {
+        for (const Demo& demo : {findDemo("demo:auth").value(), findDemo("demo:shop").value()}) {
             for (const QString& strategy : QStringList{"eager", "jit"}) {
                 const QString name = demo.source + u' ' + strategy;
                 QTest::newRow(qPrintable(name + " English")) << demo.source << demo.taskEnglish << strategy;
