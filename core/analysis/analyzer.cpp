@@ -114,20 +114,35 @@ void Analyzer::measure(const Call& call, const Window& before, Window& window, C
     if (!call.reported || call.reported->input() == 0)
         return;
 
-    figures.window = call.reported->input();
+    figures.window = call.reportedWindow.value_or(call.reported->input());
     figures.windowBasis = Basis::Reported;
+    const auto isUnlogged = [&](const Slot& slot) { return trace.blocks[slot.block].kind == BlockKind::Unlogged; };
+    const auto unlogged = size_t(std::ranges::find_if(window.blocks, isUnlogged) - window.blocks.begin());
+    const bool hasUnlogged = unlogged < window.blocks.size();
+    const auto leaveRestUnlogged = [&] {
+        window.sizes[unlogged] = 0;
+        window.sizes[unlogged] = std::max<Tokens>(0, figures.window - sumOf(window.sizes));
+        scaleTo(figures.window, window.sizes, std::vector<bool>(isNew.size(), true));
+    };
+    if (hasUnlogged && isNew[unlogged])
+        return leaveRestUnlogged();
     const Tokens growth = figures.window - carried;
     const Tokens expectedGrowth = figures.expected - carried;
     // Servers may drop earlier reasoning by design, so that is no sign of a cut.
     const Tokens shortfall = expectedGrowth - growth - reasoning;
     figures.promptCut = profile.mayTruncate && shortfall > 150 && shortfall * 10 > expectedGrowth * 4;
-    if (!profile.tokens.exact && !figures.promptCut) {
+    if ((!profile.tokens.exact || hasUnlogged) && !figures.promptCut) {
         const bool explainsGrowth = growth > 0 && 3 * growth >= expectedGrowth && growth <= 3 * expectedGrowth + 64;
         if (explainsGrowth && expectedGrowth > 0) {
             scaleTo(growth, window.sizes, isNew);
             Calibration& seen = m_calibrations[{call.model, profile.name}];
             seen.reported += growth;
             seen.estimated += newUncalibrated;
+        } else if (hasUnlogged && growth > expectedGrowth) {
+            leaveRestUnlogged();
+        } else if (hasUnlogged && growth >= 0 && expectedGrowth > 0) {
+            // The log has more of a result than the harness sent.
+            scaleTo(growth, window.sizes, isNew);
         } else {
             scaleTo(figures.window, window.sizes, std::vector<bool>(isNew.size(), true));
         }
@@ -162,7 +177,7 @@ CallFigures Analyzer::analyse(CallId id)
 
     CallFigures figures;
     Window before;
-    if (call.parent && trace.calls[call.parent].agent == call.agent) {
+    if (call.parent && (trace.calls[call.parent].agent == call.agent || call.role == CallRole::Side)) {
         figures.predecessor = call.parent;
         before = {trace.windowOf(call.parent), m_snapshot.sizesOf(call.parent)};
     }
@@ -171,6 +186,8 @@ CallFigures Analyzer::analyse(CallId id)
     figures.sizes = Delta<Tokens>::between(figures.predecessor, before.sizes, window.sizes);
 
     countMoves(before, window, figures);
+    if (call.opensConversation || call.role == CallRole::Side)
+        figures.movedIn = figures.movedOut = 0;
     figures.divergence = findDivergence(trace, before.blocks, window.blocks);
 
     // Framing that only the provider sees is cached with the rest.

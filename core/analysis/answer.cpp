@@ -63,6 +63,9 @@ std::optional<Answer> answerOf(const Trace& trace, std::span<const CallId> calls
             continue;
         if (call.listing)
             answer.citations = findCitations(answer.text, trace.listings[call.listing].files);
+        // A recording lists only the files that were read, so nothing is known of any other.
+        if (trace.source != TraceSource::Run)
+            std::erase_if(answer.citations, [](const Citation& citation) { return !citation.exists; });
         for (Citation& citation : answer.citations)
             citation.wasSeen = citation.place.firstLine == 0 || wasShown(trace, calls, citation.place);
         return answer;

@@ -81,7 +81,8 @@ std::vector<MaterialUse> materialUses(const Snapshot& snapshot, std::span<const 
                 }
                 pointedAt.insert(material);
                 use.isOut = true;
-                use.saved += call.status == CallStatus::Ok ? use.tokens - use.pointerTokens : 0;
+                // A recording may not tell how large the material is.
+                use.saved += call.status == CallStatus::Ok && use.tokens > 0 ? use.tokens - use.pointerTokens : 0;
             } else if (!readBack.contains(slot.block)) {
                 readBack.insert(slot.block);
                 use.readBackAt.push_back(id);
@@ -109,7 +110,7 @@ std::vector<SubagentUse> subagentUses(const Snapshot& snapshot, std::span<const 
     std::map<AgentId, SubagentUse> uses;
     for (const CallId id : calls) {
         const Call& call = trace.calls[id];
-        if (call.agent == mainAgent || call.status == CallStatus::Preview)
+        if (call.role != CallRole::Subagent || call.status == CallStatus::Preview)
             continue;
         SubagentUse& use = uses[call.agent];
         use.agent = call.agent;
@@ -163,6 +164,17 @@ QString describeCall(const Trace& trace, CallId id)
     case CallStatus::Cancelled: return Tr::tr("stopped");
     case CallStatus::Ok: break;
     }
+    switch (call.purpose) {
+    case CallPurpose::Title: return Tr::tr("title");
+    case CallPurpose::Routing: return Tr::tr("routing");
+    case CallPurpose::Compaction: return Tr::tr("compaction");
+    case CallPurpose::Extraction: return Tr::tr("evidence cards");
+    case CallPurpose::Advisor: return Tr::tr("advisor");
+    case CallPurpose::Other: return Tr::tr("side call");
+    case CallPurpose::Turn: break;
+    }
+    if (call.reply.empty() && trace.source != TraceSource::Run)
+        return Tr::tr("reply not recorded");
     QString first;
     int toolCalls = 0;
     for (const BlockId block : call.reply) {

@@ -159,6 +159,9 @@ Result<> TraceWriter::save(const Trace& trace)
     if (m_state->saved.agents.empty())
         createTables(database, trace);
     forEachTable(trace, [&](const char* name, auto member, const auto& table) {
+        // A recording's trace is made anew when a later call shows an earlier one's role.
+        if (table.size() < (m_state->saved.*member).size())
+            database.run(QString("DELETE FROM %1 WHERE id >= %2").arg(QLatin1String(name)).arg(table.size()));
         const auto changed = table.changedSince(m_state->saved.*member);
         if (changed.isEmpty())
             return;

@@ -18,8 +18,8 @@ public:
     Transcriber& operator=(Transcriber&&) noexcept;
     ~Transcriber();
 
-    /// Adds the calls and events that are new. `log` must extend the one given last.
-    void update(const SessionLog& log, const std::stop_token& stop = {});
+    /// Adds the calls and events that are new, up to `mostCalls` of the log's. `log` must extend the one given last.
+    void update(const SessionLog& log, const std::stop_token& stop = {}, size_t mostCalls = SIZE_MAX);
     const Trace& trace() const;
 
 private:

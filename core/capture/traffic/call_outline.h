@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/capture/traffic/wire_call.h"
+#include "core/capture/transcript/fingerprint.h"
+
+#include <span>
+
+namespace workset {
+
+/// What is kept of a call in order to tell whose the later ones are.
+struct CallOutline {
+    struct ToolCall {
+        QString id;
+        /// The kind of subagent that it asks for, if it says.
+        QString agentName;
+        Fingerprint arguments;
+    };
+
+    CallOutline(const WireCall& wire, std::span<const LoggedMessageId> path, const SessionLog& log);
+
+    /// The same tools, or much the same system prompt.
+    bool resembles(const CallOutline& other) const;
+
+    CallHints hints;
+    LoggedPromptId prompt;
+    /// Of the tools' names, in any order. Zero for none.
+    size_t toolsKey = 0;
+    /// Hashes of the system prompt's lines, sorted.
+    std::vector<size_t> systemLines;
+    LoggedMessageId lastMessage;
+    size_t depth = 0;
+    /// The last message's first part.
+    Content ending;
+
+    std::vector<size_t> replyKeys;
+    std::vector<ToolCall> toolCalls;
+    Fingerprint answer;
+    bool answersInOneLine = false;
+};
+
+/// Stands for a part of a reply, both as it arrives and as it is sent back. Zero for one that tells nothing.
+size_t replyKeyOf(const Part& part);
+
+} // namespace workset
