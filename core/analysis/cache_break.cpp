@@ -1,193 +1,320 @@
 #include "core/analysis/cache_break.h"
 
-#include "core/base/text.h"
-#include "core/base/tr.h"
-
 #include <QSet>
 
+#include <algorithm>
 #include <numeric>
 
 namespace workset {
 namespace {
 
-QSet<Digest> toolDigests(const Trace& trace, CallId call)
+/// How far a reported read may fall short of the cached prefix with nothing lost.
+Tokens roundingOf(Tokens read, const CacheRules& rules)
 {
-    QSet<Digest> digests;
-    for (const Slot& slot : trace.windowOf(call)) {
-        if (trace.blocks[slot.block].kind == BlockKind::Tools)
-            digests.insert(trace.blocks[slot.block].content.digest());
+    // Whatever their profile says, many servers read whole pages of this size, or of a fraction of it.
+    constexpr Tokens page = 128;
+    constexpr Tokens templateSlack = 16;
+    const Tokens paged = rules.rule == CacheRule::Anthropic || read == 0 ? 0 : std::gcd(read, page);
+    return std::max({rules.rounding, rules.interval, paged + templateSlack});
+}
+
+/// A call beside its predecessor.
+class MissInquiry {
+public:
+    MissInquiry(const Snapshot& snapshot, CallId id, const CallFigures& figures)
+        : m_snapshot(snapshot), m_trace(snapshot.trace), m_id(id), m_call(m_trace.calls[id]), m_figures(figures),
+          m_earlierCall(m_trace.calls[figures.predecessor]), m_earlier(snapshot.figures[figures.predecessor]),
+          m_rules(snapshot.profileOf(id).cache),
+          m_isReported(figures.cacheBasis == Basis::Reported && figures.usage.cacheRead),
+          m_read(m_isReported ? figures.usage.cacheRead.value_or(0) : figures.simulated.read)
+    {}
+
+    /// What the predecessor had cached and this call did not read.
+    std::optional<CacheBreak> loss()
+    {
+        if (!fallsShortOf(stored()))
+            return std::nullopt;
+        loadWindows();
+        if (startsOver())
+            return lossInHead();
+        const std::optional<Divergence> at = changeWithin(stored());
+        const BreakCause cause = causeOf(at);
+        const Tokens lost = stored() - m_read;
+        // A side call may leave the conversation a little before its end.
+        if (m_call.role == CallRole::Side && lost * 10 < stored())
+            return std::nullopt;
+        // The simulation is only an upper bound on what a provider keeps, and it says nothing of what it did not cause.
+        const bool isDoubtful = !m_isReported || (!isStoredReported() && (lost < 1024 || lost * 4 < stored()));
+        if (cause == BreakCause::Unknown && isDoubtful)
+            return std::nullopt;
+        return priced(cause, cause == BreakCause::Compacted ? std::min(lost, unread()) : lost, at);
     }
-    return digests;
-}
 
-bool involves(const Trace& trace, const Divergence& at, BlockKind kind)
-{
-    return trace.blocks[at.before].kind == kind || (at.after && trace.blocks[at.after].kind == kind);
-}
+    /// Why a call read nothing from a predecessor that cached nothing.
+    std::optional<CacheBreak> neverCached()
+    {
+        if (m_read > 0 || stored() > 0 || m_rules.rule == CacheRule::None || m_call.followsCompaction ||
+            m_call.cacheScope != m_earlierCall.cacheScope)
+            return std::nullopt;
+        loadWindows();
+        if (startsOver())
+            return lossInHead();
+        if (m_earlier.window < std::max(m_rules.minimum, m_rules.interval)) {
+            const bool wasExpected = m_isReported || !m_earlierCall.marks.empty();
+            return wasExpected ? std::optional(priced(BreakCause::BelowMinimum, 0, {})) : std::nullopt;
+        }
+        const Tokens repeated = std::min(m_earlier.window, unread());
+        if (const std::optional<Divergence> at = changeWithin(m_earlier.window); at && isRewrite(*at))
+            return priced(causeOf(at), repeated, at);
+        if (!m_rules.hasBreakpoints() || m_earlier.simulated.stored > 0)
+            return std::nullopt;
+        const bool hasNoMark = m_earlier.simulated.breakpoints.empty();
+        const Tokens shared = m_figures.divergence ? positionOf(*m_figures.divergence) : repeated;
+        return priced(hasNoMark ? BreakCause::BreakpointMissing : BreakCause::BelowMinimum,
+                      shared >= m_rules.minimum ? shared : 0, {});
+    }
 
-/// Whether the request departs from its predecessor within that call's first `stored` tokens.
-bool divergesWithin(const Snapshot& snapshot, const CallFigures& figures, Tokens stored)
-{
-    if (!figures.divergence)
-        return false;
-    const std::vector<Tokens> sizes = snapshot.sizesOf(figures.predecessor);
-    return std::accumulate(sizes.begin(), sizes.begin() + figures.divergence->slot, Tokens(0)) < stored;
-}
+private:
+    bool isStoredReported() const
+    {
+        return m_isReported && m_earlier.cacheBasis == Basis::Reported && m_earlier.usage.cacheWrite &&
+               m_snapshot.profileOf(m_figures.predecessor).cache.hasBreakpoints();
+    }
+    Tokens stored() const
+    {
+        return isStoredReported() ? m_earlier.usage.cacheRead.value_or(0) + m_earlier.usage.cacheWrite.value_or(0)
+                                  : m_earlier.simulated.stored;
+    }
+    Tokens unread() const { return std::max<Tokens>(0, m_figures.usage.input() - m_read); }
+    bool fallsShortOf(Tokens prefix) const
+    {
+        return prefix - m_read > (m_isReported ? roundingOf(m_read, m_rules) : 0);
+    }
 
-BreakCause causeOf(const Snapshot& snapshot, CallId id, const CallFigures& figures, bool isAtDivergence)
+    void loadWindows()
+    {
+        m_before = m_trace.windowOf(m_figures.predecessor);
+        m_after = m_trace.windowOf(m_id);
+        m_sizes = m_snapshot.sizesOf(m_figures.predecessor);
+        const auto isLeading = [](const Slot& slot) {
+            return slot.role == Role::System || slot.role == Role::Developer;
+        };
+        m_head = qint32(std::ranges::find_if_not(m_before, isLeading) - m_before.begin());
+    }
+
+    /// In the predecessor's tokens, with the framing that only the provider sees spread over the blocks.
+    Tokens startOf(qint32 slot) const
+    {
+        const Tokens start = std::accumulate(m_sizes.begin(), m_sizes.begin() + slot, Tokens(0));
+        const Tokens attributed = m_earlier.window - m_earlier.unattributed;
+        return attributed > 0 ? (start * m_earlier.window + attributed / 2) / attributed : start;
+    }
+    Tokens positionOf(const Divergence& at) const
+    {
+        const Tokens start = startOf(at.earlierSlot);
+        const qsizetype length = std::max<qsizetype>(1, m_trace.blocks[at.before].content.bytes().size());
+        return start + (startOf(at.earlierSlot + 1) - start) * at.byteOffset / (length + 1);
+    }
+
+    /// Positions are estimates, so a read is taken to end at the breakpoint near it, or else somewhat short.
+    bool liesBefore(const Divergence& at, Tokens read) const
+    {
+        const std::vector<Tokens>& marks = m_earlier.simulated.breakpoints;
+        const auto nearest = std::ranges::min_element(marks, {}, [&](Tokens mark) { return std::abs(mark - read); });
+        if (nearest != marks.end() && std::abs(*nearest - read) * 4 <= read)
+            return startOf(at.earlierSlot + 1) <= *nearest + 1 && startOf(at.earlierSlot) + 1 < *nearest;
+        return positionOf(at) < read * 3 / 4;
+    }
+
+    /// Whether the provider read past this change, now or when recent calls changed the same block.
+    bool isIgnoredByProvider(const Divergence& at) const
+    {
+        constexpr int recentCalls = 8;
+        Tokens read = m_read;
+        const CallFigures* figures = &m_earlier;
+        for (int i = 0; i < recentCalls && at.slot < m_head && figures->divergence; ++i) {
+            if (figures->divergence->slot != at.slot || figures->cacheBasis != Basis::Reported)
+                break;
+            read = std::max(read, figures->usage.cacheRead.value_or(0));
+            figures = &m_snapshot.figures[figures->predecessor];
+        }
+        return m_isReported && liesBefore(at, read);
+    }
+
+    std::optional<Divergence> changeWithin(Tokens prefix) const
+    {
+        std::optional<Divergence> at = m_figures.divergence;
+        while (at && at->after && isIgnoredByProvider(*at))
+            at = findDivergence(m_trace, m_before, m_after, &*at);
+        // Text added to the last part changes that part, though every block of it is the same.
+        if (!at && !m_before.empty() && m_after.size() > m_before.size() &&
+            m_after[m_before.size()].opens == Opens::Span && m_rules.hasBreakpoints()) {
+            const auto last = qint32(m_before.size()) - 1;
+            at = Divergence{last + 1, last, m_before.back().block, m_after[m_before.size()].block};
+        }
+        return at && startOf(at->earlierSlot) < prefix ? at : std::nullopt;
+    }
+
+    /// Whether the two calls are different conversations, which can share only tools and system prompt.
+    bool startsOver() const
+    {
+        const bool involvesSide = m_call.role == CallRole::Side || m_earlierCall.role == CallRole::Side;
+        const std::optional<Divergence> at = involvesSide ? changeWithin(m_earlier.window) : std::nullopt;
+        return m_call.opensConversation || (at && at->earlierSlot <= m_head && !m_call.followsCompaction);
+    }
+
+    std::optional<CacheBreak> lossInHead() const
+    {
+        const Tokens head = stored() > 0 ? std::min(stored(), startOf(m_head)) : startOf(m_head);
+        const std::optional<Divergence> at = changeWithin(head);
+        if (!at || at->earlierSlot >= m_head || head < m_rules.minimum || !fallsShortOf(head) || hasExpired())
+            return std::nullopt;
+        const CacheBreak miss = priced(causeOf(at), head - m_read, at);
+        const bool isAccident = miss.cause == BreakCause::ToolsReordered || miss.look != SpanLook::Other;
+        return isAccident ? std::optional(miss) : std::nullopt;
+    }
+
+    bool isRewrite(const Divergence& at) const
+    {
+        return at.earlierSlot < m_head || lookOf(m_trace, at) != SpanLook::Other;
+    }
+
+    bool hasExpired() const
+    {
+        const auto asksForLonger = [&](const PlacedMark& placed) {
+            return placed.mark.ttlSeconds > m_rules.ttlSeconds;
+        };
+        const bool isLong =
+            std::ranges::any_of(m_earlierCall.marks, asksForLonger) || m_earlier.usage.cacheWriteLong.value_or(0) > 0;
+        const Millis lifetime = Millis(1000) * std::max(m_rules.ttlSeconds, isLong ? m_rules.longTtlSeconds : 0);
+        const std::optional<Millis>& then = m_earlierCall.times.started;
+        return lifetime > 0 && then && m_call.times.started && *m_call.times.started - *then >= lifetime;
+    }
+
+    QSet<Digest> toolsIn(const std::vector<Slot>& window) const
+    {
+        QSet<Digest> digests;
+        for (const Slot& slot : window) {
+            if (m_trace.blocks[slot.block].kind == BlockKind::Tools)
+                digests.insert(m_trace.blocks[slot.block].content.digest());
+        }
+        return digests;
+    }
+
+    BreakCause causeOf(const std::optional<Divergence>& at) const
+    {
+        const auto involves = [&](BlockKind kind) {
+            return at &&
+                   (m_trace.blocks[at->before].kind == kind || (at->after && m_trace.blocks[at->after].kind == kind));
+        };
+        if (m_call.cacheScope != m_earlierCall.cacheScope)
+            return BreakCause::ModelChanged;
+        if (m_call.followsCompaction)
+            return BreakCause::Compacted;
+        if (involves(BlockKind::Tools))
+            return toolsIn(m_before) == toolsIn(m_after) ? BreakCause::ToolsReordered : BreakCause::ToolsChanged;
+        if ((involves(BlockKind::System) && at->earlierSlot <= m_head) ||
+            (involves(BlockKind::Instructions) && at->earlierSlot < m_head))
+            return BreakCause::SystemChanged;
+        if (at ? m_read == 0 && hasExpired() : m_figures.simulated.missedExpired || hasExpired())
+            return BreakCause::Expired;
+        if (!changedCacheSetting(m_earlierCall, m_call).isEmpty())
+            return BreakCause::ParamsChanged;
+        if (at)
+            return m_call.purpose == CallPurpose::Compaction ? BreakCause::Compacted : BreakCause::HistoryEdited;
+        if (m_rules.hasBreakpoints() && m_figures.simulated.breakpoints.empty())
+            return BreakCause::BreakpointMissing;
+        if (m_figures.simulated.missedLookback)
+            return BreakCause::LookbackMissed;
+        const bool cachedNothing = m_figures.simulated.stored == 0 && m_figures.usage.cacheWrite.value_or(0) == 0;
+        return cachedNothing && m_read == 0 ? BreakCause::BelowMinimum : BreakCause::Unknown;
+    }
+
+    CacheBreak priced(BreakCause cause, Tokens lost, const std::optional<Divergence>& at) const
+    {
+        CacheBreak miss{.cause = cause, .lost = lost, .basis = m_isReported ? Basis::Reported : Basis::Simulated};
+        if (at && cause != BreakCause::ModelChanged && cause != BreakCause::Expired) {
+            miss.at = at;
+            miss.look = cause == BreakCause::Compacted ? SpanLook::Other : lookOf(m_trace, *at);
+        }
+        if (const std::optional<Prices>& prices = m_snapshot.profileOf(m_id).price) {
+            Usage unbroken = m_figures.usage;
+            const Tokens read = unbroken.cacheRead.value_or(0);
+            const Tokens resent = std::min(lost, unbroken.input() - read);
+            const Tokens fromWrites = std::min(resent, unbroken.cacheWrite.value_or(0));
+            unbroken.cacheWrite = unbroken.cacheWrite.value_or(0) - fromWrites;
+            unbroken.fresh -= resent - fromWrites;
+            unbroken.cacheRead = read + resent;
+            miss.extraCost = prices->costOf(m_figures.usage) - prices->costOf(unbroken);
+        }
+        return miss;
+    }
+
+    const Snapshot& m_snapshot;
+    const Trace& m_trace;
+    CallId m_id;
+    const Call& m_call;
+    const CallFigures& m_figures;
+    const Call& m_earlierCall;
+    const CallFigures& m_earlier;
+    const CacheRules& m_rules;
+    /// Where the call reports its cache use, that outranks the simulation.
+    bool m_isReported;
+    Tokens m_read;
+    std::vector<Slot> m_before;
+    std::vector<Slot> m_after;
+    std::vector<Tokens> m_sizes;
+    /// How many of the predecessor's slots are tools and system prompt.
+    qint32 m_head = 0;
+};
+
+bool canBeJudged(const Trace& trace, CallId id, const CallFigures& figures)
 {
-    const Trace& trace = snapshot.trace;
     const Call& call = trace.calls[id];
+    if (!figures.predecessor || call.status == CallStatus::Failed || call.status == CallStatus::Cancelled)
+        return false;
     const Call& earlier = trace.calls[figures.predecessor];
-    const CacheRules& rules = snapshot.profileOf(id).cache;
-    const Divergence* at = isAtDivergence ? &*figures.divergence : nullptr;
-
-    if (call.cacheScope != earlier.cacheScope)
-        return BreakCause::ModelChanged;
-    if (at && involves(trace, *at, BlockKind::Tools)) {
-        const bool sameTools = toolDigests(trace, id) == toolDigests(trace, figures.predecessor);
-        return sameTools ? BreakCause::ToolsReordered : BreakCause::ToolsChanged;
-    }
-    if (at && involves(trace, *at, BlockKind::System))
-        return BreakCause::SystemChanged;
-    if (!at && figures.simulated.missedExpired)
-        return BreakCause::Expired;
-    if (!changedCacheSetting(earlier, call).isEmpty())
-        return BreakCause::ParamsChanged;
-    if (at)
-        return BreakCause::HistoryEdited;
-    if (rules.hasBreakpoints() && figures.simulated.breakpoints.empty())
-        return BreakCause::BreakpointMissing;
-    if (figures.simulated.missedLookback)
-        return BreakCause::LookbackMissed;
-    return figures.simulated.stored == 0 ? BreakCause::BelowMinimum : BreakCause::Unknown;
-}
-
-QString describeEdit(const Trace& trace, const Divergence& at)
-{
-    if (!at.after)
-        return Tr::tr("History edited: the end was removed");
-    const Block& before = trace.blocks[at.before];
-    const Block& after = trace.blocks[at.after];
-    if (after.kind == BlockKind::Pointer && before.kind != BlockKind::Pointer) {
-        return before.kind == BlockKind::Preload ? Tr::tr("History edited: a file became a pointer")
-                                                 : Tr::tr("History edited: a result became a pointer");
-    }
-    if (before.kind == BlockKind::Pointer && after.kind != BlockKind::Pointer)
-        return Tr::tr("History edited: a pointer was restored in place");
-    if (after.kind == BlockKind::Preload && before.kind == BlockKind::Preload)
-        return Tr::tr("Prefix changed: other files are preloaded");
-    if (after.kind == BlockKind::Preload)
-        return Tr::tr("Prefix changed: files entered ahead of the history");
-    if (before.kind == BlockKind::Preload)
-        return Tr::tr("Prefix changed: preloaded files left");
-    return Tr::tr("History edited at “%1”").arg(oneLine(titleOf(before), 40));
+    return earlier.status == CallStatus::Ok && call.window.size() > 0 && earlier.window.size() > 0 &&
+           !overlapsPredecessor(earlier, call);
 }
 
 } // namespace
 
-std::optional<Divergence> findDivergence(const Trace& trace, std::span<const Slot> before, std::span<const Slot> after)
-{
-    const auto readsAlike = [&](const Slot& left, const Slot& right) {
-        if (left == right)
-            return true;
-        const Block& one = trace.blocks[left.block];
-        const Block& other = trace.blocks[right.block];
-        return left.role == right.role && left.opens == right.opens && one.content == other.content &&
-               one.origin.toolCallId == other.origin.toolCallId;
-    };
-    const auto [left, right] = std::ranges::mismatch(before, after, readsAlike);
-    if (left == before.end())
-        return std::nullopt;
-    Divergence at{.slot = qint32(left - before.begin()), .before = left->block};
-    if (right == after.end())
-        return at;
-    at.after = right->block;
-    const QByteArray& text = trace.blocks[at.before].content.bytes();
-    const qsizetype shared = std::ranges::mismatch(text, trace.blocks[at.after].content.bytes()).in1 - text.begin();
-    const QByteArrayView common = utf8Prefix(text, shared);
-    at.byteOffset = common.size();
-    at.offset = std::ranges::count_if(common, [](char byte) { return (uchar(byte) & 0xC0) != 0x80; });
-    return at;
-}
-
 std::optional<CacheBreak> findCacheBreak(const Snapshot& snapshot, CallId call, const CallFigures& figures)
 {
-    if (!figures.predecessor)
-        return std::nullopt;
-    const CallFigures& earlier = snapshot.figures[figures.predecessor];
-    const Profile& profile = snapshot.profileOf(call);
-
-    // Where both calls report their cache use, that outranks the simulation.
-    const bool isReported = figures.cacheBasis == Basis::Reported;
-    const bool reportsWrites = earlier.cacheBasis == Basis::Reported && earlier.usage.cacheWrite &&
-                               snapshot.profileOf(figures.predecessor).cache.hasBreakpoints();
-    const Tokens stored = isReported && reportsWrites ? earlier.usage.cacheRead.value_or(0) + *earlier.usage.cacheWrite
-                                                      : earlier.simulated.stored;
-    constexpr Tokens templateSlack = 16;
-    const Tokens slack = isReported ? std::max({profile.cache.rounding, profile.cache.interval, templateSlack}) : 0;
-    const Tokens read = figures.usage.cacheRead.value_or(0);
-    if (stored - read <= slack)
-        return std::nullopt;
-
-    // Block sizes leave out the framing that only the provider sees.
-    const Tokens unattributed = earlier.window > 0 ? earlier.unattributed * stored / earlier.window : 0;
-    const bool isAtDivergence = divergesWithin(snapshot, figures, stored - unattributed);
-    CacheBreak result{.cause = causeOf(snapshot, call, figures, isAtDivergence),
-                      .lost = stored - read,
-                      .isAtDivergence = isAtDivergence,
-                      .basis = figures.cacheBasis};
-    if (profile.price) {
-        Usage unbroken = figures.usage;
-        const Tokens resent = std::min(result.lost, unbroken.input() - read);
-        const Tokens fromWrites = std::min(resent, unbroken.cacheWrite.value_or(0));
-        unbroken.cacheWrite = unbroken.cacheWrite.value_or(0) - fromWrites;
-        unbroken.fresh -= resent - fromWrites;
-        unbroken.cacheRead = read + resent;
-        result.extraCost = profile.price->costOf(figures.usage) - profile.price->costOf(unbroken);
-    }
-    return result;
+    return canBeJudged(snapshot.trace, call, figures) ? MissInquiry(snapshot, call, figures).loss() : std::nullopt;
 }
 
-QString describeBreak(const Snapshot& snapshot, CallId call)
+std::optional<CacheBreak> explainMiss(const Snapshot& snapshot, CallId call)
+{
+    const CallFigures& figures = snapshot.figures[call];
+    if (figures.cacheBreak || snapshot.trace.source == TraceSource::Run || !canBeJudged(snapshot.trace, call, figures))
+        return figures.cacheBreak;
+    MissInquiry inquiry(snapshot, call, figures);
+    const std::optional<CacheBreak> unreported = figures.usage.cacheRead ? std::nullopt : inquiry.loss();
+    return unreported ? unreported : inquiry.neverCached();
+}
+
+bool overlapsPredecessor(const Call& earlier, const Call& call)
+{
+    const std::optional<Millis>& answered = earlier.times.firstByte;
+    return !call.times.simulated && call.times.started && answered && *call.times.started < *answered;
+}
+
+bool mayHaveExpired(const Snapshot& snapshot, CallId call, const CacheBreak& miss)
 {
     const Trace& trace = snapshot.trace;
-    const CallFigures& figures = snapshot.figures[call];
-    switch (figures.cacheBreak->cause) {
-    case BreakCause::ModelChanged: return Tr::tr("Model changed: each model has its own cache");
-    case BreakCause::ToolsChanged: return Tr::tr("Tools changed: they come first, so nothing after them matches");
-    case BreakCause::ToolsReordered: return Tr::tr("Tools reordered: the same tools, in another order");
-    case BreakCause::SystemChanged: return Tr::tr("System prompt changed");
-    case BreakCause::ParamsChanged:
-        return Tr::tr("Setting changed: %1")
-            .arg(changedCacheSetting(trace.calls[figures.predecessor], trace.calls[call]));
-    case BreakCause::HistoryEdited: return describeEdit(trace, *figures.divergence);
-    case BreakCause::Expired: return Tr::tr("Expired: too long since the prefix was last used");
-    case BreakCause::BelowMinimum: return Tr::tr("Below the minimum that is cached");
-    case BreakCause::BreakpointMissing: return Tr::tr("No breakpoint: the request has no cache mark");
-    case BreakCause::LookbackMissed: return Tr::tr("Look-back missed: too many blocks since the last entry");
-    case BreakCause::Unknown: break;
-    }
-    return Tr::tr("Cause unknown: the prefix is unchanged, so the provider missed or evicted it");
+    const bool hasTimes =
+        trace.calls[call].times.started && trace.calls[snapshot.figures[call].predecessor].times.started;
+    const bool wasCached = miss.cause != BreakCause::ModelChanged && miss.cause != BreakCause::BelowMinimum &&
+                           miss.cause != BreakCause::BreakpointMissing;
+    return !hasTimes && wasCached && miss.basis == Basis::Reported;
 }
 
-Difference differenceAt(const Trace& trace, const Divergence& divergence)
+bool hasUnloggedBlocks(const Trace& trace, CallId call)
 {
-    constexpr qsizetype lead = 12;
-    constexpr qsizetype length = 160;
-    const auto shown = [](QByteArrayView text) {
-        return QString::fromUtf8(text).replace(u'\n', u'↵').replace(u'\t', u' ');
-    };
-    const auto rest = [&](BlockId block) {
-        return block ? shown(utf8Prefix(
-                           QByteArrayView(trace.blocks[block].content.bytes()).sliced(divergence.byteOffset), length))
-                     : QString();
-    };
-    const QByteArrayView common =
-        QByteArrayView(trace.blocks[divergence.before].content.bytes()).first(divergence.byteOffset);
-    const qsizetype skipped = utf8Prefix(common, std::max<qsizetype>(0, common.size() - lead)).size();
-    return {(skipped > 0 ? QString("…") : QString()) + shown(common.sliced(skipped)), rest(divergence.before),
-            rest(divergence.after)};
+    return std::ranges::any_of(trace.windowOf(call),
+                               [&](const Slot& slot) { return trace.blocks[slot.block].kind == BlockKind::Unlogged; });
 }
 
 } // namespace workset

@@ -1,25 +1,27 @@
 #pragma once
 
-#include "core/analysis/figures.h"
-
-#include <span>
+#include "core/analysis/divergence.h"
 
 namespace workset {
-
-std::optional<Divergence> findDivergence(const Trace& trace, std::span<const Slot> before, std::span<const Slot> after);
 
 /// Whether and why `call` lost cached tokens. Its other figures, in `figures`, and all its predecessor's must be known.
 std::optional<CacheBreak> findCacheBreak(const Snapshot& snapshot, CallId call, const CallFigures& figures);
 
+/// The call's break, or else a miss that no loss shows: in a recording, why nothing was cached in the first place, or
+/// what a server that is silent about its cache cannot have read. Where no tokens were at stake, `lost` is zero.
+std::optional<CacheBreak> explainMiss(const Snapshot& snapshot, CallId call);
+
+/// Whether the call was sent before its predecessor began to answer, so that neither could read the other's entry.
+bool overlapsPredecessor(const Call& earlier, const Call& call);
+/// Whether a reported miss may be expiry after all, because a time is missing.
+bool mayHaveExpired(const Snapshot& snapshot, CallId call, const CacheBreak& miss);
+bool hasUnloggedBlocks(const Trace& trace, CallId call);
+
 /// What broke the cache, such as "History edited: a result became a pointer". The call must have a break.
 QString describeBreak(const Snapshot& snapshot, CallId call);
-
-/// The text around a divergence: what the two blocks share just before it, and how each goes on.
-struct Difference {
-    QString common;
-    QString before;
-    QString after;
-};
-Difference differenceAt(const Trace& trace, const Divergence& divergence);
+QString describeBreak(const Snapshot& snapshot, CallId call, const CacheBreak& miss);
+/// Where the change lies and what else may be the cause, in whole sentences. May be empty.
+QString detailsOfBreak(const Snapshot& snapshot, CallId call, const CacheBreak& miss);
+QString remedyForBreak(const CacheBreak& miss);
 
 } // namespace workset

@@ -7,7 +7,9 @@ namespace workset {
 
 /// The first place where a request departs from its predecessor, other than by growing at the end.
 struct Divergence {
+    /// Its place in this request and in the predecessor, which differ only by what a log leaves out.
     qint32 slot = 0;
+    qint32 earlierSlot = 0;
     BlockId before;
     /// Empty where the request simply ends early.
     BlockId after;
@@ -23,6 +25,7 @@ enum class BreakCause : quint8 {
     SystemChanged,
     ParamsChanged,
     HistoryEdited,
+    Compacted,
     Expired,
     BelowMinimum,
     BreakpointMissing,
@@ -32,15 +35,24 @@ enum class BreakCause : quint8 {
 constexpr auto keysOf(BreakCause)
 {
     return keyList("model_changed", "tools_changed", "tools_reordered", "system_changed", "params_changed",
-                   "history_edited", "expired", "below_minimum", "breakpoint_missing", "lookback_missed", "unknown");
+                   "history_edited", "compacted", "expired", "below_minimum", "breakpoint_missing", "lookback_missed",
+                   "unknown");
+}
+
+/// What the changed span at a divergence looks like.
+enum class SpanLook : quint8 { Other, Time, Identifier, Counter, KeyOrder };
+constexpr auto keysOf(SpanLook)
+{
+    return keyList("other", "time", "id", "counter", "key_order");
 }
 
 /// The call read less from the cache than its predecessor had left there.
 struct CacheBreak {
     BreakCause cause = BreakCause::Unknown;
     Tokens lost = 0;
-    /// Whether the call's divergence lies in what was cached. If not, it is no part of the cause.
-    bool isAtDivergence = false;
+    /// The change to blame, if one is. It is not the call's first where the provider read past that.
+    std::optional<Divergence> at;
+    SpanLook look = SpanLook::Other;
     /// What sending those tokens again cost over reading them.
     std::optional<Dollars> extraCost;
     Basis basis = Basis::Simulated;

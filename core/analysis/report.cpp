@@ -117,7 +117,7 @@ Json breakJson(const CallFigures& figures)
 {
     if (!figures.cacheBreak)
         return {};
-    const Divergence* at = figures.cacheBreak->isAtDivergence ? &*figures.divergence : nullptr;
+    const Divergence* at = figures.cacheBreak->at ? &*figures.cacheBreak->at : nullptr;
     return Json::object({{"cause", keyOf(figures.cacheBreak->cause)},
                          {"block", at ? Json(at->slot) : Json()},
                          {"offset", at ? Json(at->offset) : Json()},
