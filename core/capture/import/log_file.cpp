@@ -88,6 +88,42 @@ QString placeIn(const SessionLog& log, const QString& path, int line)
     return log.sources.isEmpty() || log.sources.first() == path ? place : QFileInfo(path).fileName() + u' ' + place;
 }
 
+void SkippedRecords::add(const QString& place, const QString& problem)
+{
+    if (!m_positions.contains(problem)) {
+        m_positions.insert(problem, m_tallies.size());
+        m_tallies.push_back({place + ": " + problem});
+    }
+    ++m_tallies[m_positions.value(problem)].count;
+}
+
+void SkippedRecords::addUnknown(const QString& place, const QString& type)
+{
+    add(place, type.isEmpty() ? Tr::tr("a record without a type, skipped")
+                              : Tr::tr("unknown record type “%1”, skipped").arg(oneLine(type, 60)));
+}
+
+void SkippedRecords::report(SessionLog& log) const
+{
+    for (const auto& [first, count] : m_tallies)
+        log.warn(count == 1 ? first : Tr::tr("%1 (%2 such records)").arg(first, formatCount(count)));
+}
+
+Json firstRecordIn(const QString& path)
+{
+    constexpr int mostLines = 5;
+    QFile file(path);
+    if (!QFileInfo(path).isFile() || !file.open(QIODevice::ReadOnly))
+        return {};
+    QByteArray buffer(1 << 16, Qt::Uninitialized);
+    for (int number = 0; number < mostLines && !file.atEnd(); ++number) {
+        const Result<Json> record = Json::parseMending(nextLine(file, buffer).value_or(QByteArray()));
+        if (record && record->isObject())
+            return *record;
+    }
+    return {};
+}
+
 Result<Json> readSideDocument(const QString& path, SessionLog& log)
 {
     const Result<QByteArray> text = readText(path, mostSideDocumentBytes);

@@ -2,6 +2,8 @@
 
 #include "core/capture/import/importer.h"
 
+#include <QHash>
+
 // What every importer needs of files.
 namespace workset {
 
@@ -14,6 +16,25 @@ Result<> readRecords(const QString& path, const ImportOptions& options, SessionL
 
 /// "line 412", or "agent-a1.jsonl line 412" for a file beside the log's first.
 QString placeIn(const SessionLog& log, const QString& path, int line);
+
+/// Records that an importer cannot use. Each problem gives one warning, with its first line and a count.
+class SkippedRecords {
+public:
+    void add(const QString& place, const QString& problem);
+    void addUnknown(const QString& place, const QString& type);
+    void report(SessionLog& log) const;
+
+private:
+    struct Tally {
+        QString first;
+        int count = 0;
+    };
+    std::vector<Tally> m_tallies;
+    QHash<QString, size_t> m_positions;
+};
+
+/// The first JSON object among a file's first lines, or null. It tells whether a file belongs to the session.
+Json firstRecordIn(const QString& path);
 
 /// A file beside the log that is one JSON document. It is noted among the log's sources.
 Result<Json> readSideDocument(const QString& path, SessionLog& log);
