@@ -73,27 +73,53 @@ Usage worstCase(const Snapshot& ahead)
             .output = ahead.trace.calls[next].maxOutputTokens};
 }
 
-std::optional<Reason> checkBudgets(const Snapshot& ahead, const Limits& limits)
+Reserved reservedFor(const Snapshot& ahead)
 {
     const CallId next = ahead.trace.calls.lastId();
-    const Call& call = ahead.trace.calls[next];
+    Reserved reserved{ahead.figures[next].window};
+    if (ahead.trace.calls[next].billed) {
+        const Usage worst = worstCase(ahead);
+        const std::optional<Dollars> cost = ahead.profileOf(next).costOf(worst);
+        reserved.cost = cost.value_or(0);
+        reserved.unpricedTokens = cost ? 0 : worst.input() + worst.output;
+    }
+    return reserved;
+}
+
+std::optional<Reason> checkBudgets(const Snapshot& ahead, const Limits& limits, const Reserved& inFlight)
+{
+    const Call& call = ahead.trace.calls[ahead.trace.calls.lastId()];
+    const Reserved next = reservedFor(ahead);
     if (limits.tokenBudget) {
         const Tokens processed =
-            totalsOf(ahead, ahead.trace.callsOf(call.branch)).processed() + ahead.figures[next].window;
+            totalsOf(ahead, ahead.trace.callsOf(call.branch)).processed() + inFlight.input + next.input;
         if (processed > *limits.tokenBudget)
             return Reason{Rule::TokenBudget, {processed, *limits.tokenBudget}};
     }
     if (!call.billed)
         return std::nullopt;
     const Spending spent = spendingOf(ahead);
-    const Usage worst = worstCase(ahead);
-    if (const std::optional<Dollars> cost = ahead.profileOf(next).costOf(worst)) {
-        if (spent.cost + *cost > limits.maxCost)
-            return Reason{Rule::CostCap, {formatCost(spent.cost), formatCost(cost), formatCost(limits.maxCost)}};
-    } else if (const Tokens tokens = spent.unpricedTokens + worst.input() + worst.output;
-               tokens > limits.maxUnpricedTokens) {
-        return Reason{Rule::TokenCap, {tokens, limits.maxUnpricedTokens}};
+    if (next.unpricedTokens > 0) {
+        const Tokens tokens = spent.unpricedTokens + inFlight.unpricedTokens + next.unpricedTokens;
+        if (tokens > limits.maxUnpricedTokens)
+            return Reason{Rule::TokenCap, {tokens, limits.maxUnpricedTokens}};
+    } else if (const Dollars before = spent.cost + inFlight.cost; before + next.cost > limits.maxCost) {
+        return Reason{Rule::CostCap, {formatCost(before), formatCost(next.cost), formatCost(limits.maxCost)}};
     }
+    return std::nullopt;
+}
+
+std::optional<Reason> checkSubagentBudget(const Snapshot& ahead, const SubagentRule& rule)
+{
+    const CallId next = ahead.trace.calls.lastId();
+    const Call& call = ahead.trace.calls[next];
+    if (call.agent == mainAgent)
+        return std::nullopt;
+    std::vector<CallId> own = ahead.trace.callsOf(call.branch);
+    std::erase_if(own, [&](CallId id) { return ahead.trace.calls[id].agent != call.agent; });
+    const Tokens processed = totalsOf(ahead, own).processed() + ahead.figures[next].window;
+    if (processed > rule.tokenBudget)
+        return Reason{Rule::SubagentBudget, {processed, rule.tokenBudget}};
     return std::nullopt;
 }
 

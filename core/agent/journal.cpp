@@ -1,5 +1,6 @@
 #include "core/agent/journal.h"
 
+#include "core/agent/schedule.h"
 #include "core/base/tr.h"
 #include "core/context/block_text.h"
 
@@ -51,23 +52,24 @@ EntryId Journal::head(AgentId agent) const
 
 AgentId Journal::activeAgent() const
 {
-    AgentId active = mainAgent;
-    std::vector<BlockId> pending = history(active).pendingToolCalls(trace());
-    for (AgentId id{1}; !pending.empty() && trace().agents.contains(id); ++id.value) {
-        const Agent& agent = trace().agents[id];
-        if (agent.parent == active && agent.spawnedBy == pending.front() && head(id)) {
-            active = id;
-            pending = history(active).pendingToolCalls(trace());
-        }
+    return dueAgents(*this).front();
+}
+
+AgentId Journal::subagentFor(BlockId toolCall) const
+{
+    for (AgentId id = trace().agents.lastId(); id; --id.value) {
+        if (trace().agents[id].spawnedBy == toolCall && head(id))
+            return id;
     }
-    return active;
+    return {};
 }
 
 std::vector<CallId> Journal::callsOf(AgentId agent) const
 {
     std::vector<CallId> calls = trace().callsOf(m_branch);
     std::erase_if(calls, [&](CallId id) {
-        return trace().calls[id].agent != agent || trace().calls[id].status != CallStatus::Ok;
+        const Call& call = trace().calls[id];
+        return call.agent != agent || call.status != CallStatus::Ok || call.role == CallRole::Side;
     });
     return calls;
 }
@@ -97,7 +99,7 @@ void Journal::append(AgentId agent, Block block)
 
 void Journal::offload(AgentId agent, BlockId block, Tokens tokens, const Reason& why)
 {
-    const MaterialId material = m_recorder.materialFor(block);
+    const MaterialId material = m_recorder.materialFor(block, agent);
     const BlockId pointer = m_recorder.add(pointerTo(trace(), material, tokens, why));
     append(agent, Entry{.kind = EntryKind::Replace, .block = block, .replacement = pointer, .why = why});
 }

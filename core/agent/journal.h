@@ -26,9 +26,11 @@ public:
 
     EntryId head(AgentId agent) const;
     History history(AgentId agent) const { return History::at(trace(), head(agent)); }
-    /// The agent whose turn it is: the main one, or the subagent that it waits for.
+    /// The agent whose turn it is: the main one, or of the subagents that it waits for the one that is due first.
     AgentId activeAgent() const;
-    /// The agent's successful calls on this branch.
+    /// The subagent that this tool call started on this branch, if it did.
+    AgentId subagentFor(BlockId toolCall) const;
+    /// The agent's successful calls on this branch, without side calls.
     std::vector<CallId> callsOf(AgentId agent) const;
     /// The newest call when the branch last stopped or forked. Limits on turns and repeats count from there.
     CallId lastStop() const;

@@ -20,13 +20,35 @@ Result<Seat> offlineSeat(const ModelChoice& choice, const ProfileLibrary& profil
     Seat seat{choice.model, std::make_shared<Explorer>(), *profile};
     seat.profile.window = profile->window.value_or(usualWindow);
     if (choice.model.startsWith("script:")) {
-        const Result<std::vector<Reply>> replies = loadScript(choice.model.section(u':', 1));
+        const Result<std::vector<ScriptLine>> replies = loadScript(choice.model.section(u':', 1));
         if (!replies)
             return replies.error();
         seat.name = "script";
         seat.model = std::make_shared<ScriptedModel>(*replies);
     }
     return seat;
+}
+
+Seat seatAt(const Endpoint& endpoint, const ApiKey& key, const QString& model, const Profile& profile)
+{
+    const QString name = model.section(u':', 1);
+    const bool local = isLocal(endpoint);
+    return {.name = model,
+            .model = std::make_shared<RemoteModel>(endpoint, name, key),
+            .profile = profile,
+            .endpoint = endpoint.baseUrl.toString(),
+            // A priced model on loopback is most likely behind a gateway that bills for it.
+            .billed = !local || profile.price,
+            .encode = [=](const Request& request) { return requestBytesFor(endpoint, name, request); },
+            .leavesMachine = !local};
+}
+
+/// A strategy may come from a stranger, so a model that it names must not reach a new host or open a file.
+Result<Seat> offlineNeighbour(const QString& model, const ProfileLibrary& profiles)
+{
+    if (model == QLatin1String(ModelChoice::explorer))
+        return offlineSeat({}, profiles);
+    return Error{Tr::tr("“%1” is neither explorer nor a model on the endpoint that you chose.").arg(model)};
 }
 
 Result<Seat> remoteSeat(const ModelChoice& choice, const ProfileLibrary& profiles, const std::stop_token& stop)
@@ -48,14 +70,14 @@ Result<Seat> remoteSeat(const ModelChoice& choice, const ProfileLibrary& profile
         return key.error();
     if (!choice.window && !profile->window)
         profile->window = discoverWindow(*endpoint, name, *key, stop);
-    return Seat{.name = choice.model,
-                .model = std::make_shared<RemoteModel>(*endpoint, name, *key),
-                .profile = *profile,
-                .endpoint = endpoint->baseUrl.toString(),
-                // A priced model on loopback is most likely behind a gateway that bills for it.
-                .billed = !local || profile->price,
-                .encode = [at = *endpoint, name](const Request& request) { return requestBytesFor(at, name, request); },
-                .leavesMachine = !local};
+    Seat seat = seatAt(*endpoint, *key, choice.model, *profile);
+    seat.neighbour = [profiles, at = *endpoint, secret = *key,
+                      prefix = choice.model.section(u':', 0, 0) + u':'](const QString& model) -> Result<Seat> {
+        if (!model.startsWith(prefix) || model == prefix)
+            return offlineNeighbour(model, profiles);
+        return seatAt(at, secret, model, profiles.forModel(model.sliced(prefix.size()), isLocal(at)));
+    };
+    return seat;
 }
 
 } // namespace
@@ -65,6 +87,8 @@ Result<Seat> makeSeat(const ModelChoice& choice, const ProfileLibrary& profiles,
     Result<Seat> seat = choice.isOffline() ? offlineSeat(choice, profiles) : remoteSeat(choice, profiles, stop);
     if (!seat)
         return seat;
+    if (choice.isOffline())
+        seat->neighbour = [profiles](const QString& model) { return offlineNeighbour(model, profiles); };
     seat->parameters = choice.parameters;
     if (choice.window)
         seat->profile.window = choice.window;

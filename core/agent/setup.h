@@ -23,6 +23,8 @@ struct Seat {
     /// The bytes that a request would be sent as; empty for a model that is not behind an API.
     std::function<QByteArray(const Request&)> encode;
     bool leavesMachine = false;
+    /// The seat of another model on the same endpoint, or of the offline explorer. It contacts nobody.
+    std::function<Result<Seat>(const QString& model)> neighbour;
 };
 
 struct Limits {

@@ -1,24 +1,13 @@
 #include "core/agent/tool_runs.h"
 
-#include "core/agent/planner.h"
-#include "core/analysis/answer.h"
+#include "core/agent/agent_setup.h"
+#include "core/agent/subagents.h"
 #include "core/base/text.h"
-#include "core/tokens/tokenizer.h"
 
-#include <ranges>
+#include <QSet>
 
 namespace workset {
 namespace {
-
-Block resultFor(const Block& toolCall, BlockKind kind, const QByteArray& text, Reason why)
-{
-    return {.kind = kind,
-            .content = Content::text(text),
-            .origin = {.label = titleOf(toolCall),
-                       .toolCallId = toolCall.origin.toolCallId,
-                       .toolName = toolCall.origin.toolName},
-            .why = std::move(why)};
-}
 
 /// The tools that the call was offered. The strategy may have been switched since.
 QStringList offeredIn(const Trace& trace, CallId call)
@@ -32,39 +21,70 @@ QStringList offeredIn(const Trace& trace, CallId call)
     return names;
 }
 
-void startSubagent(Journal& journal, AgentId parent, CallId call, BlockId toolCall, const QString& task)
+/// The entry that the history was taken at.
+EntryId headOf(const Trace& trace, const History& history)
 {
-    const QString name = QString("explore-%1").arg(journal.trace().agents.size());
-    const AgentId subagent = journal.recorder().add(Agent{name, parent, call, toolCall});
-    journal.append(subagent,
-                   Block{.content = Content::text(task), .why = {Rule::DelegatedTask, {qint64(numberOf(call))}}});
+    const History::Turn& last = history.turns.back();
+    const std::vector<History::Item>& items = last.input.empty() ? last.reply : last.input;
+    const EntryId changed = history.recentChanges.empty() ? EntryId() : history.recentChanges.back();
+    for (EntryId id = trace.history.lastId(); id > changed && !items.empty(); --id.value) {
+        if (trace.history[id].kind == EntryKind::Append && trace.history[id].block == items.back().original)
+            return id;
+    }
+    return changed;
 }
 
-void handBack(Journal& journal, AgentId subagent, const QByteArray& text, Rule why, std::vector<FileSpan> files)
+/// Every block that the history has ever held, but for those that the user dropped.
+QSet<BlockId> blocksHeld(const Trace& trace, EntryId head)
 {
-    const Agent agent = journal.trace().agents[subagent];
-    Block block = resultFor(journal.trace().blocks[agent.spawnedBy], BlockKind::Summary, text, {why, {agent.name}});
-    block.origin.subagent = subagent;
-    block.origin.files = std::move(files);
-    block.isError = why == Rule::SubagentFailed;
-    journal.append(agent.parent, std::move(block));
+    QSet<EntryId> undone;
+    QSet<BlockId> decided;
+    QSet<BlockId> held;
+    for (EntryId id = head; id; id = trace.history[id].parent) {
+        const Entry& entry = trace.history[id];
+        if (entry.kind == EntryKind::Undo)
+            undone.insert(entry.undone);
+        if (undone.contains(id))
+            continue;
+        for (const BlockId block : {entry.block, entry.replacement}) {
+            if (block && !decided.contains(block) && entry.why.rule != Rule::UserDropped)
+                held.insert(block);
+            decided.insert(block);
+        }
+    }
+    return held;
 }
 
 } // namespace
+
+Block resultFor(const Block& toolCall, BlockKind kind, const QByteArray& text, Reason why)
+{
+    return {.kind = kind,
+            .content = Content::text(text),
+            .origin = {.label = titleOf(toolCall),
+                       .toolCallId = toolCall.origin.toolCallId,
+                       .toolName = toolCall.origin.toolName},
+            .why = std::move(why)};
+}
 
 ToolContext toolContextFor(const Trace& trace, const History& history, const Workspace& workspace,
                            const ToolLimits& limits, std::stop_token stop)
 {
     ToolContext context{workspace, limits, {}, std::move(stop)};
-    const auto offer = [&](const History::Item& item) {
-        const Block& shown = trace.blocks[item.shown];
-        const Block& original = trace.blocks[item.original];
-        if (shown.kind == BlockKind::Pointer && shown.origin.material && !item.removed)
-            context.materials[trace.materials[shown.origin.material].key] = {original.content, original.origin.files};
-    };
-    for (const History::Turn& turn : history.turns)
-        std::ranges::for_each(turn.input, offer);
-    std::ranges::for_each(history.standing | std::views::values, offer);
+    if (trace.materials.empty())
+        return context;
+    const QSet<BlockId> held = blocksHeld(trace, headOf(trace, history));
+    QSet<AgentId> reporters;
+    for (const BlockId block : held)
+        reporters.insert(trace.blocks[block].origin.subagent);
+    for (const Material& material : trace.materials) {
+        AgentId saver = material.agent;
+        while (saver && !reporters.contains(saver))
+            saver = trace.agents[saver].parent;
+        const Block& block = trace.blocks[material.block];
+        if (saver || held.contains(material.block))
+            context.materials[material.key] = {block.content, block.origin.files};
+    }
     return context;
 }
 
@@ -77,24 +97,38 @@ void runToolCall(Journal& journal, AgentId agent, BlockId toolCall, const Worksp
     const Block asked = trace.blocks[toolCall];
     const QStringList offered = offeredIn(trace, call);
 
+    const bool isByHand = asked.why.rule == Rule::UserWrote;
+    ToolContext context =
+        toolContextFor(trace, history, workspace, strategyFor(trace, agent, setup).tools.limits, stop);
+    context.notesHome = setup.notesHome;
+    context.noteAuthor = isByHand ? NoteAuthor::User : NoteAuthor::Model;
+    Reason why{isByHand ? Rule::UserAsked : Rule::ModelAsked, {qint64(numberOf(call))}};
+
     ToolOutput output;
     if (offered.contains(asked.origin.toolName)) {
-        output = runTool(
-            asked.origin.toolName, asked.content.bytes(),
-            toolContextFor(trace, history, workspace, strategyFor(journal.trace(), agent, setup).tools.limits, stop));
+        output = runTool(asked.origin.toolName, asked.content.bytes(), context);
+    } else if (const int most = setup.strategy.subagent.maxDepth;
+               asked.origin.toolName == "explore" && depthOf(trace, agent) >= most) {
+        output = {"A subagent at this depth cannot start another. Search yourself.", true};
+        why = {Rule::SubagentTooDeep, {qint64(most)}};
     } else {
         output.isError = true;
         output.text = QString("There is no tool named \"%1\" here. The tools are: %2.")
                           .arg(oneLine(asked.origin.toolName, 80), offered.join(", "))
                           .toUtf8();
     }
-    if (stop.stop_requested())
+    // A stop may have cut a search short, but a change to the notes has been made and must not be made again.
+    if (stop.stop_requested() && asked.origin.toolName != "notes")
         return;
-    if (!output.delegatedTask.isEmpty())
-        return startSubagent(journal, agent, call, toolCall, output.delegatedTask);
+    if (!output.delegatedTask.isEmpty()) {
+        const Result<> started =
+            startSubagent(journal, {.parent = agent, .spawnedIn = call, .spawnedBy = toolCall}, output, context, setup);
+        if (started)
+            return;
+        output = {started.error().message.toUtf8(), true};
+    }
 
-    const Rule rule = asked.why.rule == Rule::UserWrote ? Rule::UserAsked : Rule::ModelAsked;
-    Block result = resultFor(asked, BlockKind::Result, output.text, {rule, {qint64(numberOf(call))}});
+    Block result = resultFor(asked, BlockKind::Result, output.text, std::move(why));
     result.isError = output.isError;
     result.origin.files = std::move(output.files);
     if (!output.label.isEmpty())
@@ -106,38 +140,6 @@ void runToolCall(Journal& journal, AgentId agent, BlockId toolCall, const Worksp
         }
     }
     journal.append(agent, std::move(result));
-}
-
-void handBackReport(Journal& journal, AgentId subagent, const Setup& setup)
-{
-    const Trace& trace = journal.trace();
-    const CallId last = journal.history(subagent).turns.back().call;
-    if (!last)
-        return handBackFailure(journal, subagent, {Rule::NoAnswer});
-    QByteArray report = replyText(trace, last).toUtf8();
-    const std::vector<qsizetype> ends = tokenEnds(report, setup.seat.profile.tokens.vocabulary);
-    const auto most = size_t(strategyFor(journal.trace(), mainAgent, setup).subagent.reportTokens);
-    if (ends.size() > most) {
-        report = utf8Prefix(report, ends[most - 1]).toByteArray() +
-                 "\n[The report is cut here: " + QByteArray::number(qint64(ends.size() - most)) +
-                 " more tokens. Ask a narrower question for the rest.]";
-    } else if (trace.calls[last].finish == Finish::OutputLimit) {
-        report += "\n[The report is cut here: the subagent reached its output limit.]";
-    }
-    std::vector<FileSpan> named;
-    if (const ListingId listing = trace.calls[last].listing) {
-        const Answer cited{last, {}, findCitations(QString::fromUtf8(report), trace.listings[listing].files)};
-        for (const QString& path : cited.files())
-            named.push_back({path});
-    }
-    handBack(journal, subagent, report, Rule::SubagentReport, std::move(named));
-}
-
-void handBackFailure(Journal& journal, AgentId subagent, const Reason& why)
-{
-    const QByteArray text = "The subagent ended without a report (" + keyOf(why.rule).replace(u'_', u' ').toUtf8() +
-                            "). Search yourself, or ask it a narrower question.";
-    handBack(journal, subagent, text, Rule::SubagentFailed, {});
 }
 
 } // namespace workset

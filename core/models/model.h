@@ -23,6 +23,8 @@ struct CallObserver {
     std::function<void(const QString&)> text;
     /// Called before the wait. Returning false gives up instead.
     std::function<bool(const Retry&)> retry;
+    /// Whose call it is, such as "explore-2". The loop fills it in.
+    QString agent;
 };
 
 enum class ModelFault { None, Cancelled, Overflow, Other };
@@ -39,7 +41,7 @@ struct Exchange {
     std::optional<Millis> timeToFirstByte;
 };
 
-/// Whatever answers the agent's requests. It is used by one thread at a time.
+/// Whatever answers the agent's requests. One behind an endpoint takes calls from several threads at once.
 class Model {
 public:
     virtual ~Model() = default;

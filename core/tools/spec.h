@@ -9,7 +9,10 @@ namespace workset {
 struct ToolSpec {
     QString description;
     std::vector<ToolParameter> parameters;
-    Result<ToolOutput> (*run)(const Arguments&, const ToolContext&);
+    Result<ToolOutput> (*run)(const Arguments&, const ToolContext&) = nullptr;
+    /// In place of those two, for a tool that checks its own arguments.
+    Json ownSchema;
+    Result<ToolOutput> (*runUnchecked)(const QByteArray&, const ToolContext&) = nullptr;
 };
 
 ToolSpec globTool(const ToolLimits& limits);
@@ -19,5 +22,6 @@ ToolSpec readTool(const ToolLimits& limits);
 ToolSpec restoreTool(const ToolLimits& limits);
 ToolSpec exploreTool(const ToolLimits& limits);
 ToolSpec historyTool(const ToolLimits& limits);
+ToolSpec notesTool(const ToolLimits& limits);
 
 } // namespace workset

@@ -14,7 +14,7 @@ struct NamedTool {
 constexpr std::array allTools{
     NamedTool{u"glob", globTool},       NamedTool{u"list", listTool},       NamedTool{u"grep", grepTool},
     NamedTool{u"read", readTool},       NamedTool{u"restore", restoreTool}, NamedTool{u"explore", exploreTool},
-    NamedTool{u"history", historyTool},
+    NamedTool{u"history", historyTool}, NamedTool{u"notes", notesTool},
 };
 
 std::optional<ToolSpec> findTool(const QString& name, const ToolLimits& limits)
@@ -28,6 +28,8 @@ Result<ToolOutput> tryTool(const QString& name, const QByteArray& json, const To
     const std::optional<ToolSpec> tool = findTool(name, context.limits);
     if (!tool)
         return Error{QString("There is no tool named %1.").arg(oneLine(name, 60))};
+    if (tool->runUnchecked)
+        return tool->runUnchecked(json, context);
     const Result<Arguments> arguments = Arguments::parse(json, tool->parameters);
     if (!arguments)
         return arguments.error();
@@ -47,7 +49,7 @@ QStringList toolNames()
 ToolDefinition toolDefinition(const QString& name, const ToolLimits& limits)
 {
     const ToolSpec tool = findTool(name, limits).value_or(ToolSpec{});
-    return {name, tool.description, schemaOf(tool.parameters).dump()};
+    return {name, tool.description, (tool.runUnchecked ? tool.ownSchema : schemaOf(tool.parameters)).dump()};
 }
 
 ToolOutput runTool(const QString& name, const QByteArray& arguments, const ToolContext& context)

@@ -2,6 +2,7 @@
 
 #include "core/base/json.h"
 #include "core/context/tool_limits.h"
+#include "core/notes/note_store.h"
 #include "core/trace/file_span.h"
 #include "core/trace/request.h"
 
@@ -24,6 +25,10 @@ struct ToolContext {
     /// The run's materials by id ("S-01").
     std::map<QString, MaterialView> materials;
     std::stop_token stop;
+    /// See NoteStore.
+    QString notesHome;
+    /// Without one, as in a preview, the notes are only read.
+    std::optional<NoteAuthor> noteAuthor;
 };
 
 struct ToolOutput {
@@ -38,6 +43,8 @@ struct ToolOutput {
     QString restored;
     /// Set in place of `text` when a subagent is to do this task; the loop runs it and supplies the result.
     QString delegatedTask;
+    /// Materials and file ranges, as the model named them. With any, the subagent makes one call without tools.
+    QStringList delegatedSources;
 };
 
 /// The names of all tools, in the order in which they are offered.

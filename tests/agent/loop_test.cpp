@@ -120,7 +120,8 @@ private slots:
         QCOMPARE(requests[1].messages[0].parts.size(), 1);
         QVERIFY(requests[3].messages.back().parts[0].isError);
         QCOMPARE(requests[4].messages.size(), 3);
-        VERIFY_CONTAINS(requests[4].messages.back().parts[0].content.bytes(), "cut here: 154 more tokens");
+        VERIFY_CONTAINS(requests[4].messages.back().parts[0].content.bytes(),
+                        "more tokens. Restore S-02 for all of it.");
         const Json scout = rig.report()["agents"].at(1);
         QCOMPARE(scout["calls"].integer(), 3);
         QCOMPARE(scout["handed_back"].integer(), rig.figures().admitted - 3);
@@ -135,11 +136,12 @@ private slots:
         QVERIFY(result.isError);
         VERIFY_CONTAINS(result.content.bytes(), "turn limit");
 
-        // A fault of the server is no fault of the subagent, which goes on where it was.
+        VERIFY_CONTAINS(result.content.bytes(), "[S-01: read a.txt");
+
         Rig broken;
-        QCOMPARE(broken.run({delegating()}), "model_error");
-        QCOMPARE(broken.run({saying("Found."), saying()}), "answered");
-        QCOMPARE(broken.model->requests.back().messages.back().parts[0].content.bytes(), "Found.");
+        QCOMPARE(broken.run({delegating(), {.fault = ModelFault::Other, .error = "Gone."}, saying()}), "answered");
+        VERIFY_CONTAINS(broken.model->requests.back().messages.back().parts[0].content.bytes(), "model error: Gone.");
+        VERIFY_CONTAINS(broken.report()["warnings"].at(0).string(), "Gone.");
     }
 
     void breakpointsPauseOnce()
@@ -238,12 +240,12 @@ private slots:
     void scriptsAreReadFromJson()
     {
         const auto parsed = [](const char* json) { return parseScript(must(Json::parse(json))); };
-        const std::vector<Reply> replies = must(parsed(R"([{"reasoning": "Hm", "text": "So", "tool_calls":
+        const std::vector<ScriptLine> replies = must(parsed(R"([{"reasoning": "Hm", "text": "So", "tool_calls":
             [{"name": "list"}, {"name": "read", "arguments": "broken"}]}, "Done."])"));
-        QCOMPARE(replies[0].parts.size(), 4);
-        QCOMPARE(replies[0].parts[2].content.bytes(), "{}");
-        QCOMPARE(replies[0].parts[3].content.bytes(), "broken");
-        ScriptedModel model({replies[1]});
+        QCOMPARE(replies[0].reply.parts.size(), 4);
+        QCOMPARE(replies[0].reply.parts[2].content.bytes(), "{}");
+        QCOMPARE(replies[0].reply.parts[3].content.bytes(), "broken");
+        ScriptedModel model(std::vector{replies[1]});
         QVERIFY(model.complete({}, {}).reply == Reply{{textPart("Done.")}});
         VERIFY_CONTAINS(model.complete({}, {}).error, "no reply left");
         VERIFY_CONTAINS(errorOf(parsed("[]")), "one or more");

@@ -31,6 +31,15 @@ Json typedValue(const QString& text, const Json& property)
     return property["type"].view() != "string" && parsed ? *parsed : Json(text);
 }
 
+/// The task is taken as typed, up to a closing "sources=".
+Json delegationFor(const QString& text)
+{
+    const QString marker(" sources=");
+    if (!text.contains(marker))
+        return Json::object({{"task", text}});
+    return Json::object({{"task", text.section(marker, 0, -2)}, {"sources", text.section(marker, -1).remove(u'"')}});
+}
+
 Result<Json> argumentsFor(const ToolDefinition& tool, const QString& rest)
 {
     static const QHash<QString, QByteArray> flags{{"-i", "ignore_case"}, {"-F", "literal"}, {"-l", "files_only"}};
@@ -38,9 +47,10 @@ Result<Json> argumentsFor(const ToolDefinition& tool, const QString& rest)
     const Json properties = schema ? (*schema)["properties"] : Json();
     const std::vector<Json::Member> ordered = properties.members();
     Json arguments = Json::object();
+    if (tool.name == "explore" && !rest.isEmpty())
+        return delegationFor(rest);
     if (ordered.size() == 1 && !rest.isEmpty())
-        return arguments.set(ordered.front().first,
-                             tool.name == "explore" ? rest : QProcess::splitCommand(rest).join(u' '));
+        return arguments.set(ordered.front().first, QProcess::splitCommand(rest).join(u' '));
 
     auto next = ordered.begin();
     for (const QString& word : QProcess::splitCommand(rest)) {

@@ -11,6 +11,7 @@ struct ScriptedCall {
 };
 
 struct ScriptedReply {
+    QString agent;
     QString reasoning;
     QString text;
     std::vector<ScriptedCall> toolCalls;
@@ -24,6 +25,7 @@ void fields(auto& f, ScriptedCall& call)
 
 void fields(auto& f, ScriptedReply& reply)
 {
+    f("agent", reply.agent);
     f("reasoning", reply.reasoning);
     f("text", reply.text);
     f("tool_calls", reply.toolCalls);
@@ -54,34 +56,47 @@ Part toolCallPart(const QString& tool, const QByteArray& arguments)
     return {.type = PartType::ToolCall, .content = Content::text(arguments), .toolName = tool};
 }
 
-Exchange ScriptedModel::complete(const Request&, const CallObserver&)
+ScriptedModel::ScriptedModel(std::vector<Reply> replies) : m_total(replies.size())
 {
-    if (m_next == m_replies.size())
-        return {.fault = ModelFault::Other, .error = Tr::tr("The script has no reply left; it had %1.").arg(m_next)};
-    return {m_replies[m_next++]};
+    for (Reply& reply : replies)
+        m_left.push_back({std::move(reply)});
 }
 
-Result<std::vector<Reply>> parseScript(const Json& json)
+Exchange ScriptedModel::complete(const Request&, const CallObserver& observer)
+{
+    const auto next = std::ranges::find_if(
+        m_left, [&](const ScriptLine& line) { return line.agent.isEmpty() || line.agent == observer.agent; });
+    if (next == m_left.end()) {
+        return {.fault = ModelFault::Other,
+                .error = m_left.empty() ? Tr::tr("The script has no reply left; it had %1.").arg(m_total)
+                                        : Tr::tr("The script has no reply left for %1.").arg(observer.agent)};
+    }
+    Exchange exchange{std::move(next->reply)};
+    m_left.erase(next);
+    return exchange;
+}
+
+Result<std::vector<ScriptLine>> parseScript(const Json& json)
 {
     if (!json.isArray() || json.size() == 0)
         return Error{Tr::tr("a script is a list of one or more replies, in square brackets")};
-    std::vector<Reply> replies;
+    std::vector<ScriptLine> replies;
     for (const Json& item : json.items()) {
         const Result<ScriptedReply> reply =
             fromJson<ScriptedReply>(item.isString() ? Json::object({{"text", item}}) : item);
         if (!reply)
             return Error{Tr::tr("reply %1: %2").arg(QString::number(replies.size() + 1), reply.error().message)};
-        replies.push_back(replyOf(*reply));
+        replies.push_back({replyOf(*reply), reply->agent});
     }
     return replies;
 }
 
-Result<std::vector<Reply>> loadScript(const QString& path)
+Result<std::vector<ScriptLine>> loadScript(const QString& path)
 {
     const Result<Json> json = readJsonFile(path);
     if (!json)
         return json.error();
-    Result<std::vector<Reply>> replies = parseScript(*json);
+    Result<std::vector<ScriptLine>> replies = parseScript(*json);
     if (!replies)
         return Error{path + ": " + replies.error().message};
     return replies;
