@@ -33,7 +33,7 @@ QString overview()
     for (const Command& command : commands)
         rows.append({"", QString::fromLatin1(command.name), Tr::tr(command.summary)});
     return Tr::tr("Workset shows what an LLM agent is given to see, and why.\n\n"
-                  "Usage: workset [PATH]     Open the window on a folder, a trace, demo:auth or demo:shop\n"
+                  "Usage: workset [PATH]     Open the window on a folder, a trace, a log or a demo\n"
                   "       workset COMMAND    See workset COMMAND --help\n\n%1")
         .arg(formatTable(rows, "lll"));
 }

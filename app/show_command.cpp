@@ -1,7 +1,7 @@
 #include "app/commands.h"
 #include "core/analysis/report.h"
 #include "core/base/tr.h"
-#include "core/trace/trace_file.h"
+#include "core/capture/import/importer.h"
 
 namespace workset {
 namespace {
@@ -32,11 +32,12 @@ Exit showCommand(const QStringList& arguments)
         "show FILE --call N [options]",
         Tr::tr("Prints a call's request: the exact bytes if it went to an API, else its blocks in order."));
     line.add("call", "N", Tr::tr("The call's number, from 1."));
+    line.add("session", "ID", Tr::tr("In a file with several sessions, the one to take. The default is the newest."));
     line.add("text", {}, Tr::tr("Print the blocks even where there are exact bytes."));
     line.add("json", {}, Tr::tr("Print JSON: the exact bytes, or else the request in a neutral form."));
     if (const auto status = line.parse(arguments, 1, 1))
         return *status;
-    const Result<Trace> trace = readTrace(line.positional().first());
+    const Result<Trace> trace = loadTrace(line.positional().first(), {.session = line.text("session")});
     if (!trace)
         return fail(trace.error());
     const std::optional<qint64> number = line.count("call");

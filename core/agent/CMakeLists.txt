@@ -1,1 +1,1 @@
-workset_library(agent MOC LINK workset_context workset_tools workset_explorer workset_remote workset_script)
+workset_library(agent MOC LINK workset_import workset_context workset_tools workset_explorer workset_remote workset_script)

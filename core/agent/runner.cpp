@@ -50,31 +50,14 @@ void Runner::openWorkspace(const QString& source, const WorkspaceFilter& filter)
     post([=, this] { return startIn(source, filter); });
 }
 
-void Runner::openTrace(const QString& path)
-{
-    stop();
-    post([=, this]() -> Result<> {
-        emit busy(Tr::tr("Opening %1…").arg(path));
-        const Result<Trace> trace = readTrace(path);
-        const Result<Snapshot> snapshot = trace ? analyse(*trace) : trace.error();
-        if (!snapshot)
-            return snapshot.error();
-        adopt(std::nullopt);
-        m_state.snapshot = *snapshot;
-        m_state.branch = trace->latestBranch();
-        m_state.tracePath = path;
-        m_state.hasTask = true;
-        m_state.lastSavedEvent = trace->events.lastId();
-        return {};
-    });
-}
-
 void Runner::resumeTrace()
 {
     post([this]() -> Result<> {
         const Trace& shown = m_state.snapshot.trace;
         if (m_session)
             return {};
+        if (shown.source != TraceSource::Run)
+            return Error{Tr::tr("This is a recording of another harness, so it cannot be resumed.")};
         if (shown.listings.empty())
             return Error{Tr::tr("This trace names no workspace, so it cannot be resumed.")};
         const WorkspaceListing listing = shown.listings[shown.listings.lastId()];
@@ -103,7 +86,9 @@ void Runner::saveAs(const QString& path)
             return writer.error();
         if (Result<> saved = writer->save(m_session ? m_session->journal().trace() : m_state.snapshot.trace); !saved)
             return saved;
-        m_state.tracePath = path;
+        // A log stays what is shown and followed.
+        if (m_state.feed == RunState::Feed::None)
+            m_state.tracePath = path;
         if (m_session)
             m_autosave = Autosave(*std::move(writer));
         return {};
@@ -253,8 +238,14 @@ void Runner::work()
         } else if (m_motion != Motion::Still && m_nextStep.hasExpired()) {
             lock.unlock();
             takeStep(std::nullopt);
+        } else if (m_log && m_nextStep.hasExpired()) {
+            lock.unlock();
+            followLog();
+            lock.relock();
+            continue;
         } else {
-            m_wake.wait(&m_mutex, m_motion == Motion::Still ? QDeadlineTimer(QDeadlineTimer::Forever) : m_nextStep);
+            const bool isIdle = m_motion == Motion::Still && !m_log;
+            m_wake.wait(&m_mutex, isIdle ? QDeadlineTimer(QDeadlineTimer::Forever) : m_nextStep);
             continue;
         }
         save();
@@ -286,6 +277,7 @@ void Runner::adopt(std::optional<Session> session, Autosave autosave)
 {
     m_session = std::move(session);
     m_autosave = std::move(autosave);
+    m_log.reset();
     m_motion = Motion::Still;
     m_pausedFor.reset();
     m_heldMotion.reset();

@@ -2,6 +2,7 @@
 
 #include "core/agent/autosave.h"
 #include "core/agent/session.h"
+#include "core/capture/import/log_follower.h"
 
 #include <QDeadlineTimer>
 #include <QMutex>
@@ -24,6 +25,10 @@ struct RunState {
     std::optional<Workspace> workspace;
     /// Where the trace is being saved, or was opened from.
     QString tracePath;
+    /// Where more calls may come from, for a trace that is not Workset's own run.
+    enum class Feed : quint8 { None, Log, Proxy } feed = Feed::None;
+    /// Only the start of a log has been read.
+    bool isPartial = false;
     bool isMoving = false;
     /// The snapshot's task is the run's own, and not just a draft in the preview.
     bool hasTask = false;
@@ -40,6 +45,8 @@ struct RunState {
     EventId lastSavedEvent;
     /// Changes when another run or trace takes this one's place.
     int generation = 0;
+
+    bool isRecording() const { return snapshot.trace.source != TraceSource::Run; }
 };
 
 /// What the user says before the run moves.
@@ -62,8 +69,11 @@ public:
 
     /// Lists the folder and starts a new run in it. On failure the present run stays.
     void openWorkspace(const QString& source, const WorkspaceFilter& filter);
-    /// Shows a saved trace, without touching its workspace.
-    void openTrace(const QString& path);
+    /// Shows a saved trace, without touching its workspace, or a log, which it then follows as it grows.
+    void openTrace(const QString& path, const QString& session = {});
+    /// Shows a recording that is being saved to `tracePath`, until something else is opened.
+    void beginShowing(const QString& tracePath);
+    void show(const Snapshot& recording);
     /// Makes the trace being shown the present run, in the workspace that it names.
     void resumeTrace();
     /// Goes on saving to another file; for a trace that is only shown, writes a copy.
@@ -109,6 +119,9 @@ private:
 
     // The rest runs in the worker.
     Result<> startIn(const QString& source, const WorkspaceFilter& filter);
+    Result<> openLog(const QString& path, const QString& session);
+    void followLog();
+    void display(const Snapshot& snapshot);
     void adopt(std::optional<Session> session, Autosave autosave = {});
     Result<> move(const Prompt& prompt, Motion motion);
     void takeStep(const std::optional<Reply>& byHand);
@@ -127,6 +140,7 @@ private:
     Setup m_setup;
     std::optional<Session> m_session;
     Autosave m_autosave;
+    std::optional<LogFollower> m_log;
     RunState m_state;
     QString m_draft;
     std::optional<Reason> m_pausedFor;

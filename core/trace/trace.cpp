@@ -91,7 +91,8 @@ Reason Trace::outcomeOf(BranchId branch) const
 QString Trace::task() const
 {
     for (const Block& block : blocks) {
-        if (block.kind == BlockKind::User)
+        // A recording may start with a side call, whose message is the harness's own.
+        if (block.kind == BlockKind::User && block.why.rule != Rule::HarnessPrompt)
             return QString::fromUtf8(block.content.bytes());
     }
     return {};

@@ -58,13 +58,13 @@ Controller::Controller()
     });
 }
 
-void Controller::open(const QString& path)
+void Controller::open(const QString& path, const QString& session)
 {
     emit moved();
     const QString source = isDemoSource(path) ? path : QDir::cleanPath(QFileInfo(path).absoluteFilePath());
     const QString canonical = QFileInfo(source).canonicalFilePath();
     if (QFileInfo(source).isFile() || (source.endsWith(".workset") && !QFileInfo(source).isDir()))
-        m_runner.openTrace(source);
+        m_runner.openTrace(source, session);
     else
         m_runner.openWorkspace(source, m_preferences.filterFor(canonical.isEmpty() ? source : canonical));
 }
@@ -260,6 +260,8 @@ void Controller::adoptState(const RunState& state)
         if (!isDemoSource(state.workspace->source()))
             m_preferences.addRecent(state.workspace->source());
     }
+    if (state.isRecording())
+        return;
     if (state.hasTask) {
         setTask(trace.task());
     } else if (isNewFolder) {

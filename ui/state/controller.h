@@ -30,8 +30,8 @@ public:
     Preferences& preferences() { return m_preferences; }
     Runner& runner() { return m_runner; }
 
-    /// A folder, a demo or a trace.
-    void open(const QString& path);
+    /// A folder, a demo, a trace or a log. `session` picks one in a file that holds several.
+    void open(const QString& path, const QString& session = {});
 
     const Choices& choices() const { return m_choices; }
     /// The setup that the next call gets.

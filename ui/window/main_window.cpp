@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "ui/dialogs/dialogs.h"
+#include "ui/dialogs/recording_details.h"
 #include "ui/window/status_bar.h"
 #include "ui/window/top_bar.h"
 
@@ -88,24 +89,45 @@ void MainWindow::followRun()
     if (std::exchange(m_generation, run.generation) != run.generation) {
         m_bookmarks = trace.bookmarks.size();
         m_announcedNotice.reset();
+        m_announcedWarnings.clear();
         m_announcedEvent = run.lastSavedEvent;
         if (run.workspace && run.hasTask && !m_unfinishedTrace.isEmpty() && m_unfinishedTrace != run.tracePath) {
             m_banner->showNotice(Tr::tr("The task changed, so this is a new run. The unfinished one is saved."),
                                  Tr::tr("Open It"), [this, path = m_unfinishedTrace] { m_controller.open(path); });
         }
-        if (!run.workspace && run.hasTask) {
+        if (!run.workspace && run.hasTask && !run.isRecording()) {
             m_banner->showNotice(Tr::tr("This is a saved trace. Resume it to toggle, edit, fork or ask a follow-up."),
                                  Tr::tr("Resume…"), [this] { confirmResume(this, m_controller); });
         }
     }
     m_unfinishedTrace = run.workspace && !run.awaitsUser ? run.tracePath : QString();
-    announce(run);
+    run.isRecording() ? announceWarnings(trace) : announce(run);
     if (std::exchange(m_bookmarks, trace.bookmarks.size()) < trace.bookmarks.size()) {
         m_docks->hunt().show();
         m_docks->hunt().raise();
     }
     if (!std::exchange(m_isAsking, run.needsApproval) && run.needsApproval)
         approveSending(this, m_controller);
+}
+
+/// A recording's trace is made anew as it grows, so its warnings are told apart by their words.
+void MainWindow::announceWarnings(const Trace& trace)
+{
+    constexpr qsizetype mostShown = 3;
+    QStringList fresh;
+    for (const Event& event : trace.events) {
+        const QString warning = event.kind == EventKind::Warning ? describe(event.why) : QString();
+        if (!warning.isEmpty() && !m_announcedWarnings.contains(warning)) {
+            m_announcedWarnings.insert(warning);
+            fresh.append(warning);
+        }
+    }
+    if (fresh.size() > mostShown) {
+        m_banner->showNotice(Tr::tr("%1 (and %Ln more warning(s))", nullptr, int(fresh.size()) - 1).arg(fresh.first()),
+                             Tr::tr("Show All"), [this] { showRecordingDetails(this, m_controller); });
+    } else if (!fresh.isEmpty()) {
+        m_banner->showNotice(fresh.join(u'\n'));
+    }
 }
 
 void MainWindow::announce(const RunState& run)

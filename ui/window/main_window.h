@@ -28,6 +28,7 @@ private:
 
     void followRun();
     /// Tells of stops, warnings and breakpoints, each once.
+    void announceWarnings(const Trace& trace);
     void announce(const RunState& run);
 
     Controller m_controller;
@@ -36,6 +37,7 @@ private:
     int m_generation = -1;
     EventId m_announcedEvent;
     std::optional<Reason> m_announcedNotice;
+    QSet<QString> m_announcedWarnings;
     QString m_unfinishedTrace;
     qint32 m_bookmarks = 0;
     bool m_isAsking = false;

@@ -5,6 +5,7 @@
 #include "core/capture/export/hunt_markdown.h"
 #include "ui/dialogs/dialogs.h"
 #include "ui/dialogs/models_dialog.h"
+#include "ui/dialogs/recording_details.h"
 #include "ui/panels/edit_menu.h"
 #include "ui/window/file_chooser.h"
 
@@ -53,11 +54,17 @@ void Menus::addFileMenu(QMenu* menu)
     const QString traces = Tr::tr("Workset traces (*.workset)");
     m_workspaceCommands = {
         add(menu, "openFolder", Tr::tr("Open &Folder…"), {{"Ctrl+O"}}, [=, this] { chooseFolder(&m_window, open); }),
-        add(menu, "openTrace", Tr::tr("Open &Trace…"), {{"Ctrl+Shift+O"}},
-            [=, this] { chooseFile(&m_window, traces, dataPath("traces"), open); }),
+        add(menu, "openTrace", Tr::tr("Open &Trace or Log…"), {{"Ctrl+Shift+O"}},
+            [=, this] {
+                const QString filter = Tr::tr("Traces and logs (*.workset *.jsonl *.json *.har *.db);;All files (*)");
+                chooseFile(&m_window, filter, dataPath("traces"), open);
+            }),
         add(
             menu, "patterns", Tr::tr("&Include and Exclude…"), {{"Ctrl+I"}},
             [this] { editPatterns(&m_window, m_controller); }, isLive)};
+    details = add(
+        menu, "recordingDetails", Tr::tr("Recording &Details…"), {{"Ctrl+Shift+I"}},
+        [this] { showRecordingDetails(&m_window, m_controller); }, [this] { return m_selection.run().isRecording(); });
     menu->addMenu(workspaces);
     menu->addSeparator();
     add(
@@ -81,7 +88,7 @@ void Menus::addFileMenu(QMenu* menu)
     menu->addSeparator();
     m_modelSettings = add(menu, "models", Tr::tr("&Models and Endpoints…"), {{"Ctrl+,"}},
                           [this] { new ModelsDialog(&m_window, m_controller); });
-    add(menu, "editorCommand", Tr::tr("E&ditor Command…"), {}, [this] { editEditorCommand(&m_window, m_controller); });
+    add(menu, "editorCommand", Tr::tr("Editor &Command…"), {}, [this] { editEditorCommand(&m_window, m_controller); });
     menu->addSeparator();
     add(menu, "quit", Tr::tr("&Quit"), {{"Ctrl+Q"}}, [this] { m_window.close(); });
 }
@@ -151,7 +158,7 @@ void Menus::addRunMenu(QMenu* menu)
         menu, "newRun", Tr::tr("&New Run"), {{"Ctrl+N"}}, [this] { m_controller.restart(); }, isLive);
     add(
         menu, "resume", Tr::tr("R&esume Trace…"), {{"Ctrl+R"}}, [this] { confirmResume(&m_window, m_controller); },
-        [&state] { return !state.workspace && state.hasTask; });
+        [&state] { return !state.workspace && state.hasTask && !state.isRecording(); });
     add(
         menu, "fork", Tr::tr("&Fork at This Call"), {{"Ctrl+Shift+F"}},
         [this] { m_controller.forkAt(m_selection.call()); },

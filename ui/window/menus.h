@@ -19,6 +19,7 @@ public:
     QAction* step = nullptr;
     QAction* stop = nullptr;
     QAction* compare = nullptr;
+    QAction* details = nullptr;
     QMenu* workspaces = nullptr;
     QMenu* models = nullptr;
     QMenu* strategies = nullptr;

@@ -13,12 +13,27 @@ namespace {
 /// The wait between offline calls, from slow to none.
 constexpr std::array<Millis, 7> paces{3000, 2000, 1200, 800, 500, 200, 0};
 
+QString describeFeed(const RunState& run)
+{
+    const QString path = QString(run.tracePath).replace(QDir::homePath(), "~");
+    if (run.isPartial)
+        return Tr::tr("Only the start of %1 has been read.").arg(path);
+    switch (run.feed) {
+    case RunState::Feed::Log: return Tr::tr("Following %1").arg(path);
+    case RunState::Feed::Proxy: return run.hasTask ? Tr::tr("Trace: %1").arg(path) : Tr::tr("No call has arrived yet.");
+    case RunState::Feed::None: break;
+    }
+    return Tr::tr("Trace: %1").arg(path);
+}
+
 QString describeRun(const Controller& controller, const Selection& selection)
 {
     const RunState& run = selection.run();
     const QString saved = run.tracePath.isEmpty()
                               ? QString()
                               : Tr::tr("Trace: %1").arg(QString(run.tracePath).replace(QDir::homePath(), "~"));
+    if (run.isRecording())
+        return describeFeed(run);
     const Reason outcome = selection.trace().outcomeOf(run.branch);
     const QString state = run.isMoving
                               ? (controller.isPausing() ? Tr::tr("Pausing after this call…") : Tr::tr("Running."))
@@ -73,6 +88,8 @@ StatusBar::StatusBar(Controller& controller)
         layout->addSpacing(8);
         for (QWidget* widget : {static_cast<QWidget*>(label), dial}) {
             widget->setToolTip(plainTip(help));
+            connect(&controller.selection(), &Selection::runChanged, widget,
+                    [&controller, widget] { widget->setHidden(controller.selection().run().isRecording()); });
             layout->addWidget(widget);
         }
     };

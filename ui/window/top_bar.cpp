@@ -2,8 +2,11 @@
 
 #include "core/base/tr.h"
 #include "core/tools/tool.h"
+#include "ui/dialogs/recording_details.h"
 #include "ui/kit/painting.h"
 #include "ui/panels/wording.h"
+
+#include <QApplication>
 
 namespace workset {
 namespace {
@@ -47,7 +50,9 @@ void setChoiceText(QPushButton& button, const QString& text, const QString& tip)
 
 TopBar::TopBar(Controller& controller, Menus& menus)
     : m_controller(controller), m_workspace(new QPushButton), m_task(new QLineEdit), m_model(new QPushButton),
-      m_strategy(new Segments(Segments::Bold, strategySegments()))
+      m_strategy(new Segments(Segments::Bold, strategySegments())),
+      m_recordedTask(new LineLabel(QApplication::font(), &Theme::text)),
+      m_harness(new LineLabel(smallFont(), &Theme::muted))
 {
     m_workspace->setObjectName("workspaceButton");
     m_workspace->setAccessibleName(Tr::tr("Workspace"));
@@ -69,10 +74,16 @@ TopBar::TopBar(Controller& controller, Menus& menus)
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(8, 2, 8, 8);
     layout->setSpacing(6);
-    for (QWidget* widget :
-         std::initializer_list<QWidget*>{m_workspace, m_task, m_model, m_strategy, run, buttonFor(menus.step),
-                                         buttonFor(menus.stop), buttonFor(menus.compare)})
-        layout->addWidget(widget, widget == m_task ? 1 : 0);
+    m_recordedTask->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    m_recordedTask->setObjectName("recordedTask");
+    m_forRuns = {
+        m_task, m_model, m_strategy, run, buttonFor(menus.step), buttonFor(menus.stop), buttonFor(menus.compare)};
+    m_forRecordings = {m_recordedTask, m_harness, buttonFor(menus.details)};
+    layout->addWidget(m_workspace);
+    for (QWidget* widget : m_forRuns + m_forRecordings)
+        layout->addWidget(widget, widget == m_task || widget == m_recordedTask ? 1 : 0);
+    m_recordedTask->setContentsMargins(6, 0, 6, 0);
+    m_harness->setContentsMargins(6, 0, 6, 0);
     setFocusProxy(m_task);
 
     connect(m_task, &QLineEdit::textEdited, &controller, &Controller::setTask);
@@ -105,6 +116,13 @@ void TopBar::paintEvent(QPaintEvent*)
 
 void TopBar::refresh()
 {
+    const bool isRecording = m_controller.selection().run().isRecording();
+    for (QWidget* widget : m_forRuns + m_forRecordings)
+        widget->setHidden(m_forRuns.contains(widget) == isRecording);
+    if (isRecording) {
+        m_recordedTask->setText(oneLine(m_controller.selection().trace().task(), 400));
+        m_harness->setText(describeRecording(m_controller.selection().trace()));
+    }
     if (m_task->text() != m_controller.task()) {
         m_task->setText(m_controller.task());
         m_task->setCursorPosition(0);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/kit/line_label.h"
 #include "ui/kit/segments.h"
 #include "ui/window/menus.h"
 
@@ -22,6 +23,11 @@ private:
     QLineEdit* m_task;
     QPushButton* m_model;
     Segments* m_strategy;
+    LineLabel* m_recordedTask;
+    LineLabel* m_harness;
+    /// Another harness's calls cannot be run or steered, so a recording gets other widgets.
+    QList<QWidget*> m_forRuns;
+    QList<QWidget*> m_forRecordings;
 };
 
 } // namespace workset

@@ -33,13 +33,13 @@ std::vector<size_t> lineHashesOf(const std::vector<Part>& system)
 
 } // namespace
 
-size_t replyKeyOf(const Part& part)
+std::vector<size_t> replyKeysOf(const Part& part)
 {
-    if (part.type == PartType::ToolCall && !part.toolCallId.isEmpty())
-        return qHashMulti(1, part.toolCallId, part.toolName);
+    if (part.type == PartType::ToolCall)
+        return {qHashMulti(1, part.content.digest(), part.toolName), qHashMulti(2, part.toolCallId, part.toolName)};
     if (part.type == PartType::Reasoning || part.content.isEmpty())
-        return 0;
-    return qHashMulti(2, part.content.bytes().trimmed(), part.toolName);
+        return {};
+    return {qHash(part.content.bytes().trimmed())};
 }
 
 CallOutline::CallOutline(const WireCall& wire, std::span<const LoggedMessageId> path, const SessionLog& log)
@@ -52,8 +52,7 @@ CallOutline::CallOutline(const WireCall& wire, std::span<const LoggedMessageId> 
         ending = log.messages[lastMessage].message.parts.front().content;
     constexpr qsizetype longestTitle = 100;
     for (const Part& part : wire.call.reply) {
-        if (const size_t key = replyKeyOf(part))
-            replyKeys.push_back(key);
+        std::ranges::copy(replyKeysOf(part), std::back_inserter(replyKeys));
         if (part.type == PartType::ToolCall)
             toolCalls.push_back({part.toolCallId, agentNameIn(part), Fingerprint::ofArguments(part)});
         const QByteArray text = part.content.bytes().trimmed();

@@ -38,7 +38,8 @@ struct CallOutline {
     bool answersInOneLine = false;
 };
 
-/// Stands for a part of a reply, both as it arrives and as it is sent back. Zero for one that tells nothing.
-size_t replyKeyOf(const Part& part);
+/// What stands for a part of a reply, both as it arrives and as it is sent back: its text, and then its id if it has
+/// one. A harness may change either.
+std::vector<size_t> replyKeysOf(const Part& part);
 
 } // namespace workset

@@ -106,14 +106,18 @@ std::optional<size_t> ConversationSorter::callAnswered(const Arrival& arrival) c
         if (message.role != Role::Assistant)
             continue;
         // Two agents may say the same words, but not after the same messages.
-        std::optional<std::tuple<bool, bool, size_t>> best;
+        std::optional<std::tuple<bool, int, size_t>> best;
+        std::map<size_t, int> matches;
         for (const Part& part : message.parts) {
-            for (auto [it, end] = m_callsByReply.equal_range(replyKeyOf(part)); it != end; ++it) {
-                const Sorted& earlier = m_calls[*it];
-                const std::tuple rank(arrival.extends(earlier.outline), !part.toolCallId.isEmpty(), *it);
-                if (rank > best && mayJoin(arrival, earlier))
-                    best = rank;
+            for (const size_t key : replyKeysOf(part)) {
+                for (auto [it, end] = m_callsByReply.equal_range(key); it != end; ++it)
+                    ++matches[*it];
             }
+        }
+        for (const auto& [call, count] : matches | std::views::reverse) {
+            const std::tuple rank(arrival.extends(m_calls[call].outline), count, call);
+            if (rank > best && mayJoin(arrival, m_calls[call]))
+                best = rank;
         }
         if (best)
             return std::get<2>(*best);

@@ -97,6 +97,7 @@ void TrafficLog::add(WireCall wire, const QString& place)
         if (hasFailed)
             m_failures.push_back({body, m_nextSerial});
     }
+    fillMissingIds(wire);
     const LoggedMessageId firstNew = m_log.messages.nextId();
     const std::vector<LoggedMessageId> path = store(wire, place);
     if (hasFailed)

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 
+#include <QHash>
 #include <QRegularExpression>
 
 namespace workset {
@@ -89,6 +90,30 @@ CallHints hintsIn(const Json& body, const QUrl& url, const HeaderList& headers, 
     return hints;
 }
 
+/// Gemini pairs tool calls and results by their order. The ids given here are the same each time a call is sent.
+class MissingIds {
+public:
+    void fill(std::vector<Part>& parts)
+    {
+        for (Part& part : parts) {
+            if (!part.toolCallId.isEmpty())
+                continue;
+            if (part.type == PartType::ToolCall) {
+                const QString stem = part.toolName + u'-' + QString::number(part.content.digest().low % 1'000'000);
+                part.toolCallId = stem + u'-' + QString::number(++m_uses[stem]);
+                m_open[part.toolName].append(part.toolCallId);
+            } else if (part.type == PartType::ToolResult) {
+                QStringList& open = m_open[part.toolName];
+                part.toolCallId = open.isEmpty() ? part.toolName + "-unasked" : open.takeFirst();
+            }
+        }
+    }
+
+private:
+    QHash<QString, int> m_uses;
+    QHash<QString, QStringList> m_open;
+};
+
 bool hasBlockOfType(const Json& messages, std::initializer_list<std::string_view> types)
 {
     for (const Json& message : messages.items()) {
@@ -156,6 +181,14 @@ Result<WireCall> readRequest(Api api, const Json& envelope, const QUrl& url, con
                  .parameters = wire.asked.request.parameters,
                  .maxOutputTokens = std::clamp<Tokens>(wire.asked.request.maxOutputTokens, 0, 1'000'000'000)};
     return wire;
+}
+
+void fillMissingIds(WireCall& wire)
+{
+    MissingIds ids;
+    for (Message& message : wire.asked.request.messages)
+        ids.fill(message.parts);
+    ids.fill(wire.call.reply);
 }
 
 void adoptReply(WireCall& wire, Api api, const DecodedReply& reply)

@@ -37,5 +37,7 @@ std::optional<Api> apiOfBody(const Json& body);
 /// A request without its reply. `url` may be empty.
 Result<WireCall> readRequest(Api api, const Json& body, const QUrl& url, const HeaderList& headers = {});
 void adoptReply(WireCall& wire, Api api, const DecodedReply& reply);
+/// Gives an id to each tool call and result that has none.
+void fillMissingIds(WireCall& wire);
 
 } // namespace workset

@@ -29,19 +29,18 @@ BlockId BlockMaker::make(const Part& part, const TextSpan& span, const BlockPlac
 {
     Block block = blockOf(part, place.role);
     const bool isOwnWords = place.role == Role::Assistant;
-    const bool isSummary = span.nature == MessageNature::Summary || isProvidersSummary(block.content) ||
-                           (place.followsCompaction && !block.answersToolCall() && m_summary.appearsIn(block.content));
-    if (isSummary && part.type == PartType::Content) {
+    if (part.type == PartType::Content && (span.nature == MessageNature::Summary || isProvidersSummary(part.content))) {
         block.kind = BlockKind::Summary;
         block.why = {Rule::HarnessSummary};
         block.origin.label = block.content.type() == ContentType::Opaque ? QString("Compacted by the provider (opaque)")
                                                                          : QString("Summary of the earlier history");
     } else if (isOwnWords) {
+        if (block.kind == BlockKind::ToolCall && !toolCall(part.toolCallId))
+            m_toolCalls.insert(part.toolCallId, originalOf(block, place.previous));
         const std::optional<ToolCall> made = toolCall(part.toolCallId);
         const CallId call = made ? made->call : place.followsCompaction ? CallId() : place.previous;
         block.why = call ? Reason{Rule::ModelWrote, {qint64(numberOf(call))}} : Reason();
-        if (block.kind == BlockKind::ToolCall && !made)
-            m_toolCalls.insert(part.toolCallId, {{}, m_recorder.trace().blocks.nextId()});
+
     } else if (block.kind == BlockKind::Result) {
         describeResult(block, log);
     } else {
@@ -79,6 +78,16 @@ std::optional<BlockMaker::ToolCall> BlockMaker::toolCall(const QString& id) cons
 {
     const auto found = m_toolCalls.constFind(id);
     return id.isEmpty() || found == m_toolCalls.cend() ? std::nullopt : std::optional(*found);
+}
+
+BlockMaker::ToolCall BlockMaker::originalOf(const Block& sent, CallId previous) const
+{
+    const Trace& trace = m_recorder.trace();
+    for (const BlockId id : previous ? trace.calls[previous].reply : std::vector<BlockId>()) {
+        if (trace.blocks[id].origin.toolName == sent.origin.toolName && trace.blocks[id].content == sent.content)
+            return {previous, id};
+    }
+    return {previous, trace.blocks.nextId()};
 }
 
 void BlockMaker::describeResult(Block& block, const SessionLog& log)
@@ -131,8 +140,6 @@ void BlockMaker::linkSavedOutput(Block& block, const Block& toolCall, CallId cal
 void BlockMaker::describeSpan(Block& block, const TextSpan& span, const BlockPlace& place)
 {
     const QByteArray& text = block.content.bytes();
-    if (m_folder.isEmpty() && (block.kind == BlockKind::System || span.nature == MessageNature::Reminder))
-        suggestFolder(statedFolder(text));
     block.origin.label = span.label;
     switch (span.nature) {
     case MessageNature::Instructions:
@@ -170,12 +177,12 @@ void BlockMaker::describeSpan(Block& block, const TextSpan& span, const BlockPla
 void BlockMaker::linkReport(Block& block, AgentId agent)
 {
     const Trace& trace = m_recorder.trace();
+    const std::optional<ToolCall> asked = toolCall(block.origin.toolCallId);
     for (const auto& [id, ending] : m_endings) {
         const Agent& subagent = trace.agents[id];
         if (subagent.parent != agent)
             continue;
-        const bool answersSpawn = subagent.spawnedBy && block.answersToolCall() &&
-                                  trace.blocks[subagent.spawnedBy].origin.toolCallId == block.origin.toolCallId;
+        const bool answersSpawn = asked && asked->block == subagent.spawnedBy;
         // A subagent that runs in the background is answered at once, and reports later in another message.
         const bool isReport = ending.answer.appearsIn(block.content) ||
                               (answersSpawn && (ending.handedOver.appearsIn(block.content) ||

@@ -37,6 +37,8 @@ public:
     std::vector<BlockId> makeReply(const std::vector<Part>& reply, AgentId agent, CallPurpose purpose);
 
     std::optional<ToolCall> toolCall(const QString& id) const;
+    /// Whether it holds what the latest compaction replied.
+    bool holdsSummary(const Content& content) const { return m_summary.appearsIn(content); }
     /// The first folder given stays.
     void suggestFolder(const QString& folder) { m_folder = m_folder.isEmpty() ? folder : m_folder; }
     const QString& folder() const { return m_folder; }
@@ -51,6 +53,8 @@ private:
         bool callsTools = false;
     };
 
+    /// A harness may send a tool call back under an id of its own.
+    ToolCall originalOf(const Block& sent, CallId previous) const;
     void describeResult(Block& block, const SessionLog& log);
     void describeSpan(Block& block, const TextSpan& span, const BlockPlace& place);
     void linkSavedOutput(Block& block, const Block& toolCall, CallId call, const SessionLog& log);

@@ -12,6 +12,21 @@ size_t keyOfSent(const Block& block)
     return qHashMulti(0, int(block.kind), block.content.digest(), block.origin.toolCallId, block.isError);
 }
 
+QString folderStatedIn(const LoggedCall& call, const SessionLog& log)
+{
+    std::vector<Part> parts;
+    for (LoggedMessageId id = call.lastMessage; id; id = log.messages[id].previous)
+        std::ranges::copy(log.messages[id].message.parts, std::back_inserter(parts));
+    if (call.prompt)
+        std::ranges::copy(log.prompts[call.prompt].system, std::back_inserter(parts));
+    for (const Part& part : parts | std::views::reverse) {
+        if (QString folder = part.type == PartType::Content ? statedFolder(part.content.bytes()) : QString();
+            !folder.isEmpty())
+            return folder;
+    }
+    return {};
+}
+
 /// Whether the new block stands where the old one stood.
 bool replaces(const Block& fresh, const Block& old)
 {
@@ -106,12 +121,17 @@ private:
         return found != pool.end() && found->first == key ? pool.extract(found).mapped() : BlockId();
     }
 
-    static std::vector<TextSpan> spansOf(const Part& part, const LoggedMessage& logged)
+    std::vector<TextSpan> spansOf(const Part& part, const LoggedMessage& logged) const
     {
         const QByteArrayView text = part.content.bytes();
         const bool isText = part.content.type() == ContentType::Text;
         if (isText && part.type == PartType::ToolResult)
             return splitResult(text);
+        // What stood as one block before, such as a summary, stays one.
+        if (m_released.contains(keyOfSent(blockOf(part, logged.message.role))))
+            return {{text}};
+        if (m_place.followsCompaction && logged.message.role != Role::System && m_maker.holdsSummary(part.content))
+            return {{text, MessageNature::Summary}};
         if (!isText || logged.message.role == Role::Assistant || logged.nature == MessageNature::Summary)
             return {{text, logged.nature, logged.label}};
         std::vector<TextSpan> spans = splitPrompt(text);
@@ -128,7 +148,7 @@ private:
         // Other APIs' echoes are item ids, which a harness may leave out without changing the prompt.
         const size_t key = part.echo.format() == "gemini" ? qHashMulti(sent, part.echo.digest()) : sent;
         BlockId block = take(m_released, key);
-        if (!block && !m_place.followsCompaction)
+        if (!block)
             block = take(m_reply, sent);
         if (!block) {
             BlockPlace place = m_place;
@@ -158,6 +178,8 @@ std::vector<Decision> LoggedWindow::moveTo(const LoggedCall& call, const Session
             break;
         added.push_back(id);
     }
+    if (maker.folder().isEmpty() && !place.previous)
+        maker.suggestFolder(folderStatedIn(call, log));
     Builder builder(log, place, recorder, maker);
     builder.release(m_body, m_path.empty() ? 0 : m_path.back().second);
     builder.expect(m_reply);

@@ -21,6 +21,8 @@ const KnownTag* tagOpening(QByteArrayView line)
                                             {"local-command-caveat", Reminder, "Note on a local command"},
                                             {"local-command-stdout", Reminder, "Output of a local command"},
                                             {"command-name", Reminder, "Slash command"},
+                                            {"command-message", Reminder, "Slash command"},
+                                            {"command-args", Reminder, "Slash command"},
                                             {"env", Reminder, "Environment"},
                                             {"environment_context", Reminder, "Environment"},
                                             {"environment_details", Reminder, "Environment"},
@@ -70,7 +72,8 @@ bool holdsOnlyTags(QByteArrayView text)
 {
     return std::ranges::all_of(splitLines(text), [](QByteArrayView line) {
         line = line.trimmed();
-        return line.isEmpty() || (line.startsWith('<') && line.indexOf('>') == line.size() - 1);
+        return line.isEmpty() || (line.startsWith('<') && (line.indexOf('>') == line.size() - 1 ||
+                                                           (line.count('<') == 2 && line.contains("></"))));
     });
 }
 
@@ -141,6 +144,10 @@ private:
             else
                 following.text = ended;
         }
+        // Tags that follow each other with one meaning make one span.
+        if (!isLast && !m_spans.empty() && following.text.isEmpty() && following.label == "Slash command" &&
+            m_spans.back().label == following.label)
+            return;
         m_spans.push_back(std::move(following));
     }
 
