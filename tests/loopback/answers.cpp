@@ -1,29 +1,12 @@
 #include "tests/loopback/answers.h"
 
-#include "tests/loopback/streams.h"
+#include "core/wire/reply_writer.h"
+#include "tests/loopback/rules.h"
 
-#include <QHash>
 #include <QJsonDocument>
 
 namespace workset::testing {
 namespace {
-
-QJsonObject errorBody(Api api, int status, const QString& message, const QString& code)
-{
-    static const QHash<int, std::pair<QString, QString>> kinds{
-        {400, {"invalid_request_error", "INVALID_ARGUMENT"}}, {401, {"authentication_error", "UNAUTHENTICATED"}},
-        {403, {"permission_error", "PERMISSION_DENIED"}},     {404, {"not_found_error", "NOT_FOUND"}},
-        {429, {"rate_limit_error", "RESOURCE_EXHAUSTED"}},    {529, {"overloaded_error", "UNAVAILABLE"}}};
-    const auto [type, geminiStatus] = kinds.value(status, {"api_error", "INTERNAL"});
-    QJsonObject error{{"type", type}, {"message", message}};
-    if (api == Api::Gemini)
-        error = {{"code", status}, {"message", message}, {"status", code.isEmpty() ? geminiStatus : code}};
-    else if (!code.isEmpty())
-        error["code"] = code;
-    if (api == Api::Anthropic)
-        return {{"type", "error"}, {"error", error}};
-    return {{"error", error}};
-}
 
 qsizetype positionOf(const QByteArray& marker, const QByteArray& body)
 {
@@ -61,23 +44,24 @@ Answer Answer::failingBefore(const QByteArray& marker, Api api, int status, cons
     Answer answer = *this;
     const qsizetype lastEnd = body.lastIndexOf("\n\n", positionOf(marker, body));
     answer.body.truncate(lastEnd < 0 ? 0 : lastEnd + 2);
-    QJsonObject error = errorBody(api, status, message, {});
-    if (api == Api::Responses) {
-        error["status"] = "failed";
-        error = {{"type", "response.failed"}, {"response", error}};
-    }
+    Json error = errorDocument(api, status, message);
+    if (api == Api::Responses)
+        error = Json::object({{"type", "response.failed"}, {"response", error.set("status", "failed")}});
     answer.body += streamEvent(error);
     return answer;
 }
 
 Answer replyAnswer(Api api, const Reply& reply, const QByteArray& request)
 {
-    return {.headers = {{"Content-Type", "text/event-stream"}}, .body = streamOf(api, reply, request)};
+    ReplyEnvelope envelope{.serial = QString::number(digestOf(request).low, 16)};
+    if (const QJsonObject asked = QJsonDocument::fromJson(request).object(); api == Api::Anthropic && !asked.isEmpty())
+        envelope.signature = boundSignature(asked, asked["messages"].toArray().size());
+    return {.headers = {{"Content-Type", "text/event-stream"}}, .body = replyStream(api, reply, envelope)};
 }
 
 Answer errorAnswer(Api api, int status, const QString& message, const QString& code)
 {
-    Answer answer = jsonAnswer(QJsonDocument(errorBody(api, status, message, code)).toJson(QJsonDocument::Compact));
+    Answer answer = jsonAnswer(errorDocument(api, status, message, code).dump());
     answer.status = status;
     return answer;
 }

@@ -1,1 +1,1 @@
-workset_library(dialogs WIDGETS MOC LINK workset_state)
+workset_library(dialogs WIDGETS MOC LINK workset_state workset_proxy)

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/capture/proxy/passage.h"
+#include "core/capture/proxy/scripted_provider.h"
+
+#include <QTcpServer>
+
+#include <variant>
+
+namespace workset {
+
+class Upstream;
+
+/// Who answers: the upstream at this address, or a script.
+using AnswerSource = std::variant<QUrl, std::vector<Reply>>;
+template <class Source>
+Result<AnswerSource> asAnswerSource(const Result<Source>& source)
+{
+    return source ? Result<AnswerSource>(*source) : source.error();
+}
+/// Empty for a script.
+QUrl upstreamOf(const AnswerSource& source);
+
+/// Accepts connections and serves them. Deleting it cuts the calls under way, which are then passed on as far as they
+/// got.
+class ProxyServer : public QTcpServer {
+    Q_OBJECT
+public:
+    explicit ProxyServer(const AnswerSource& source);
+    ~ProxyServer() override;
+
+    /// Exactly one of these two is there.
+    Upstream* upstream() { return m_upstream; }
+    std::optional<ScriptedProvider>& script() { return m_script; }
+
+signals:
+    /// Each is followed by one `passed`.
+    void arrived();
+    void passed(const workset::Passage& passage);
+
+protected:
+    void incomingConnection(qintptr descriptor) override;
+
+private:
+    QObject* m_connections;
+    Upstream* m_upstream = nullptr;
+    std::optional<ScriptedProvider> m_script;
+};
+
+} // namespace workset
