@@ -3,6 +3,7 @@
 #include "core/tools/page.h"
 #include "core/tools/scope.h"
 #include "core/tools/spec.h"
+#include "core/tools/unsearched.h"
 #include "core/workspace/folders.h"
 
 namespace workset {
@@ -30,8 +31,11 @@ Result<ToolOutput> runGlob(const Arguments& arguments, const Scope& scope, const
     const qint64 total = shown + leftOut.total();
     const QString label = QString("glob %1 · %2").arg(oneLine(pattern, 60), counted(total, "file"));
     const QString searched = counted(std::ssize(scope.files), "file") + " in " + scope.describe();
-    if (total == 0)
-        return page.finish(QString("No match for %1 among %2.").arg(oneLine(pattern, 200), searched), {}, label);
+    if (total == 0) {
+        const QString rest = unsearched(context.workspace, std::ssize(scope.files));
+        return page.finish(QString("No match for %1 among %2. %3").arg(oneLine(pattern, 200), searched, rest), {},
+                           label);
+    }
     QString note;
     if (leftOut.total() > 0) {
         note = QString("%1 left out, in %2. Narrow the pattern or the path.")

@@ -1,6 +1,7 @@
 #include "core/tools/page.h"
 #include "core/tools/scope.h"
 #include "core/tools/spec.h"
+#include "core/tools/unsearched.h"
 #include "core/workspace/folders.h"
 #include "core/workspace/glob.h"
 #include "core/workspace/search.h"
@@ -84,6 +85,8 @@ public:
                 QString("%1 left out, in %2. Narrow the search or continue with offset=%3.")
                     .arg(counted(m_leftOut.total(), unit), m_leftOut.describe(4), QString::number(m_offset + m_shown));
         }
+        if (!m_pages.isEmpty())
+            note = ("Pages: " + oneLine(m_pages.join(", "), 400) + ". " + note).trimmed();
         return m_page.finish(m_offset > 0 ? summary + ", after the first " + counted(m_offset, unit) : summary, note,
                              label);
     }
@@ -108,6 +111,7 @@ private:
         if (!reader)
             return reader.error();
         const QByteArray name = shownPath(path).toUtf8();
+        const qint64 shownBefore = m_shown;
         qint64 next = 1;
         for (size_t i = 0; i < places.size() && !m_full; ++i) {
             const HitPlace& hit = places[i];
@@ -133,7 +137,21 @@ private:
         if (!total)
             return total.error();
         m_page.setTotalLines(path, *total);
+        notePages(path, std::span(places).first(size_t(m_shown - shownBefore)));
         return {};
+    }
+
+    /// "a.pdf line 12 p. 1, line 80 p. 3", naming the first hit on each page.
+    void notePages(const QString& path, std::span<const HitPlace> shown)
+    {
+        int last = 0;
+        for (const HitPlace& hit : shown) {
+            const int page = m_context.workspace.pageOf(path, hit.line);
+            if (page != last)
+                m_pages +=
+                    (last == 0 ? shownPath(path) + u' ' : QString()) + QString("line %1 p. %2").arg(hit.line).arg(page);
+            last = page;
+        }
     }
 
     const SearchPattern& m_pattern;
@@ -145,6 +163,7 @@ private:
     qint64 m_shown = 0;
     bool m_full = false;
     FolderTally m_leftOut;
+    QStringList m_pages;
 };
 
 QString describeSearch(const Arguments& arguments, const Scope& scope, qint64 files)
@@ -173,7 +192,8 @@ Result<ToolOutput> runGrep(const Arguments& arguments, const Scope& scope, const
 
     const QString label = "grep " + oneLine(pattern.text, 60) + " · ";
     if (hits->empty()) {
-        const QString text = "No hits for " + describeSearch(arguments, scope, std::ssize(*files)) + ".\n";
+        const QString text = "No hits for " + describeSearch(arguments, scope, std::ssize(*files)) + ". " +
+                             unsearched(context.workspace, std::ssize(*files)) + u'\n';
         return ToolOutput{.text = text.toUtf8(), .label = label + "no hits"};
     }
     qint64 total = 0;

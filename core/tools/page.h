@@ -19,6 +19,11 @@ public:
     qint64 maxRows() const { return m_room / 4 + 1; }
     /// The longest piece of a file's line that is sure to fit on an empty page.
     int lineCharacters() const { return m_lineCharacters; }
+    /// The same for prose, where a line is often a whole paragraph.
+    int paragraphCharacters() const
+    {
+        return int(std::clamp<qsizetype>(m_room / 6, 1, 16 * qsizetype(m_lineCharacters)));
+    }
     /// The line, cut and marked if it is longer than that.
     QByteArray cutToFit(QByteArrayView line) const;
 

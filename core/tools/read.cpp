@@ -17,10 +17,12 @@ Result<ToolOutput> runRead(const Arguments& arguments, const Scope& scope, const
     const qint64 first = arguments.count("offset", 1);
     const qint64 end = first + arguments.count("limit", context.limits.readLines);
     Page page(context.limits);
+    const bool isSource = isHtmlName(scope.path) && context.workspace.format(scope.files.front()) == FileFormat::Text;
+    const int width = isProseName(scope.path) && !isSource ? page.paragraphCharacters() : page.lineCharacters();
     qint64 next = first;
     int cutLines = 0;
     for (; next < end; ++next) {
-        const std::optional<LineExcerpt> line = reader->line(next, page.lineCharacters());
+        const std::optional<LineExcerpt> line = reader->line(next, width);
         if (!line ||
             !page.add(QByteArray::number(next) + '\t' + markedText(*line), {{scope.path, int(next), int(next)}}))
             break;
@@ -37,6 +39,8 @@ Result<ToolOutput> runRead(const Arguments& arguments, const Scope& scope, const
     page.setTotalLines(scope.path, *total);
 
     QStringList notes;
+    if (const int pdfPage = context.workspace.pageOf(scope.path, first); pdfPage > 0 && first > 1)
+        notes += QString("Line %1 is on page %2.").arg(first).arg(pdfPage);
     if (next <= *total)
         notes += linesLeftOut(next, *total);
     if (cutLines > 0)

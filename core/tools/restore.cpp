@@ -1,39 +1,10 @@
+#include "core/tools/material_search.h"
 #include "core/tools/page.h"
 #include "core/tools/spec.h"
 #include "core/workspace/folders.h"
 
 namespace workset {
 namespace {
-
-bool rowShows(QByteArrayView row, const QString& path, int line)
-{
-    const QByteArray name = shownPath(path).toUtf8();
-    if (line == 0)
-        return row == name || row.startsWith(name + '\t') || row.startsWith(shownPath(nameOf(path)).toUtf8() + '\t');
-    const QByteArray number = QByteArray::number(line);
-    return row.startsWith(number + '\t') || row.startsWith(name + ':' + number + ':') ||
-           row.startsWith(name + '-' + number + '-');
-}
-
-/// What each row of a material shows. Tools list their spans in the order of their rows.
-std::vector<std::vector<FileSpan>> spansByRow(const QList<QByteArrayView>& rows, const std::vector<FileSpan>& files)
-{
-    std::vector<std::vector<FileSpan>> shown(size_t(rows.size()));
-    // A preloaded file has an opening tag and then bare lines.
-    const bool isBare =
-        files.size() == 1 && (rows.first().startsWith("<file ") || rows.first().startsWith("<instructions "));
-    qsizetype row = isBare ? 1 : 0;
-    for (const FileSpan& span : files) {
-        for (int line = span.firstLine; line <= span.lastLine; ++line, ++row) {
-            while (row < rows.size() && !isBare && !rowShows(rows[row], span.path, line))
-                ++row;
-            if (row >= rows.size())
-                return shown;
-            shown[size_t(row)] = {{span.path, line, line, span.totalLines}};
-        }
-    }
-    return shown;
-}
 
 /// Accepts "s-1" and "1" for "S-01".
 Result<QString> materialId(const QString& given, const std::map<QString, MaterialView>& materials)
@@ -53,12 +24,20 @@ Result<QString> materialId(const QString& given, const std::map<QString, Materia
 
 Result<ToolOutput> runRestore(const Arguments& arguments, const ToolContext& context)
 {
-    const Result<QString> id = materialId(arguments.text("id"), context.materials);
+    const QString given = arguments.text("id");
+    const bool searches = !arguments.text("pattern").isEmpty();
+    if (given.isEmpty() && !searches)
+        return Error{"Give \"id\" to read a material back, or \"pattern\" to search them all."};
+    if ((given.isEmpty() || given == "all" || given == "*") && searches && !context.materials.empty())
+        return searchMaterials({}, arguments, context);
+    const Result<QString> id = materialId(given, context.materials);
     if (!id)
         return id.error();
     const MaterialView& material = context.materials.at(*id);
     if (material.content.type() != ContentType::Text)
         return Error{*id + " is not text."};
+    if (searches)
+        return searchMaterials(*id, arguments, context);
     const QByteArray& text = material.content.bytes();
     const QList<QByteArrayView> rows = splitLines(text);
     const qint64 first = arguments.count("offset", 1);
@@ -89,8 +68,9 @@ Result<ToolOutput> runRestore(const Arguments& arguments, const ToolContext& con
 
 ToolSpec restoreTool(const ToolLimits&)
 {
-    return {"Read back an offloaded result, whole or in part.",
-            {{"id", ArgumentType::Text, "From its pointer, such as S-01", true},
+    return {"Read back an offloaded result, whole or in part, or search them.",
+            {{"id", ArgumentType::Text, "From its pointer, such as S-01"},
+             {"pattern", ArgumentType::Text, "Regex to find in it, or with no id in all"},
              {"offset", ArgumentType::Count, "First line of the result, from 1"},
              {"limit", ArgumentType::Count, "Lines, default all"}},
             runRestore};

@@ -85,6 +85,11 @@ Result<Scope> resolveScope(const Workspace& workspace, const QString& argument)
 
 ToolOutput noSuchPath(const Scope& scope, const ToolContext& context)
 {
+    const auto& unread = context.workspace.skipped().documents;
+    if (const auto document = unread.find(scope.path); document != unread.end()) {
+        const QString text = QString("%1 cannot be read: %2.").arg(scope.path, faultForModel(document->second));
+        return {.text = text.toUtf8(), .isError = true};
+    }
     const QStringList near = nearNames(context.workspace, scope.path);
     Page page(context.limits);
     for (const QString& path : near)

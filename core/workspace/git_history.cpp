@@ -185,7 +185,7 @@ Result<DiffSummary> gitDiff(const GitQuery& query, const std::function<void(cons
             ++summary.withheld;
             continue;
         }
-        const Result<QByteArray> present = query.workspace.text(change.path, GitRepository::maxBlobBytes);
+        const Result<QByteArray> present = query.workspace.sourceText(change.path, GitRepository::maxBlobBytes);
         const Result<QByteArray> before = repository->text(change.before);
         const Result<QByteArray> after = isUncommitted ? present : repository->text(change.after);
         if (!before || !after) {

@@ -31,7 +31,7 @@ qsizetype afterCharacters(const QByteArray& text, qsizetype from, int count)
 
 Result<LineReader> LineReader::open(const Workspace& workspace, const QString& path, std::stop_token stop)
 {
-    Result<std::unique_ptr<QFile>> file = workspace.openFile(path);
+    Result<std::unique_ptr<QFile>> file = workspace.openText(path);
     if (!file)
         return file.error();
     LineReader reader;

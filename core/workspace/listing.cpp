@@ -1,6 +1,7 @@
 #include "core/workspace/listing.h"
 
 #include "core/base/tr.h"
+#include "core/workspace/documents.h"
 #include "core/workspace/folders.h"
 #include "core/workspace/glob.h"
 #include "core/workspace/ripgrep.h"
@@ -22,6 +23,10 @@ struct Candidate {
     TextEncoding encoding = TextEncoding::Utf8;
     /// The count that it adds to, if it is not allowed.
     int SkippedFiles::*skipped = nullptr;
+    FileFormat format = FileFormat::Text;
+    std::optional<DocumentFault> fault;
+
+    bool isAllowed() const { return !skipped && !fault; }
 };
 
 class Lister {
@@ -38,6 +43,7 @@ public:
         for (const QString& path : *paths)
             m_candidates.push_back({{path}});
         QtConcurrent::blockingMap(m_candidates, [this](Candidate& candidate) { judge(candidate); });
+        readDocuments(*paths);
         if (const Result<> linked = addLinks(findLinks(*paths)); !linked)
             return linked.error();
         if (m_stop.stop_requested())
@@ -45,7 +51,10 @@ public:
         for (Candidate& candidate : m_candidates) {
             if (candidate.skipped) {
                 ++(m_listing.skipped.*candidate.skipped);
+            } else if (candidate.fault) {
+                m_listing.skipped.documents.emplace(candidate.entry.path, *candidate.fault);
             } else {
+                m_listing.formats.push_back(candidate.format);
                 m_listing.files.push_back(std::move(candidate.entry));
                 m_listing.encodings.push_back(candidate.encoding);
             }
@@ -55,6 +64,11 @@ public:
 
 private:
     QByteArray onDisk(const QString& path) const { return QFile::encodeName(m_root + u'/' + path); }
+
+    int openListed(const Candidate& file) const
+    {
+        return ::open(onDisk(file.entry.path).constData(), O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC);
+    }
 
     /// Sorted.
     Result<QStringList> unignoredFiles(QStringList arguments) const
@@ -93,8 +107,7 @@ private:
         thread_local std::vector<char> buffer(judgedBytes);
         struct stat status {};
         ssize_t length = -1;
-        const int flags = O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC;
-        if (const int descriptor = ::open(onDisk(file.entry.path).constData(), flags); descriptor >= 0) {
+        if (const int descriptor = openListed(file); descriptor >= 0) {
             if (::fstat(descriptor, &status) == 0 && S_ISREG(status.st_mode))
                 length = ::read(descriptor, buffer.data(), buffer.size());
             ::close(descriptor);
@@ -108,10 +121,56 @@ private:
         const QByteArrayView head(buffer.data(), length);
         file.encoding = detectEncoding(head, length < status.st_size);
         const bool isWide = file.encoding == TextEncoding::Utf16LE || file.encoding == TextEncoding::Utf16BE;
-        if (file.encoding == TextEncoding::Binary || head.startsWith("%PDF-"))
+        const bool isNamedPdf = file.entry.path.endsWith(".pdf", Qt::CaseInsensitive);
+        if (head.startsWith("%PDF-") || (isNamedPdf && file.encoding == TextEncoding::Binary))
+            file.format = FileFormat::Pdf;
+        else if (file.encoding == TextEncoding::Binary)
             file.skipped = &SkippedFiles::binary;
         else if (isWide ? holdsPrivateKey(decodeText(head.toByteArray())) : holdsPrivateKey(head))
             file.skipped = &SkippedFiles::secret;
+        else if (isHtmlName(file.entry.path) && !isHtmlTemplate(head))
+            file.format = FileFormat::WebPage;
+    }
+
+    /// `paths` are all that are not ignored, so that the user's patterns do not turn source into pages.
+    void readDocuments(const QStringList& paths)
+    {
+        if (std::ranges::count(m_candidates, FileFormat::Text, &Candidate::format) == std::ssize(m_candidates))
+            return;
+        const bool isCode = isCodeProject(paths);
+        const bool hasTooMany =
+            std::ranges::count(m_candidates, FileFormat::Pdf, &Candidate::format) > mostPdfsBesideCode;
+        for (Candidate& file : m_candidates) {
+            const QString page = isCode ? QString() : pageOfPart(file.entry.path);
+            const auto isListed = [&](const QString& ending) {
+                return std::ranges::binary_search(paths, page + ending);
+            };
+            if (!page.isEmpty() && (isListed(".html") || isListed(".htm")))
+                file.skipped = &SkippedFiles::pageParts;
+            else if (isCode && file.format == FileFormat::WebPage)
+                file.format = FileFormat::Text;
+            else if (isCode && hasTooMany && file.format == FileFormat::Pdf)
+                file.fault = DocumentFault::TooMany;
+        }
+        QtConcurrent::blockingMap(m_candidates, [this](Candidate& file) { extract(file); });
+    }
+
+    void extract(Candidate& file) const
+    {
+        if (file.format == FileFormat::Text || !file.isAllowed() || m_stop.stop_requested())
+            return;
+        const int descriptor = openListed(file);
+        const std::variant<DocumentText, DocumentFault> outcome = documentText(descriptor, file.format, m_stop);
+        ::close(descriptor);
+        if (const auto* text = std::get_if<DocumentText>(&outcome)) {
+            file.entry.bytes = text->bytes;
+            file.encoding = TextEncoding::Utf8;
+            file.skipped = text->holdsKey ? &SkippedFiles::secret : nullptr;
+        } else if (file.format == FileFormat::WebPage) {
+            file.format = FileFormat::Text; // Its source is better than nothing.
+        } else {
+            file.fault = std::get<DocumentFault>(outcome);
+        }
     }
 
     /// ripgrep either leaves links out or follows them all, out of the workspace too, so they are sought here.
@@ -193,7 +252,7 @@ private:
         for (const QString& link : links) {
             const QString target = QDir(m_root).relativeFilePath(QFileInfo(m_root + u'/' + link).canonicalFilePath());
             const auto file = std::ranges::lower_bound(m_candidates, target, {}, pathOf);
-            if (file != m_candidates.end() && file->entry.path == target && !file->skipped)
+            if (file != m_candidates.end() && file->entry.path == target && file->isAllowed())
                 targets.insert(link, *file);
             else
                 ++m_listing.skipped.special;
@@ -207,7 +266,8 @@ private:
         for (const QString& link : *unignored) {
             if (const auto target = targets.constFind(link); target != targets.cend()) {
                 const FileEntry& file = target->entry;
-                m_candidates.push_back({{link, file.bytes, file.modified}, target->encoding, judgeName(link)});
+                m_candidates.push_back(
+                    {{link, file.bytes, file.modified}, target->encoding, judgeName(link), target->format});
                 if (!m_candidates.back().skipped)
                     m_listing.links.insert(link, file.path);
             }

@@ -11,6 +11,7 @@ struct Listing {
     std::vector<FileEntry> files;
     /// One for each of `files`.
     std::vector<TextEncoding> encodings;
+    std::vector<FileFormat> formats;
     /// The targets of those files that are symbolic links.
     QHash<QString, QString> links;
     SkippedFiles skipped;

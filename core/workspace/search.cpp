@@ -1,6 +1,7 @@
 #include "core/workspace/search.h"
 
 #include "core/base/tr.h"
+#include "core/workspace/documents.h"
 #include "core/workspace/folders.h"
 #include "core/workspace/ripgrep.h"
 
@@ -17,6 +18,15 @@ constexpr qsizetype batchCharacters = 300'000;
 
 /// Gets the file's position in the list that was searched, and what ripgrep printed after its name.
 using RecordVisitor = std::function<void(size_t, const char*)>;
+
+/// Empty for a document that no longer gives any text.
+QString searchedName(const Workspace& workspace, const FileEntry& file)
+{
+    if (workspace.format(file) == FileFormat::Text)
+        return "./" + workspace.target(file.path);
+    const Result<DocumentText> text = workspace.document(file);
+    return text ? text->file : QString();
+}
 
 /// ripgrep is given the files by name, so that it never opens one that is not allowed.
 Result<> searchFiles(const Workspace& workspace, const SearchPattern& pattern, QStringList options,
@@ -35,8 +45,8 @@ Result<> searchFiles(const Workspace& workspace, const SearchPattern& pattern, Q
     std::map<TextEncoding, QStringList> groups;
     positions.reserve(std::ssize(files));
     for (size_t i = 0; i < files.size(); ++i) {
-        const QString name = "./" + workspace.target(files[i]->path);
-        if (!positions.contains(name))
+        const QString name = searchedName(workspace, *files[i]);
+        if (!name.isEmpty() && !positions.contains(name))
             groups[workspace.encoding(*files[i])] += name;
         positions.insert(name, i);
     }

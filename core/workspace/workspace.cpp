@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/workspace/demos.h"
+#include "core/workspace/documents.h"
 #include "core/workspace/listing.h"
 
 #include <QDirIterator>
@@ -66,6 +67,20 @@ int openBeneath(const QString& root, const QString& path)
     return descriptor;
 }
 
+Result<QByteArray> decodedContent(const Result<std::unique_ptr<QFile>>& opened, const QString& path, qint64 maxBytes)
+{
+    if (!opened)
+        return opened.error();
+    QFile& file = **opened;
+    const qint64 size = file.size();
+    if (size > maxBytes)
+        return Error{Tr::tr("%1 is larger than the limit of %2.").arg(path, formatBytes(maxBytes))};
+    QByteArray bytes = file.read(size);
+    if (file.error() != QFile::NoError)
+        return Error{Tr::tr("Cannot read %1: %2.").arg(path, file.errorString())};
+    return decodeText(std::move(bytes));
+}
+
 } // namespace
 
 QString SkippedFiles::describe() const
@@ -81,6 +96,13 @@ QString SkippedFiles::describe() const
         parts += Tr::tr("%Ln unreadable file(s)", nullptr, unreadable);
     if (special > 0)
         parts += Tr::tr("%Ln link(s) or special file(s)", nullptr, special);
+    if (pageParts > 0)
+        parts += Tr::tr("%Ln file(s) saved beside web pages", nullptr, pageParts);
+    std::map<DocumentFault, int> faults;
+    for (const auto& [path, fault] : documents)
+        ++faults[fault];
+    for (const auto& [fault, count] : faults)
+        parts += faultForUser(fault, count);
     return parts.join(", ");
 }
 
@@ -157,6 +179,16 @@ QString Workspace::target(const QString& path) const
     return m_data->listing.links.value(path, path);
 }
 
+const QHash<QString, QString>& Workspace::links() const
+{
+    return m_data->listing.links;
+}
+
+FileFormat Workspace::format(const FileEntry& file) const
+{
+    return m_data->listing.formats[size_t(&file - files().data())];
+}
+
 TextEncoding Workspace::encoding(const FileEntry& file) const
 {
     return m_data->listing.encodings[size_t(&file - files().data())];
@@ -180,19 +212,52 @@ Result<std::unique_ptr<QFile>> Workspace::openFile(const QString& path) const
     return file;
 }
 
-Result<QByteArray> Workspace::text(const QString& path, qint64 maxBytes) const
+Result<DocumentText> Workspace::document(const FileEntry& file) const
 {
-    const Result<std::unique_ptr<QFile>> opened = openFile(path);
+    const Result<std::unique_ptr<QFile>> opened = openFile(file.path);
     if (!opened)
         return opened.error();
-    QFile& file = **opened;
-    const qint64 size = file.size();
-    if (size > maxBytes)
-        return Error{Tr::tr("%1 is larger than the limit of %2.").arg(path, formatBytes(maxBytes))};
-    QByteArray bytes = file.read(size);
-    if (file.error() != QFile::NoError)
-        return Error{Tr::tr("Cannot read %1: %2.").arg(path, file.errorString())};
-    return decodeText(std::move(bytes));
+    const std::variant<DocumentText, DocumentFault> text = documentText((*opened)->handle(), format(file));
+    if (const auto* fault = std::get_if<DocumentFault>(&text))
+        return Error{Tr::tr("%1 can no longer be read (skipped: %2).").arg(file.path, faultForUser(*fault, 1))};
+    if (std::get<DocumentText>(text).holdsKey)
+        return Error{Tr::tr("%1 now holds a private key.").arg(file.path)};
+    return std::get<DocumentText>(text);
+}
+
+Result<std::unique_ptr<QFile>> Workspace::openText(const QString& path) const
+{
+    const FileEntry* entry = find(path);
+    if (!entry || format(*entry) == FileFormat::Text)
+        return openFile(path);
+    const Result<DocumentText> text = document(*entry);
+    if (!text)
+        return text.error();
+    auto file = std::make_unique<QFile>(text->file);
+    if (!file->open(QIODevice::ReadOnly))
+        return Error{Tr::tr("Cannot read %1: %2.").arg(path, file->errorString())};
+    return file;
+}
+
+int Workspace::pageOf(const QString& path, qint64 line) const
+{
+    const FileEntry* entry = find(path);
+    if (!entry || format(*entry) != FileFormat::Pdf)
+        return 0;
+    const Result<DocumentText> text = document(*entry);
+    return text ? int(std::ranges::upper_bound(text->pageStarts, line) - text->pageStarts.begin()) : 0;
+}
+
+Result<QByteArray> Workspace::text(const QString& path, qint64 maxBytes) const
+{
+    return decodedContent(openText(path), path, maxBytes);
+}
+
+Result<QByteArray> Workspace::sourceText(const QString& path, qint64 maxBytes) const
+{
+    if (const FileEntry* entry = find(path); entry && format(*entry) == FileFormat::Pdf)
+        return Error{Tr::tr("%1 is a binary file.").arg(path)};
+    return decodedContent(openFile(path), path, maxBytes);
 }
 
 } // namespace workset

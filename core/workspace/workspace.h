@@ -3,9 +3,12 @@
 #include "core/base/result.h"
 #include "core/base/text.h"
 #include "core/trace/file_span.h"
+#include "core/workspace/formats.h"
 
+#include <QHash>
 #include <QStringList>
 
+#include <map>
 #include <memory>
 #include <span>
 #include <stop_token>
@@ -14,6 +17,8 @@
 class QFile;
 
 namespace workset {
+
+struct DocumentText;
 
 /// The user's globs. A pattern that matches a folder covers everything in it. They can only narrow what is allowed.
 struct WorkspaceFilter {
@@ -32,6 +37,10 @@ struct SkippedFiles {
     int unreadable = 0;
     /// Pipes, devices, and symbolic links that lead to anything but an allowed file.
     int special = 0;
+    /// The scripts and styles that a browser saved beside a page.
+    int pageParts = 0;
+    /// PDFs that give no text, by path.
+    std::map<QString, DocumentFault> documents;
 
     /// "3 binary files, 1 likely secret", or nothing.
     QString describe() const;
@@ -52,18 +61,30 @@ public:
     const WorkspaceFilter& filter() const;
     const SkippedFiles& skipped() const;
 
-    /// The allowed files, sorted by path: the one filter that every road into the window passes.
+    /// The allowed files, sorted by path: the one filter that every road into the window passes. A web page's or
+    /// a PDF's size is that of its text.
     const std::vector<FileEntry>& files() const;
     /// The allowed files at any depth in a folder; all of them for "".
     std::span<const FileEntry> filesIn(const QString& folder) const;
     const FileEntry* find(const QString& path) const;
     /// The allowed file that a symbolic link leads to; any other path unchanged.
     QString target(const QString& path) const;
+    /// The targets of all the allowed files that are symbolic links.
+    const QHash<QString, QString>& links() const;
     /// `file` is an element of `files()`.
     TextEncoding encoding(const FileEntry& file) const;
+    FileFormat format(const FileEntry& file) const;
 
-    /// An allowed file's present content, decoded.
+    /// An allowed file's present content, decoded. For a web page or a PDF, that is its readable text.
     Result<QByteArray> text(const QString& path, qint64 maxBytes = maxTextBytes) const;
+    /// As `text`, but a web page as its HTML. A PDF has none.
+    Result<QByteArray> sourceText(const QString& path, qint64 maxBytes = maxTextBytes) const;
+    /// Opens what `text` reads.
+    Result<std::unique_ptr<QFile>> openText(const QString& path) const;
+    /// Where the present text of an allowed web page or PDF lies.
+    Result<DocumentText> document(const FileEntry& file) const;
+    /// The page, from 1, that a line of a PDF is on; 0 for any other file.
+    int pageOf(const QString& path, qint64 line) const;
     /// Opens an allowed file, unless it or a folder above it has since become a link or a pipe.
     Result<std::unique_ptr<QFile>> openFile(const QString& path) const;
 

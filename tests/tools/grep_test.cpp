@@ -45,7 +45,8 @@ private slots:
         VERIFY_CONTAINS(tools.error("grep", "{'pattern':'hit('}"), "set literal");
         VERIFY_CONTAINS(tools.error("grep", "{'pattern':'a\\nb'}"), "one line");
         QCOMPARE(tools.text("grep", "{'pattern':'--files','path':'a','include':'*.h'}"),
-                 "No hits for --files in 1 file of a/ (regex; case-sensitive; include *.h).\n");
+                 "No hits for --files in 1 file of a/ (regex; case-sensitive; include *.h). Not searched: 3 other "
+                 "files, any ignored.\n");
         VERIFY_CONTAINS(tools.text("grep", "{'pattern':'odd'}"), "\nnew\\nline:1:odd\n");
         QCOMPARE(spansOf(tools.run("read", "{'path':'new\\\\nline'}")), "new\nline:1-1/1");
         std::stop_source stopped;

@@ -71,8 +71,8 @@ private slots:
         Toolbox tools(m_folder.path("in"));
         QCOMPARE(tools.text("glob", "{'pattern':'deep/*','path':'src'}"), "1 of 2 files in src/\nsrc/deep/b.ts\n");
         VERIFY_CONTAINS(tools.text("list", "{'path':'src'}"),
-                        QRegularExpression("\ndeep/\t1 file\t[-0-9]{10}\na.ts\t21 B\t[-0-9]{10}\n$"));
-        QCOMPARE(spansOf(tools.run("list", "{'path':'src'}")), "src/a.ts");
+                        QRegularExpression("\na.ts\t21 B\t[-0-9]{10}\tone\ndeep/b.ts\t4 B\t[-0-9]{10}\ttwo\n$"));
+        QCOMPARE(spansOf(tools.run("list", "{'path':'src'}")), "src/a.ts src/deep/b.ts");
         tools.context.limits = {.globPaths = 1, .listEntries = 1};
         VERIFY_CONTAINS(tools.text("glob", "{'pattern':'*.ts'}"), "[1 file left out, in src/deep/ (1). Narrow");
         QCOMPARE(spansOf(tools.run("glob", "{'pattern':'*.ts'}")), "src/a.ts");
@@ -113,7 +113,7 @@ private slots:
         QCOMPARE(spansOf(part(tools.run("grep", "{'pattern':'two','context':1}"), 4, 9)),
                  "src/a.ts:3-3/4 src/deep/b.ts:1-1/1");
         QCOMPARE(spansOf(part(tools.run("glob", "{'pattern':'*'}"), 3, 1)), "src/a.ts");
-        QCOMPARE(spansOf(part(tools.run("list", "{'path':'src'}"), 3, 1)), "src/a.ts");
+        QCOMPARE(spansOf(part(tools.run("list", "{'path':'src'}"), 3, 1)), "src/deep/b.ts");
         const ToolOutput added{.text = "<file path=\"x\" lines=\"7-8\">\na\nb\n</file>\n", .files = {{"x", 7, 8, 9}}};
         QCOMPARE(spansOf(part(added, 3, 2)), "x:8-8/9");
         VERIFY_CONTAINS(tools.error("restore", "{'id':'S-02'}"), "The ids are S-01");
