@@ -1,0 +1,1 @@
+workset_tests(importers LINK workset_import)
