@@ -2,10 +2,12 @@
 
 #include "core/analysis/answer.h"
 #include "core/analysis/cache_break.h"
+#include "core/analysis/findings/finding.h"
 #include "core/analysis/ledger.h"
 #include "core/trace/request_blocks.h"
 
 #include <QHash>
+#include <QSet>
 
 namespace workset {
 namespace {
@@ -64,7 +66,7 @@ Json blocksJson(const Snapshot& snapshot, CallId call)
         const Block& block = snapshot.trace.blocks[window[i].block];
         blocks.append(Json::object({{"id", window[i].block.value},
                                     {"kind", keyOf(block.kind)},
-                                    {"source", titleOf(block)},
+                                    {"source", discreetLabel(titleOf(block))},
                                     {"tokens", sizes[i]},
                                     {"why", describe(block.why)},
                                     {"rule", keyOf(block.why.rule)}}));
@@ -113,17 +115,21 @@ Json reportedJson(const std::optional<Usage>& usage)
                          {"not_reported", missing}});
 }
 
-Json breakJson(const CallFigures& figures)
+Json breakJson(const Snapshot& snapshot, CallId call)
 {
-    if (!figures.cacheBreak)
+    const std::optional<CacheBreak> miss = explainMiss(snapshot, call);
+    if (!miss)
         return {};
-    const Divergence* at = figures.cacheBreak->at ? &*figures.cacheBreak->at : nullptr;
-    return Json::object({{"cause", keyOf(figures.cacheBreak->cause)},
-                         {"block", at ? Json(at->slot) : Json()},
-                         {"offset", at ? Json(at->offset) : Json()},
-                         {"tokens", figures.cacheBreak->lost},
-                         {"cost_usd", figures.cacheBreak->extraCost},
-                         {"basis", keyOf(figures.cacheBreak->basis)}});
+    const QString message = describeBreak(snapshot, call, *miss) + ". " + detailsOfBreak(snapshot, call, *miss);
+    return Json::object({{"cause", keyOf(miss->cause)},
+                         {"block", miss->at ? Json(miss->at->slot) : Json()},
+                         {"offset", miss->at ? Json(miss->at->offset) : Json()},
+                         {"looks_like", miss->look == SpanLook::Other ? Json() : Json(keyOf(miss->look))},
+                         {"tokens", miss->lost},
+                         {"cost_usd", miss->extraCost},
+                         {"basis", keyOf(miss->basis)},
+                         {"may_have_expired", mayHaveExpired(snapshot, call, *miss)},
+                         {"message", message.trimmed()}});
 }
 
 Json callJson(const Snapshot& snapshot, CallId id, bool withBlocks, FileLists& listed)
@@ -136,10 +142,12 @@ Json callJson(const Snapshot& snapshot, CallId id, bool withBlocks, FileLists& l
         {"index", numberOf(id)},
         {"agent", trace.agents[call.agent].name},
         {"role", keyOf(call.role)},
+        {"purpose", keyOf(call.purpose)},
+        {"predecessor", numberJson(figures.predecessor)},
         {"strategy", call.strategy ? Json(trace.strategyNameOf(id)) : Json()},
         {"model", call.model},
         {"profile", snapshot.profileOf(id).name},
-        {"action", describeCall(trace, id)},
+        {"action", discreetLabel(describeCall(trace, id))},
         {"window", figures.window},
         {"basis", keyOf(figures.windowBasis)},
         {"expected_window", figures.expected},
@@ -150,7 +158,7 @@ Json callJson(const Snapshot& snapshot, CallId id, bool withBlocks, FileLists& l
         {"simulated", Json::object({{"fresh", figures.simulated.fresh},
                                     {"cache_write", figures.simulated.write},
                                     {"cache_read", figures.simulated.read}})},
-        {"cache_break", breakJson(figures)},
+        {"cache_break", breakJson(snapshot, id)},
         {"moved_in", figures.movedIn},
         {"moved_out", figures.movedOut},
         {"time_to_first_byte_ms",
@@ -175,11 +183,18 @@ Json agentsJson(const Snapshot& snapshot, const std::vector<CallId>& calls)
                              {"calls", std::ranges::count_if(calls, isItsCall)}});
     };
     Json agents = Json::array({agentJson(mainAgent)});
+    QSet<AgentId> listed{mainAgent};
     for (const SubagentUse& use : subagentUses(snapshot, calls)) {
         agents.append(agentJson(use.agent)
                           .set("started_in", numberJson(trace.agents[use.agent].spawnedIn))
                           .set("read", use.read)
                           .set("handed_back", use.report ? Json(use.handedBack) : Json()));
+        listed.insert(use.agent);
+    }
+    for (const CallId call : calls) {
+        const AgentId agent = trace.calls[call].agent;
+        if (trace.calls[call].role == CallRole::Side && !listed.contains(agent))
+            agents.append(agentJson(*listed.insert(agent)));
     }
     return agents;
 }
@@ -198,6 +213,32 @@ Json materialsJson(const Snapshot& snapshot, const std::vector<CallId>& calls)
                                        {"saved", use.saved}}));
     }
     return materials;
+}
+
+Json recordingJson(const Trace& trace)
+{
+    if (trace.recordings.empty())
+        return {};
+    const Recording& recording = *trace.recordings.begin();
+    const auto known = [](const QString& text) { return text.isEmpty() ? Json() : Json(text); };
+    return Json::object({{"harness", known(recording.harness)},
+                         {"version", known(recording.version)},
+                         {"session", known(recording.session)},
+                         {"folder", known(recording.folder)}});
+}
+
+Json eventsJson(const Trace& trace, BranchId branch)
+{
+    Json events = Json::array();
+    for (const EventId id : trace.eventsOf(branch)) {
+        const Event& event = trace.events[id];
+        if (event.kind == EventKind::Compaction || event.kind == EventKind::Retry || event.kind == EventKind::Resume) {
+            events.append(Json::object({{"kind", keyOf(event.kind)},
+                                        {"after_call", numberJson(event.afterCall)},
+                                        {"message", describe(event.why)}}));
+        }
+    }
+    return events;
 }
 
 Json partJson(const Part& part)
@@ -245,18 +286,15 @@ Json reportJson(const Snapshot& snapshot, BranchId branch, bool withBlocks)
             continue;
         }
         succeeded.append(callJson(snapshot, id, withBlocks, listed));
-        if (const std::optional<CacheBreak>& broken = snapshot.figures[id].cacheBreak) {
-            findings.append(Json::object({{"rule", "cache-break"},
-                                          {"call", numberOf(id)},
-                                          {"tokens", broken->lost},
-                                          {"message", describeBreak(snapshot, id)}}));
-        }
     }
+    for (const Finding& finding : findingsOf(snapshot, calls))
+        findings.append(findingJson(snapshot, finding));
     const Totals totals = totalsOf(snapshot, calls);
     const Reason outcome = trace.outcomeOf(branch);
     return Json::object({{"format", 1},
                          {"source", keyOf(trace.source)},
-                         {"task", trace.task()},
+                         {"recording", recordingJson(trace)},
+                         {"task", withoutSecrets(trace.task().toUtf8())},
                          {"branch", branch.value + 1},
                          {"branches", trace.branches.size()},
                          {"outcome", keyOf(outcome.rule)},
@@ -268,6 +306,7 @@ Json reportJson(const Snapshot& snapshot, BranchId branch, bool withBlocks)
                          {"calls", succeeded},
                          {"failed_calls", failed},
                          {"materials", materialsJson(snapshot, calls)},
+                         {"events", eventsJson(trace, branch)},
                          {"findings", findings},
                          {"warnings", warningsOf(trace, branch)}});
 }

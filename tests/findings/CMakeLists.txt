@@ -1,0 +1,1 @@
+workset_tests(findings LINK workset_analysis workset_import workset_wire)
