@@ -1,8 +1,12 @@
 #include "core/agent/planner.h"
 
+#include "core/agent/materials.h"
+#include "core/agent/recollection.h"
+#include "core/agent/relief.h"
 #include "core/context/block_text.h"
 #include "core/tokens/tokenizer.h"
 #include "core/tools/tool.h"
+#include "core/wire/context_management.h"
 
 #include <QDateTime>
 #include <QtConcurrentMap>
@@ -18,6 +22,70 @@ Millis simulatedStart(const Trace& trace)
     return trace.calls.empty() ? epoch : trace.calls[trace.calls.lastId()].times.ended.value_or(epoch) + toolTime;
 }
 
+std::vector<ToolDefinition> toolsOf(const Strategy& strategy)
+{
+    std::vector<ToolDefinition> tools;
+    for (const QString& name : strategy.tools.offered)
+        tools.push_back(toolDefinition(name, strategy.tools.limits));
+    return tools;
+}
+
+CompressionWriter writerFor(const Seat& seat, Planning planning)
+{
+    if (planning == Planning::ToPreview)
+        return CompressionWriter::Nobody;
+    return seat.endpoint.isEmpty() ? CompressionWriter::Extraction : CompressionWriter::Model;
+}
+
+void warnOnce(Journal& journal, const Reason& why)
+{
+    const std::vector<EventId> events = journal.trace().eventsOf(journal.branch());
+    if (std::ranges::none_of(events, [&](EventId id) { return journal.trace().events[id].why == why; }))
+        journal.note({.why = why});
+}
+
+/// Only where the seat's API has a way to ask. The agent's first call says so.
+void askProvider(Call& call, std::vector<Decision>& decisions, const Strategy& strategy, const Seat& seat, bool isFirst)
+{
+    const std::optional<ProviderRule>& rule = strategy.pressure.provider;
+    if (!rule || !seat.encode)
+        return;
+    const Parameter wish = parameterOf({rule->clearResultsAt, rule->keepResults, rule->compactAt});
+    if (seat.encode({.parameters = {wish}}) == seat.encode({}))
+        return;
+    call.parameters.push_back(wish);
+    constexpr Tokens never = std::numeric_limits<Tokens>::max();
+    if (isFirst)
+        decisions.push_back(
+            {{Rule::ProviderAsked, {std::min(rule->clearResultsAt.value_or(never), rule->compactAt.value_or(never))}}});
+}
+
+PlannedCall turnOf(Journal& journal, Call call, Assembly assembly)
+{
+    const std::vector<CallId> earlier = journal.callsOf(call.agent);
+    call.parent = earlier.empty() ? journal.trace().agents[call.agent].spawnedIn : earlier.back();
+    call.role = call.agent == mainAgent ? CallRole::Main : CallRole::Subagent;
+    call.followsCompaction = journal.history(call.agent).followsCompaction(journal.trace());
+    call.marks = std::move(assembly.marks);
+    call.decisions = std::move(assembly.decisions);
+    PlannedCall planned{std::move(call)};
+    for (PlannedBlock& block : assembly.window) {
+        const auto* id = std::get_if<BlockId>(&block.block);
+        planned.window.push_back(
+            {id ? *id : journal.recorder().intern(std::get<Block>(std::move(block.block))), block.role, block.opens});
+    }
+    return planned;
+}
+
+PlannedCall sideCallOf(Call call, SideRequest side)
+{
+    call.role = CallRole::Side;
+    call.purpose = side.purpose;
+    call.opensConversation = true;
+    call.decisions = {std::move(side.asked)};
+    return {std::move(call), std::move(side.window), std::move(side.offlineReply)};
+}
+
 } // namespace
 
 Planner::Planner(Workspace workspace)
@@ -27,61 +95,86 @@ Planner::Planner(Workspace workspace)
 {}
 
 std::variant<PlannedCall, Reason> Planner::plan(Journal& journal, AgentId agent, const Setup& setup,
-                                                const std::stop_token& stop, Planning)
+                                                const std::stop_token& stop, Planning planning)
 {
     const Seat& seat = setup.seat;
     const Strategy strategy = strategyFor(journal.trace(), agent, setup);
     const Meter meter = journal.meterFor(seat.name, seat.profile);
+    const std::vector<ToolDefinition> tools = toolsOf(strategy);
     const EntryId due = journal.head(agent);
-    std::vector<ToolDefinition> tools;
-    for (const QString& name : strategy.tools.offered)
-        tools.push_back(toolDefinition(name, strategy.tools.limits));
+    // What is written from here on may be thrown away, so it must not reach the file. All content is there before.
+    const Trace committed = journal.trace();
+    const NoteStore notes(setup.notesHome, m_workspace.source());
+    Relief relief(journal, agent, strategy, seat.profile, meter, writerFor(seat, planning));
+    noticeRereads(journal, agent);
+    relief.useSideCall();
 
-    std::variant<Assembly, Needs, Reason> outcome;
+    std::optional<bool> isSaved;
     for (;;) {
         if (stop.stop_requested())
             return Reason{Rule::Stopped};
-        outcome = assemble({journal.trace(), journal.history(agent), strategy, seat.profile, meter, tools, m_snapshot});
-        const auto* needs = std::get_if<Needs>(&outcome);
-        if (!needs)
-            break;
-        for (const auto& [block, tokens, why] : needs->offloads)
-            journal.offload(agent, block, tokens, why);
-        read(needs->files, seat.profile.tokens.vocabulary, stop);
+        if (agent == mainAgent) {
+            if (const Result<> recalled =
+                    recollect(journal, strategy.notes, notes, m_workspace, seat.profile.inputRoom());
+                !recalled)
+                warnOnce(journal, {Rule::NotesUnreadable, {recalled.error().message}});
+        }
+        auto outcome = assemble({journal.trace(), journal.history(agent), strategy, seat.profile, meter, tools,
+                                 m_snapshot, isSaved.value_or(true)});
+        const auto unsaved =
+            isSaved == false ? std::optional(Reason{Rule::NotSaved, {m_saveFailure->message}}) : std::nullopt;
+        if (const auto* refusal = std::get_if<Reason>(&outcome))
+            return unsaved.value_or(*refusal);
+        if (auto* assembly = std::get_if<Assembly>(&outcome)) {
+            if (unsaved) {
+                warnOnce(journal, *unsaved);
+                assembly->decisions.push_back({*unsaved});
+            }
+            Call call = callFor(journal, agent, setup, seat);
+            call.history = due;
+            askProvider(call, assembly->decisions, strategy, seat, journal.callsOf(agent).empty());
+            return turnOf(journal, std::move(call), std::move(*assembly));
+        }
+        const Needs& needs = std::get<Needs>(outcome);
+        if (!needs.files.empty()) {
+            read(needs.files, seat.profile.tokens.vocabulary, stop);
+            continue;
+        }
+        if (!isSaved)
+            isSaved = save(committed, planning);
+        if (std::optional<SideRequest> side = *isSaved ? relief.meet(needs) : std::nullopt)
+            return sideCallOf(callFor(journal, agent, setup, seat), *std::move(side));
     }
-    if (const auto* refusal = std::get_if<Reason>(&outcome))
-        return *refusal;
+}
 
-    auto& assembly = std::get<Assembly>(outcome);
-    Recorder& recorder = journal.recorder();
-    const std::vector<CallId> earlier = journal.callsOf(agent);
+Call Planner::callFor(Journal& journal, AgentId agent, const Setup& setup, const Seat& seat) const
+{
     const bool isOffline = seat.endpoint.isEmpty();
-    PlannedCall planned{Call{
-        .parent = earlier.empty() ? journal.trace().agents[agent].spawnedIn : earlier.back(),
+    return {
         .branch = journal.branch(),
         .agent = agent,
-        .role = agent == mainAgent ? CallRole::Main : CallRole::Subagent,
         .model = seat.name,
         .endpoint = seat.endpoint,
         .billed = seat.billed,
         .cacheScope = isOffline ? seat.profile.name : seat.endpoint + u' ' + seat.name,
-        .profile = recorder.intern(documentOf(seat.profile)),
-        .strategy = recorder.intern(documentOf(setup.strategy)),
+        .profile = journal.recorder().intern(documentOf(seat.profile)),
+        .strategy = journal.recorder().intern(documentOf(setup.strategy)),
         .listing = recordListing(journal),
-        .history = due,
-        .marks = std::move(assembly.marks),
+        .history = journal.head(agent),
         .parameters = seat.parameters,
         .maxOutputTokens = seat.profile.outputReserve(),
-        .decisions = std::move(assembly.decisions),
         .times = {.started = isOffline ? simulatedStart(journal.trace()) : QDateTime::currentMSecsSinceEpoch(),
                   .simulated = isOffline},
-    }};
-    for (PlannedBlock& block : assembly.window) {
-        const auto* id = std::get_if<BlockId>(&block.block);
-        planned.window.push_back(
-            {id ? *id : recorder.intern(std::get<Block>(std::move(block.block))), block.role, block.opens});
+    };
+}
+
+bool Planner::save(const Trace& trace, Planning planning)
+{
+    if (planning == Planning::ToSend) {
+        const Result<> saved = m_save(trace);
+        m_saveFailure = saved ? std::nullopt : std::optional(saved.error());
     }
-    return planned;
+    return !m_saveFailure;
 }
 
 void Planner::read(const std::vector<History::StandingKey>& files, Vocabulary vocabulary, const std::stop_token& stop)

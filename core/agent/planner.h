@@ -6,6 +6,8 @@
 #include "core/context/assembler.h"
 #include "core/workspace/workspace.h"
 
+#include <functional>
+
 namespace workset {
 
 /// A call that is ready to be sent.
@@ -19,7 +21,7 @@ struct PlannedCall {
 /// A preview calls no model and saves nothing, so it estimates what that would have given.
 enum class Planning : quint8 { ToSend, ToPreview };
 
-/// Drives the assembler: reads the files and makes the offloads that it needs, until it gives a request.
+/// Drives the assembler: meets its needs until it gives a request.
 class Planner {
 public:
     explicit Planner(Workspace workspace);
@@ -28,17 +30,27 @@ public:
 
     ListingId recordListing(Journal& journal) const { return journal.recorder().intern(m_listing); }
 
-    /// The agent's next call, or why there can be none. It writes blocks and offloads into `journal`.
+    /// Called before anything leaves a window, with the trace that holds it. If it fails, nothing leaves and the run
+    /// says so. Without it, materials are only in memory.
+    void saveWith(std::function<Result<>(const Trace&)> save) { m_save = std::move(save); }
+
+    /// The agent's next call, or why there can be none. It writes blocks and history entries into `journal`. The call
+    /// may be a side call for a summary or cards: once that is in the trace, the next plan uses its reply.
     std::variant<PlannedCall, Reason> plan(Journal& journal, AgentId agent, const Setup& setup,
                                            const std::stop_token& stop, Planning planning);
 
 private:
+    Call callFor(Journal& journal, AgentId agent, const Setup& setup, const Seat& seat) const;
+    /// False if it failed, or for a preview if the last attempt did.
+    bool save(const Trace& trace, Planning planning);
     void read(const std::vector<History::StandingKey>& files, Vocabulary vocabulary, const std::stop_token& stop);
 
     Workspace m_workspace;
     WorkspaceListing m_listing;
     /// A preloaded file is read once a run, so that the prefix stays stable.
     WorkspaceSnapshot m_snapshot;
+    std::function<Result<>(const Trace&)> m_save = [](const Trace&) { return Result<>(); };
+    std::optional<Error> m_saveFailure;
 };
 
 } // namespace workset

@@ -1,1 +1,1 @@
-workset_library(context LINK workset_analysis workset_workspace)
+workset_library(context LINK workset_analysis workset_workspace workset_compress workset_notes)

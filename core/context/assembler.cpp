@@ -48,45 +48,67 @@ Plan toolsAndSystem(const AssemblyInput& input)
     return plan;
 }
 
-/// The history as messages. Whatever was removed, every tool call that is sent has its result right after its message.
-Plan conversation(const AssemblyInput& input)
+/// Whatever was removed, every tool call that is sent has its result right after its message.
+void placeReply(const AssemblyInput& input, Plan& plan, const History::Turn& turn)
 {
     const Trace& trace = input.trace;
+    std::vector<BlockId> reply;
+    std::vector<std::variant<BlockId, Block>> results;
+    bool calledTools = false;
+    bool hasText = false;
+    bool hasPinnedText = false;
+    for (const History::Item& item : turn.reply) {
+        const Block& block = trace.blocks[item.shown];
+        calledTools |= block.kind == BlockKind::ToolCall;
+        if (!item.isSent())
+            continue;
+        hasText |= block.kind == BlockKind::Assistant;
+        hasPinnedText |= block.kind == BlockKind::Assistant && item.pinned;
+        if (block.kind == BlockKind::ToolCall) {
+            if (const History::Item* result = turn.resultOf(trace, item))
+                results.emplace_back(result->shown);
+            else if (&turn == &input.history.turns.back())
+                results.emplace_back(pendingResult(block));
+            else
+                continue;
+        }
+        reply.push_back(item.shown);
+    }
+    // Text that only announced tool calls goes with them.
+    if (hasPinnedText || (calledTools ? !results.empty() : hasText)) {
+        for (const BlockId block : reply)
+            place(input, plan, block, Role::Assistant);
+    }
+    for (auto& result : results)
+        place(input, plan, std::move(result), Role::User);
+}
+
+/// The turn after whose results the summary or index goes. A provider reads nothing before its own compaction.
+const History::Turn* turnWithFold(const AssemblyInput& input)
+{
+    const std::vector<History::Turn>& turns = input.history.turns;
+    const size_t open = input.history.firstOpenTurn();
+    if (!input.history.fold())
+        return nullptr;
+    return &turns[open < turns.size() && turns[open].isCompactedByProvider(input.trace) ? open : open - 1];
+}
+
+/// The history as messages.
+Plan conversation(const AssemblyInput& input)
+{
+    const History::Turn* withFold = turnWithFold(input);
     Plan plan;
     for (const History::Turn& turn : input.history.turns) {
-        std::vector<BlockId> reply;
-        std::vector<std::variant<BlockId, Block>> results;
-        bool calledTools = false;
-        bool hasText = false;
-        for (const History::Item& item : turn.reply) {
-            const Block& block = trace.blocks[item.shown];
-            calledTools |= block.kind == BlockKind::ToolCall;
-            if (item.removed)
-                continue;
-            hasText |= block.kind == BlockKind::Assistant;
-            if (block.kind == BlockKind::ToolCall) {
-                const auto result = std::ranges::find_if(turn.input, [&](const History::Item& other) {
-                    return trace.blocks[other.original].origin.toolCallId == block.origin.toolCallId;
-                });
-                if (result != turn.input.end())
-                    results.emplace_back(result->shown);
-                else if (&turn == &input.history.turns.back())
-                    results.emplace_back(pendingResult(block));
-                else
-                    continue;
+        placeReply(input, plan, turn);
+        if (&turn == withFold)
+            place(input, plan, input.history.fold()->item.shown, Role::User);
+        // Stored notes go ahead of the task, as everything preloaded does.
+        for (const bool wantsNotes : {true, false}) {
+            for (const History::Item& item : turn.input) {
+                const Block& block = input.trace.blocks[item.original];
+                if (item.isSent() && !block.answersToolCall() && (block.why.rule == Rule::StoredNotes) == wantsNotes)
+                    place(input, plan, item.shown, Role::User);
             }
-            reply.push_back(item.shown);
-        }
-        // Text that only announced tool calls goes with them.
-        if (calledTools ? !results.empty() : hasText) {
-            for (const BlockId block : reply)
-                place(input, plan, block, Role::Assistant);
-        }
-        for (auto& result : results)
-            place(input, plan, std::move(result), Role::User);
-        for (const History::Item& item : turn.input) {
-            if (!item.removed && !trace.blocks[item.original].answersToolCall())
-                place(input, plan, item.shown, Role::User);
         }
     }
     return plan;
@@ -137,6 +159,10 @@ void nameLeftOut(const AssemblyInput& input, Tokens free, const Preloaded& instr
 std::vector<Decision> decisionsFromHistory(const AssemblyInput& input)
 {
     std::vector<Decision> decisions;
+    for (const History::Item& item : input.history.turns.back().reply) {
+        if (item.isSent() && isProviderCompaction(input.trace.blocks[item.original]))
+            decisions.push_back({{Rule::ProviderCompacted}, item.original});
+    }
     for (const EntryId id : input.history.recentChanges) {
         const Entry& entry = input.trace.history[id];
         const BlockId block = entry.kind == EntryKind::Undo ? input.trace.history[entry.undone].block : entry.block;
@@ -152,8 +178,6 @@ std::variant<Assembly, Needs, Reason> assemble(const AssemblyInput& input)
     const Tokens room = input.profile.inputRoom();
     const Plan head = toolsAndSystem(input);
     Plan history = conversation(input);
-    if (auto offloads = offloadsForBudget(input, history); !offloads.empty())
-        return Needs{.offloads = std::move(offloads)};
 
     // Instructions outrank old results, but not the task, and they must leave room to work in.
     const Tokens firstMessage = history.empty() ? input.meter.framing({}, Opens::Message, false) : 0;
@@ -167,9 +191,11 @@ std::variant<Assembly, Needs, Reason> assemble(const AssemblyInput& input)
     unmovable += tokensOf(instructions.blocks);
 
     const Tokens required = unmovable + tokensOf(history);
+    if (auto needs = input.canSave ? needsOfStrategy(input, history, required) : std::nullopt)
+        return *std::move(needs);
     if (required > room) {
-        if (auto offloads = offloadsForWindow(input, history, required); !offloads.empty())
-            return Needs{.offloads = std::move(offloads)};
+        if (auto needs = input.canSave ? needsOfWindow(input, history, required) : std::nullopt)
+            return *std::move(needs);
         return Reason{Rule::WindowTooSmall,
                       {required, input.profile.window.value_or(0), input.profile.outputReserve()}};
     }

@@ -25,6 +25,8 @@ struct AssemblyInput {
     const Meter& meter;
     const std::vector<ToolDefinition>& tools;
     const WorkspaceSnapshot& workspace;
+    /// False once saving has failed: then nothing may leave the window.
+    bool canSave = true;
 };
 
 /// A block in its place: one that the trace has, or a new one.
@@ -47,14 +49,30 @@ struct Assembly {
     std::vector<Decision> decisions;
 };
 
-/// What the loop must do before asking again.
+/// What the loop must do before asking again. Only one member is set.
 struct Needs {
     struct Offload {
         BlockId block;
-        Tokens tokens = 0;
         Reason why;
     };
+    struct Shortening {
+        BlockId block;
+        Tokens tokens = 0;
+        Tokens budget = 0;
+    };
+    struct Compaction {
+        /// The last turn to leave.
+        CallId through;
+        CompactForm form = CompactForm::Index;
+        Tokens budget = 0;
+        /// What the request would hold, and the size that this is over.
+        Tokens needed = 0;
+        Tokens limit = 0;
+    };
     std::vector<Offload> offloads;
+    std::optional<Shortening> cards;
+    std::optional<Compaction> compaction;
+    std::optional<Shortening> truncation;
     std::vector<History::StandingKey> files;
 };
 

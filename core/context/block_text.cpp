@@ -1,6 +1,7 @@
 #include "core/context/block_text.h"
 
 #include "core/base/text.h"
+#include "core/compress/relevance.h"
 
 #include <ranges>
 
@@ -80,7 +81,7 @@ Block leftOutNote(const QStringList& paths)
             .why = {Rule::LeftOutNote}};
 }
 
-Block pointerTo(const Trace& trace, MaterialId material, Tokens tokens, Reason why)
+Block pointerTo(const Trace& trace, MaterialId material, Tokens tokens, Reason why, const QString& about)
 {
     constexpr qsizetype mostPaths = 3;
     const QString& key = trace.materials[material].key;
@@ -97,7 +98,15 @@ Block pointerTo(const Trace& trace, MaterialId material, Tokens tokens, Reason w
         text += " Files: " + named.join(", ");
         text += paths.size() > mostPaths ? QString(" and %1 more.").arg(paths.size() - mostPaths) : QString(".");
     }
+    if (const int version = trace.materials[material].version; version > 1)
+        text += QString(" Version %1 of this source.").arg(version);
+    if (trace.materials[material].status == MaterialStatus::Superseded)
+        text += " Superseded: the source has changed since.";
+    if (!about.isEmpty())
+        text += u' ' + about;
     text += QString(" Call restore with id %1 to read it again.]").arg(key);
+    if (why.rule == Rule::Masked)
+        text = QString("[offloaded %1: masked; %2 tokens.]").arg(key, QString::number(tokens));
     if (!original.answersToolCall())
         text += u'\n';
 
@@ -105,6 +114,31 @@ Block pointerTo(const Trace& trace, MaterialId material, Tokens tokens, Reason w
     for (const QString& path : named)
         origin.files.push_back({path});
     return {BlockKind::Pointer, Content::text(text), std::move(origin), std::move(why)};
+}
+
+QString gistOf(const Block& block, const QString& goal, qsizetype characters)
+{
+    constexpr qsizetype shortestQuote = 40;
+    constexpr qsizetype longestQuote = 120;
+    if (characters < shortestQuote)
+        return {};
+    const std::vector<Passage> passages = passagesOf(std::array{sourceOf(block)});
+    QStringList headings;
+    for (const Passage& passage : passages) {
+        if (passage.isHeading)
+            headings += passage.text;
+    }
+    QString gist = headings.isEmpty() ? QString() : "Headings: " + oneLine(headings.join("; "), characters / 2) + ". ";
+    std::vector<size_t> best = bestFirst(passages, relevanceOf(passages, {.goal = goal}));
+    if (best.empty() && !passages.empty() && headings.isEmpty())
+        best.push_back(0);
+    for (auto next = best.begin(); next != best.end() && characters - gist.size() >= shortestQuote; ++next) {
+        const Passage& passage = passages[*next];
+        gist += QString("Row %1: \"%2\" ")
+                    .arg(QString::number(passage.firstRow),
+                         oneLine(passage.text, std::min(longestQuote, characters - gist.size())));
+    }
+    return gist.trimmed();
 }
 
 Block droppedResult(const Block& result)

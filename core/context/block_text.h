@@ -12,8 +12,11 @@ Block addedFileBlock(FileSpan span, const QByteArray& wholeText);
 Block pastedBlock(const QString& text);
 /// Tells the model how many files were not preloaded, and where they are.
 Block leftOutNote(const QStringList& paths);
-/// Stands for a material: what it is, how large, which files it covers and how to get it back.
-Block pointerTo(const Trace& trace, MaterialId material, Tokens tokens, Reason why);
+/// Stands for a material: what it is, how large, which files it covers and how to get it back. `about` tells
+/// of its content. Under Rule::Masked it is a bare placeholder.
+Block pointerTo(const Trace& trace, MaterialId material, Tokens tokens, Reason why, const QString& about = {});
+/// A text's headings and the lines that bear most on the goal, in about so many characters.
+QString gistOf(const Block& block, const QString& goal, qsizetype characters);
 /// Stands for a result that the user dropped, so that its call stays answered.
 Block droppedResult(const Block& result);
 /// Stands in a preview for the result of a tool call that has not run.

@@ -28,13 +28,77 @@ void applyChange(const Entry& entry, History::Item& item)
     }
 }
 
+/// False if the entry is not about a compaction.
+bool applyToFolds(const Entry& entry, History& history)
+{
+    if (entry.kind == EntryKind::Fold) {
+        history.folds.push_back({{entry.block, entry.replacement}, entry.through});
+        history.keepsFullText = false;
+        return true;
+    }
+    const auto fold =
+        std::ranges::find(history.folds, entry.block, [](const History::Fold& one) { return one.item.original; });
+    if (fold == history.folds.end())
+        return false;
+    if (entry.kind == EntryKind::Reinstate) {
+        history.folds.erase(fold, history.folds.end());
+        history.keepsFullText = true;
+    } else {
+        applyChange(entry, fold->item);
+    }
+    return true;
+}
+
+/// What is pinned stays, and so do the other half of its pair and what the model said with it.
+void foldTurn(const Trace& trace, History::Turn& turn)
+{
+    QSet<QString> keptPairs;
+    bool keepsReply = false;
+    for (const std::vector<History::Item>* items : {&turn.reply, &turn.input}) {
+        for (const History::Item& item : *items) {
+            const QString& pair = trace.blocks[item.original].origin.toolCallId;
+            if (item.pinned && (items == &turn.reply || !pair.isEmpty())) {
+                keptPairs.insert(pair);
+                keepsReply = true;
+            }
+        }
+    }
+    for (std::vector<History::Item>* items : {&turn.reply, &turn.input}) {
+        for (History::Item& item : *items) {
+            const QString& pair = trace.blocks[item.original].origin.toolCallId;
+            item.folded = pair.isEmpty() ? items == &turn.reply && !keepsReply : !keptPairs.contains(pair);
+        }
+    }
+}
+
+void markFolded(const Trace& trace, History& history)
+{
+    const History::Fold* fold = history.fold();
+    if (!fold)
+        return;
+    for (History::Turn& turn : history.turns) {
+        if (turn.call <= fold->through)
+            foldTurn(trace, turn);
+        for (History::Item& item : turn.input)
+            item.folded |=
+                !item.pinned && item.original < fold->item.original && isProgressCopy(trace.blocks[item.original]);
+    }
+}
+
 } // namespace
+
+bool isProgressCopy(const Block& block)
+{
+    return block.why.rule == Rule::ProgressBroughtBack || block.why.rule == Rule::Recited;
+}
 
 bool isStanding(const Block& block)
 {
     using enum BlockKind;
+    const Rule why = block.why.rule;
     return block.kind == Tools || block.kind == System || block.kind == Instructions ||
-           (block.kind == Preload && block.why.rule != Rule::UserAdded);
+           (block.kind == Preload &&
+            (why == Rule::PreloadByPath || why == Rule::PreloadBySize || why == Rule::LeftOutNote));
 }
 
 History History::at(const Trace& trace, EntryId head)
@@ -70,6 +134,8 @@ History History::at(const Trace& trace, EntryId head)
             continue;
         }
         history.recentChanges.push_back(id);
+        if (applyToFolds(entry, history))
+            continue;
         if (entry.kind == EntryKind::SetSystem) {
             history.system = entry.block;
         } else if (const auto place = places.constFind(entry.block); place != places.cend()) {
@@ -82,7 +148,38 @@ History History::at(const Trace& trace, EntryId head)
                             .first->second);
         }
     }
+    markFolded(trace, history);
     return history;
+}
+
+const History::Item* History::Turn::resultOf(const Trace& trace, const Item& toolCall) const
+{
+    const QString& id = trace.blocks[toolCall.original].origin.toolCallId;
+    const auto result = std::ranges::find_if(
+        input, [&](const Item& item) { return trace.blocks[item.original].origin.toolCallId == id; });
+    return result != input.end() ? &*result : nullptr;
+}
+
+bool History::Turn::isCompactedByProvider(const Trace& trace) const
+{
+    return std::ranges::any_of(
+        reply, [&](const Item& item) { return !item.removed && isProviderCompaction(trace.blocks[item.original]); });
+}
+
+size_t History::firstOpenTurn() const
+{
+    size_t first = 1;
+    while (fold() && first < turns.size() && turns[first].call <= fold()->through)
+        ++first;
+    return first;
+}
+
+bool History::followsCompaction(const Trace& trace) const
+{
+    return turns.back().isCompactedByProvider(trace) || std::ranges::any_of(recentChanges, [&](EntryId id) {
+               return fold() && trace.history[id].kind == EntryKind::Fold &&
+                      trace.history[id].block == fold()->item.original;
+           });
 }
 
 const History::Item* History::find(const Trace& trace, BlockId block) const
@@ -94,6 +191,10 @@ const History::Item* History::find(const Trace& trace, BlockId block) const
                     return &item;
             }
         }
+    }
+    for (const Fold& one : folds) {
+        if (one.item.original == block || one.item.shown == block)
+            return &one.item;
     }
     const Block& wanted = trace.blocks[block];
     for (const auto& [key, item] : standing) {
@@ -108,11 +209,7 @@ std::vector<BlockId> History::pendingToolCalls(const Trace& trace) const
     std::vector<BlockId> pending;
     const Turn& turn = turns.back();
     for (const Item& item : turn.reply) {
-        const Block& call = trace.blocks[item.original];
-        const auto answersIt = [&](const Item& input) {
-            return trace.blocks[input.original].origin.toolCallId == call.origin.toolCallId;
-        };
-        if (call.kind == BlockKind::ToolCall && !item.removed && std::ranges::none_of(turn.input, answersIt))
+        if (trace.blocks[item.original].kind == BlockKind::ToolCall && item.isSent() && !turn.resultOf(trace, item))
             pending.push_back(item.original);
     }
     return pending;

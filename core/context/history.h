@@ -9,6 +9,9 @@ namespace workset {
 /// Whether the assembler makes this block anew for each request, rather than taking it from the history.
 bool isStanding(const Block& block);
 
+/// Whether it is a copy of the progress file.
+bool isProgressCopy(const Block& block);
+
 /// An agent's history at one entry, with every later offload and edit applied to what it refers to.
 struct History {
     struct Item {
@@ -17,12 +20,26 @@ struct History {
         BlockId shown;
         bool pinned = false;
         bool removed = false;
+        /// A summary or an index stands for it.
+        bool folded = false;
+
+        bool isSent() const { return !removed && !folded; }
     };
     /// A reply and what followed it. The first turn has no reply.
     struct Turn {
         CallId call;
         std::vector<Item> reply;
         std::vector<Item> input;
+
+        /// The item that answers a tool call of the reply, once there is one.
+        const Item* resultOf(const Trace& trace, const Item& toolCall) const;
+        bool isCompactedByProvider(const Trace& trace) const;
+    };
+    /// A compaction. The item's original is the full text that left, and it shows a summary or an index.
+    struct Fold {
+        Item item;
+        /// The last turn that it covers.
+        CallId through;
     };
     /// Edits to standing blocks go by kind and label, so that they outlast a change of strategy.
     using StandingKey = std::pair<BlockKind, QString>;
@@ -35,9 +52,18 @@ struct History {
     std::vector<BlockId> pendingToolCalls(const Trace& trace) const;
     /// Whether there is no task yet, or the latest reply is an answer and nothing has been asked since.
     bool awaitsUser(const Trace& trace) const;
+    /// The compaction that is shown, if any. It covers the earlier ones.
+    const Fold* fold() const { return folds.empty() ? nullptr : &folds.back(); }
+    /// The position of the first turn with a reply that no compaction covers.
+    size_t firstOpenTurn() const;
+    /// Whether the application or the provider has compacted since the latest call was sent.
+    bool followsCompaction(const Trace& trace) const;
 
     std::vector<Turn> turns = std::vector<Turn>(1);
     std::map<StandingKey, Item> standing;
+    std::vector<Fold> folds;
+    /// The user has fallen back from a compaction, so the next waits until the window is full.
+    bool keepsFullText = false;
     /// The user's own system prompt.
     BlockId system;
     /// Offloads and edits since the latest reply.

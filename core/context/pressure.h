@@ -4,14 +4,18 @@
 
 #include <span>
 
-// The pressure stage of the assembler: which results leave, oldest first.
+// The pressure stage of the assembler. The order is keep, offload, compress, summarise, truncate.
 namespace workset {
 
-/// Under the strategy's own offload budget.
-std::vector<Needs::Offload> offloadsForBudget(const AssemblyInput& input, std::span<const PlannedBlock> conversation);
+/// Up to this size a pointer may be no smaller than what it replaces.
+constexpr Tokens leastWorthAPointer = 100;
 
-/// Under any strategy, when the request would hold `tokens` and that is more than the window takes.
-std::vector<Needs::Offload> offloadsForWindow(const AssemblyInput& input, std::span<const PlannedBlock> conversation,
-                                              Tokens tokens);
+/// What the strategy's own triggers ask for, if the request would hold `tokens`.
+std::optional<Needs> needsOfStrategy(const AssemblyInput& input, std::span<const PlannedBlock> conversation,
+                                     Tokens tokens);
+
+/// The next thing to try when `tokens` is more than the window takes. Results are offloaded under any strategy.
+std::optional<Needs> needsOfWindow(const AssemblyInput& input, std::span<const PlannedBlock> conversation,
+                                   Tokens tokens);
 
 } // namespace workset

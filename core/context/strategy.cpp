@@ -31,17 +31,20 @@ void fields(auto& f, Strategy::Tools& tools)
     f("limits", tools.limits);
 }
 
-void fields(auto& f, Strategy::Offload& offload)
-{
-    f("budget", offload.budget, Range{0, 1e9});
-    f("down_to", offload.downTo, Range{0, 1});
-    f("min_tokens", offload.minTokens, Range{0, 1e9});
-    f("keep_calls", offload.keepCalls, Range{1, 1e6});
-}
-
 void fields(auto& f, Strategy::Pressure& pressure)
 {
     f("offload", pressure.offload);
+    f("cards", pressure.cards);
+    f("compact", pressure.compact);
+    f("truncate", pressure.truncate);
+    f("provider", pressure.provider);
+}
+
+void fields(auto& f, Strategy::Notes& notes)
+{
+    f("at_start", notes.atStart);
+    f("after_compaction", notes.afterCompaction);
+    f("recite_every", notes.reciteEvery, Range{1, 1e6});
 }
 
 void fields(auto& f, Strategy::Cache& cache)
@@ -59,11 +62,42 @@ void fields(auto& f, Strategy& strategy)
     f("preload", strategy.preload);
     f("tools", strategy.tools);
     f("pressure", strategy.pressure);
+    f("notes", strategy.notes);
     f("subagent", strategy.subagent);
     f("cache", strategy.cache);
 }
 
 namespace {
+
+QString firstStageWithPointers(const Strategy::Pressure& pressure)
+{
+    return QLatin1StringView(pressure.offload    ? "offload"
+                             : pressure.cards    ? "cards"
+                             : pressure.compact  ? "compact"
+                             : pressure.truncate ? "truncate"
+                                                 : "");
+}
+
+void scalePressure(Strategy::Pressure& pressure, Tokens room)
+{
+    constexpr Tokens leastUseful = 200;
+    const auto lower = [&](Tokens& tokens, Tokens share) {
+        tokens = std::min(tokens, std::max(leastUseful, room / share));
+    };
+    if (pressure.offload) {
+        OffloadRule& offload = *pressure.offload;
+        offload.budget = std::min(offload.budget, room / 2);
+        offload.batchTokens = std::min(offload.batchTokens, offload.budget / 2);
+        if (offload.onArrival)
+            lower(*offload.onArrival, 5);
+    }
+    if (pressure.cards)
+        lower(pressure.cards->maxTokens, 8);
+    if (pressure.compact)
+        lower(pressure.compact->maxTokens, 8);
+    if (pressure.truncate)
+        lower(pressure.truncate->maxTokens, 2);
+}
 
 Result<Strategy> readStrategyFile(const QString& path, const QStringList& knownTools)
 {
@@ -96,9 +130,13 @@ Result<Strategy> readStrategyFile(const QString& path, const QStringList& knownT
         if (!knownTools.contains(tool))
             return problem(Tr::tr("tools.offered: expected one of %1, found “%2”").arg(knownTools.join(", "), tool));
     }
-    if (strategy->pressure.offload && !strategy->tools.offered.contains("restore"))
+    if (const QString stage = firstStageWithPointers(strategy->pressure);
+        !stage.isEmpty() && !strategy->tools.offered.contains("restore"))
         return problem(
-            Tr::tr("pressure.offload: the model could not follow a pointer unless tools.offered has restore"));
+            Tr::tr("pressure.%1: the model could not follow a pointer unless tools.offered has restore").arg(stage));
+    if (const auto& provider = strategy->pressure.provider;
+        provider && !provider->clearResultsAt && !provider->compactAt)
+        return problem(Tr::tr("pressure.provider: it needs clear_results_at, compact_at or both"));
     if (strategy->title.isEmpty())
         strategy->title = strategy->name;
     return strategy;
@@ -133,8 +171,7 @@ Strategy Strategy::scaledTo(Tokens room) const
         limits.grepResults = std::min(limits.grepResults, bytes / 100);
     }
     scaled.subagent.reportTokens = std::min<Tokens>(subagent.reportTokens, std::max<Tokens>(50, room / 4));
-    if (scaled.pressure.offload)
-        scaled.pressure.offload->budget = std::min(scaled.pressure.offload->budget, room / 2);
+    scalePressure(scaled.pressure, room);
     return scaled;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/result.h"
+#include "core/context/pressure_rules.h"
 #include "core/context/subagent_rule.h"
 #include "core/context/tool_limits.h"
 #include "core/trace/trace.h"
@@ -20,17 +21,6 @@ constexpr auto keysOf(MarkPlace)
     return keyList("tools", "system", "instructions", "preload", "last");
 }
 
-/// Not nested in `Strategy`, where Clang could not default-construct an optional of it.
-struct OffloadRule {
-    /// What the results in the window may add up to.
-    Tokens budget = 20'000;
-    /// Once over it, results leave until this share of it is in use, so that the cache breaks seldom.
-    double downTo = 0.5;
-    Tokens minTokens = 200;
-    /// The results of this many of the latest calls stay.
-    int keepCalls = 1;
-};
-
 /// What is admitted to the window and when, stage by stage. Presets are files in resources/strategies.
 struct Strategy {
     struct Preload {
@@ -45,6 +35,18 @@ struct Strategy {
     using Offload = OffloadRule;
     struct Pressure {
         std::optional<Offload> offload;
+        std::optional<CardsRule> cards;
+        std::optional<CompactRule> compact;
+        std::optional<TruncateRule> truncate;
+        std::optional<ProviderRule> provider;
+    };
+    struct Notes {
+        /// A run starts with the workspace's stored notes.
+        bool atStart = false;
+        /// The progress file comes back after every compaction.
+        bool afterCompaction = false;
+        /// The progress file is repeated at the end of the window every so many calls.
+        std::optional<int> reciteEvery;
     };
     using Subagent = SubagentRule;
     struct Cache {
@@ -61,12 +63,13 @@ struct Strategy {
     Preload preload;
     Tools tools;
     Pressure pressure;
+    Notes notes;
     Subagent subagent;
     Cache cache;
 
     /// With another offload budget, if it has one, and with the optional `history` tool.
     Strategy adjusted(std::optional<Tokens> offloadBudget, bool offersHistory) const;
-    /// With the offload budget, the tool limits and the report size lowered to suit a request of at most `room` tokens.
+    /// With the budgets, the tool limits and the report size lowered to suit a request of at most `room` tokens.
     Strategy scaledTo(Tokens room) const;
 };
 

@@ -17,6 +17,8 @@ QString titleOf(const Block& block)
     case BlockKind::ToolCall: return describeToolCall(block.origin.toolName, block.content.bytes());
     default: break;
     }
+    if (isProviderCompaction(block))
+        return Tr::tr("The provider's compaction (opaque)");
     const bool hasText = block.content.type() == ContentType::Text && !block.content.isEmpty();
     return hasText ? oneLine(block.content.bytes(), 120) : nameOf(block.kind);
 }

@@ -1,6 +1,7 @@
 #include "core/wire/codec.h"
 
 #include "core/base/tr.h"
+#include "core/wire/context_management.h"
 #include "core/wire/dialect.h"
 
 #include <QHash>
@@ -26,7 +27,7 @@ const Dialect& dialectOf(Api api)
     return dialects.at(size_t(api));
 }
 
-void applyParameters(Json& body, const Request& request)
+void applyParameters(Json& body, const Request& request, Api api)
 {
     static const QStringList reserved{"model",    "stream", "tools",        "system",           "messages",
                                       "contents", "input",  "instructions", "systemInstruction"};
@@ -38,10 +39,14 @@ void applyParameters(Json& body, const Request& request)
         const std::string name = parameter.name.toStdString();
         const Result<Json> parsed = Json::parse(parameter.value.toUtf8());
         const Json value = parsed ? *parsed : Json(parameter.value);
-        if (value.isNull())
+        if (parameter.name == providerContextName) {
+            if (const Json management = contextManagementFor(api, value); !management.isNull())
+                body.set("context_management", management);
+        } else if (value.isNull()) {
             body.remove(name);
-        else
+        } else {
             body.set(name, value.isObject() && body[name].isObject() ? merged(body[name], value) : value);
+        }
     }
 }
 
@@ -77,7 +82,7 @@ EncodedRequest Codec::encode(const Request& request, const QString& model) const
     if (m_api == Api::Anthropic)
         anthropic::dropImpossibleThinking(prepared.request);
     Json body = dialectOf(m_api).encode(prepared);
-    applyParameters(body, prepared.request);
+    applyParameters(body, prepared.request, m_api);
     return {body.dump(), model, prepared.digest};
 }
 

@@ -6,7 +6,7 @@ using namespace workset::testing;
 
 namespace {
 
-const QStringList knownTools{"glob", "list", "grep", "read", "restore", "explore"};
+const QStringList knownTools{"glob", "list", "grep", "read", "restore", "explore", "notes"};
 
 } // namespace
 
@@ -25,7 +25,7 @@ private slots:
         QCOMPARE(eager.tools.offered, jit.tools.offered);
         QCOMPARE(eager.preload.instructions, jit.preload.instructions);
         QCOMPARE(must(strategyOf(documentOf(jit), {"read"})).tools.offered, QStringList("read"));
-        VERIFY_CONTAINS(errorOf(loadStrategy("lazy", knownTools)), "eager, jit");
+        VERIFY_CONTAINS(errorOf(loadStrategy("lazy", knownTools)), "eager, evidence, jit");
     }
 
     void aFileChangesOnlyWhatItNames()
@@ -35,7 +35,7 @@ private slots:
         const Strategy strategy = must(loadStrategy(folder.path("s.json"), knownTools));
         QCOMPARE(strategy.title, "s");
         QCOMPARE(strategy.tools.limits.readLines, 9);
-        QCOMPARE(strategy.tools.offered, knownTools);
+        QCOMPARE(strategy.tools.offered, must(loadStrategy("jit", knownTools)).tools.offered);
         QVERIFY(strategy.pressure.offload);
     }
 
@@ -48,12 +48,16 @@ private slots:
         };
         row(R"("name": "s",)", "line 1");
         row(R"("name": " ")", "name: it must not be empty");
-        row(R"("name": "s", "extends": "lazy")", "extends: expected one of eager, jit, found “lazy”");
+        row(R"("name": "s", "extends": "lazy")",
+            "extends: expected one of eager, evidence, jit, masking, offload, summarise, found “lazy”");
         row(R"("name": "s", "preload": {"file": "none"})", "preload.file: unknown key");
         row(R"("name": "s", "preload": {"files": "all"})", "none, by_path, smallest_first");
         row(R"("name": "s", "tools": {"offered": ["bash"]})", "found “bash”");
         row(R"("name": "s", "tools": {"limits": {"read_lines": 0}})", "tools.limits.read_lines");
         row(R"("name": "s", "pressure": {"offload": {}})", "unless tools.offered has restore");
+        row(R"("name": "s", "pressure": {"compact": {}})", "pressure.compact: the model could not follow");
+        row(R"("name": "s", "pressure": {"provider": {}})", "it needs clear_results_at");
+        row(R"("name": "s", "notes": {"recite_every": 0})", "notes.recite_every");
         row(R"("name": "s", "cache": {"marks": ["tools", "system", "instructions", "preload", "last"]})",
             "at most four");
     }

@@ -1,0 +1,132 @@
+#include "core/agent/materials.h"
+
+#include "core/compress/source.h"
+
+#include <QHash>
+#include <QSet>
+
+namespace workset {
+namespace {
+
+/// A result that shows a source as it was at one time.
+struct SourceReading {
+    BlockId block;
+    /// Equal for reads of one file, and for other tool calls with equal arguments.
+    QString source;
+    bool isOfFile = false;
+    CallId call;
+};
+
+std::vector<SourceReading> readingsIn(const Trace& trace, const History& history)
+{
+    std::vector<SourceReading> readings;
+    for (const History::Turn& turn : history.turns) {
+        for (const History::Item& item : turn.reply) {
+            const Block& call = trace.blocks[item.original];
+            const History::Item* result = call.kind == BlockKind::ToolCall ? turn.resultOf(trace, item) : nullptr;
+            if (!result)
+                continue;
+            const Block& block = trace.blocks[result->original];
+            if (block.kind != BlockKind::Result || block.isError || block.why.rule == Rule::ReadBack)
+                continue;
+            const bool isOfFile = call.origin.toolName == "read" && block.origin.files.size() == 1;
+            const QString what = isOfFile ? block.origin.files.front().path : QString::fromUtf8(call.content.bytes());
+            readings.push_back({result->original, call.origin.toolName + u' ' + what, isOfFile, turn.call});
+        }
+    }
+    return readings;
+}
+
+/// What has been seen of a source's newest version. Reads of different parts agree unless their lines or the file's
+/// length differ.
+class SeenVersion {
+public:
+    int number() const { return m_number; }
+
+    void add(const Block& block, bool isOfFile)
+    {
+        QHash<int, size_t> parts;
+        if (isOfFile) {
+            for (const SourceLine& line : linesOf(sourceOf(block))) {
+                if (!line.path.isEmpty())
+                    parts.insert(line.line, qHash(line.text));
+            }
+        }
+        parts.insert(0, isOfFile ? size_t(block.origin.files.front().totalLines) : qHash(block.content.digest()));
+        for (auto part = parts.cbegin(); part != parts.cend(); ++part) {
+            if (m_parts.value(part.key(), *part) != *part) {
+                m_parts.clear();
+                ++m_number;
+            }
+        }
+        m_parts.insert(parts);
+    }
+
+private:
+    int m_number = 1;
+    /// Hashes by line. At 0 is the file's length, or the hash of a whole result.
+    QHash<int, size_t> m_parts;
+};
+
+/// Brings up to date the materials of every source that one of `blocks` shows.
+void updateVersions(Journal& journal, AgentId agent, const QSet<BlockId>& blocks)
+{
+    const Trace& trace = journal.trace();
+    QHash<BlockId, MaterialId> materials;
+    for (MaterialId id{0}; trace.materials.contains(id); ++id.value)
+        materials.insert(trace.materials[id].block, id);
+    std::map<QString, std::vector<SourceReading>> bySource;
+    for (const SourceReading& reading : readingsIn(trace, journal.history(agent)))
+        bySource[reading.source].push_back(reading);
+
+    for (const auto& [source, readings] : bySource) {
+        const auto has = [&all = readings](const auto& wanted) {
+            return std::ranges::any_of(all, [&](const SourceReading& one) { return wanted.contains(one.block); });
+        };
+        if (!has(blocks) || !has(materials))
+            continue;
+        SeenVersion seen;
+        std::vector<MaterialId> kept;
+        for (const SourceReading& reading : readings) {
+            if (readings.size() > 1)
+                seen.add(trace.blocks[reading.block], reading.isOfFile);
+            if (const MaterialId id = materials.value(reading.block)) {
+                journal.recorder().edit(id).version = seen.number();
+                journal.recorder().edit(id).time = trace.calls[reading.call].times.ended;
+                kept.push_back(id);
+            }
+        }
+        for (const MaterialId id : kept) {
+            if (trace.materials[id].version < seen.number())
+                journal.recorder().edit(id).status = MaterialStatus::Superseded;
+        }
+    }
+}
+
+} // namespace
+
+void keepAsMaterials(Journal& journal, AgentId agent, std::span<const BlockId> blocks)
+{
+    for (const BlockId block : blocks)
+        journal.recorder().materialFor(block, agent);
+    updateVersions(journal, agent, {blocks.begin(), blocks.end()});
+}
+
+MaterialId keepAsMaterial(Journal& journal, AgentId agent, BlockId block)
+{
+    keepAsMaterials(journal, agent, std::array{block});
+    return journal.recorder().materialFor(block, agent);
+}
+
+void noticeRereads(Journal& journal, AgentId agent)
+{
+    if (journal.trace().materials.empty())
+        return;
+    const History history = journal.history(agent);
+    QSet<BlockId> latest;
+    for (const History::Item& item : history.turns.back().input)
+        latest.insert(item.original);
+    updateVersions(journal, agent, latest);
+}
+
+} // namespace workset
