@@ -3,7 +3,7 @@
 #include "core/base/tr.h"
 #include "core/capture/proxy/recording_proxy.h"
 #include "core/capture/proxy/routing.h"
-#include "core/models/script/scripted_model.h"
+#include "core/models/script/script_replies.h"
 
 #include <QEventLoop>
 #include <QFileInfo>
@@ -26,7 +26,7 @@ Result<AnswerSource> readAnswerSource(const CommandLine& line)
     if (line.has("upstream") == line.has("script"))
         return Error{Tr::tr("Give either --upstream URL or --script FILE.")};
     return line.has("upstream") ? asAnswerSource(parseUpstream(line.text("upstream")))
-                                : asAnswerSource(loadScript(line.text("script")));
+                                : asAnswerSource(loadReplies(line.text("script")));
 }
 
 bool isProgram(const QString& name)
