@@ -125,7 +125,7 @@ private slots:
         const SessionLog log = must(readLog(folder.path("s1.messages.json")));
         QCOMPARE(inputsOf(log), "10");
         for (const QString& place :
-             QStringList{"s1.compaction.json: ", "message 2: unknown role", "message 3: unknown type"})
+             QStringList{"s1.compaction.json: ", "message 2: a record without", "message 3: unknown record"})
             VERIFY_CONTAINS(eventsOf(log).join(u' '), place);
         VERIFY_CONTAINS(errorOf(readLog(folder.path("list"))), "only lists");
     }

@@ -179,9 +179,10 @@ private slots:
                                                  "{'$novel':1}", answers("g1", "a", 100), answers("g2", "b", 200)})
                                                .chopped(9))));
         QCOMPARE(inputsOf(log), "100");
-        QCOMPARE(eventsOf(log), QStringList({"line 3: not JSON, skipped", "line 4: unknown type \"novel\", skipped",
-                                             "line 5: unknown record, skipped",
-                                             "line 7: unfinished, perhaps still being written; skipped"}));
+        QCOMPARE(
+            eventsOf(log),
+            QStringList({"line 3: not JSON, skipped", "line 7: unfinished, perhaps still being written; skipped",
+                         "line 4: unknown record type “novel”, skipped", "line 5: a record without a type, skipped"}));
     }
 };
 

@@ -76,7 +76,7 @@ private slots:
         QCOMPARE(inputsOf(log), "10 10");
         QCOMPARE(log.calls[0].reply.size(), 1U);
         QCOMPARE(windowOf(log, 1), "task | bash() | bash=a.txt");
-        QCOMPARE(eventsOf(log), QStringList({"message 4: unknown role \"novel\", skipped",
+        QCOMPARE(eventsOf(log), QStringList({"message 4: unknown record type “novel”, skipped",
                                              "The agent made 3 calls, and the trajectory holds 2."}));
     }
 };

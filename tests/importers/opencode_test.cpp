@@ -162,7 +162,7 @@ private slots:
         const SessionLog old = must(readLog(path, {.session = "old"}));
         QCOMPARE(inputsOf(old), "5");
         QCOMPARE(eventsOf(old), QStringList({"message row old.3: not a JSON object, skipped",
-                                             "part row old.2.1: unknown type \"novel\", skipped"}));
+                                             "part row old.2.1: unknown record type “novel”, skipped"}));
         VERIFY_CONTAINS(errorOf(readLog(path, {.session = "' OR 1"})), "newest are: new (A title), old (A title)");
         QCOMPARE(filesUnder(folder.path()), before);
         VERIFY_CONTAINS(errorOf(readLog(folder.write("cut", before[path].left(5000)))), "malformed");

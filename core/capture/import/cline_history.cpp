@@ -163,6 +163,7 @@ public:
             m_mayHideCompaction = compaction && index < compaction->start;
             readMessage(messages[index], Tr::tr("%1, message %2").arg(m_history.name).arg(index + 1));
         }
+        m_skipped.report(m_log);
     }
 
 private:
@@ -213,7 +214,7 @@ private:
     {
         const QString role = record["role"].string();
         if (role != "user" && role != "assistant") {
-            m_log.warn(Tr::tr("%1: unknown role \"%2\", skipped").arg(place, role));
+            m_skipped.addUnknown(place, role);
             return {};
         }
         if (record["metadata"]["displayOnly"].boolean() == true)
@@ -224,7 +225,7 @@ private:
              content.isString() ? std::vector{Json::object({{"type", "text"}, {"text", content}})} : content.items()) {
             std::vector<Part> parts = blockParts(block, message.role);
             if (parts.empty())
-                m_log.warn(Tr::tr("%1: unknown type \"%2\", skipped").arg(place, block["type"].string()));
+                m_skipped.addUnknown(place, block["type"].string());
             std::ranges::move(parts, std::back_inserter(message.parts));
         }
         return message;
@@ -238,6 +239,7 @@ private:
     const History& m_history;
     SessionLog& m_log;
     AgentChain m_chain;
+    SkippedRecords m_skipped;
     QSet<QString> m_counted;
     std::optional<Millis> m_lastTime;
     Tokens m_lastInput = 0;

@@ -24,12 +24,15 @@ bool recognises(const FileHead& head)
 void applyDocument(Journal& journal, const Json& document, const QString& path)
 {
     journal.apply(document, QFileInfo(path).fileName());
+    journal.reportSkipped();
 }
 
 Result<> applyLines(Journal& journal, const QString& path, const ImportOptions& options, SessionLog& log)
 {
-    return readRecords(path, options, log,
-                       [&](const Json& record, int line) { journal.apply(record, placeIn(log, path, line)); });
+    Result<> applied = readRecords(
+        path, options, log, [&](const Json& record, int line) { journal.apply(record, placeIn(log, path, line)); });
+    journal.reportSkipped();
+    return applied;
 }
 
 Result<> applyFile(Journal& journal, const QString& path, const ImportOptions& options, SessionLog& log)

@@ -1,7 +1,6 @@
 #include "core/capture/import/gemini_cli_journal.h"
 
 #include "core/base/tr.h"
-#include "core/capture/import/log_file.h"
 
 #include <QSet>
 
@@ -147,10 +146,11 @@ void Journal::put(const Json& record, const QString& place)
 {
     const QString id = record["id"].string();
     const QString type = record["type"].string();
-    if (id.isEmpty() || !QStringList{"user", "gemini", "info", "warning", "error"}.contains(type)) {
-        return m_log.warn(type.isEmpty() || id.isEmpty() ? Tr::tr("%1: unknown record, skipped").arg(place)
-                                                         : Tr::tr("%1: unknown type \"%2\", skipped").arg(place, type));
-    }
+    static const QStringList known{"user", "gemini", "info", "warning", "error"};
+    if (!known.contains(type))
+        return m_skipped.addUnknown(place, type);
+    if (id.isEmpty())
+        return m_skipped.add(place, Tr::tr("a message without an id, skipped"));
     if (!m_positions.contains(id)) {
         m_positions.insert(id, m_entries.size());
         m_entries.push_back({id});
@@ -161,7 +161,7 @@ void Journal::put(const Json& record, const QString& place)
     if (isCall(record))
         takeCall(position);
     if (!record["tokens"].isNull() && !usageIn(record["tokens"]))
-        m_log.warn(Tr::tr("%1: its token counts cannot be read").arg(place));
+        m_skipped.add(place, Tr::tr("its token counts cannot be read"));
     for (const Json& call : record["toolCalls"].items()) {
         const QString tool = call["name"].string();
         const Json name = call["args"]["agent_name"];

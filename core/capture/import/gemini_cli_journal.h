@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/capture/import/agent_chain.h"
+#include "core/capture/import/log_file.h"
 
 namespace workset::gemini_cli {
 
@@ -12,6 +13,8 @@ public:
 
     /// `place` starts any warning about the record.
     void apply(const Json& record, const QString& place);
+    /// Call after the last record.
+    void reportSkipped() const { m_skipped.report(m_log); }
     /// The first record that named the session.
     const Json& header() const { return m_header; }
     /// The subagents that its tool calls name, by their session's id.
@@ -41,6 +44,7 @@ private:
     SessionLog& m_log;
     LoggedAgentId m_agent;
     AgentChain m_chain;
+    SkippedRecords m_skipped;
     Json m_header;
     std::map<QString, LoggedAgent> m_spawned;
 

@@ -89,6 +89,7 @@ Result<SessionLog> read(const FileHead& head, const ImportOptions& options)
                      {.system = hasSystem ? messagesIn(records.front()).front().parts : std::vector<Part>(),
                       .missing = usesTools(records) ? Tr::tr("Tools") : QString()});
 
+    SkippedRecords skipped;
     static const QStringList roles{"system", "developer", "user", "assistant", "tool"};
     for (size_t index = hasSystem ? 1 : 0; index < records.size() && !options.stop.stop_requested(); ++index) {
         const Json& record = records[index];
@@ -99,9 +100,10 @@ Result<SessionLog> read(const FileHead& head, const ImportOptions& options)
             for (Message& message : messagesIn(record))
                 chain.add(std::move(message));
         } else if (role != "exit") {
-            log.warn(Tr::tr("%1: unknown role \"%2\", skipped").arg(Tr::tr("message %1").arg(index + 1), role));
+            skipped.addUnknown(Tr::tr("message %1").arg(index + 1), role);
         }
     }
+    skipped.report(log);
     if (const qint64 made = info["model_stats"]["api_calls"].integer().value_or(0); made > qint64(log.calls.size()))
         log.warn(Tr::tr("The agent made %1 calls, and the trajectory holds %2.").arg(made).arg(log.calls.size()));
     return log;

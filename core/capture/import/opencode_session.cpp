@@ -1,4 +1,3 @@
-#include "core/base/tr.h"
 #include "core/capture/import/agent_chain.h"
 #include "core/capture/import/log_file.h"
 #include "core/capture/import/opencode.h"
@@ -142,7 +141,7 @@ public:
             const StoredMessage& message = m_messages[index];
             const QString role = message.info["role"].string();
             if (role != "user" && role != "assistant") {
-                m_log.warn(Tr::tr("%1: unknown role \"%2\", skipped").arg(message.place, role));
+                m_skipped.addUnknown(message.place, role);
                 continue;
             }
             m_indexes.insert(message.id, index);
@@ -156,6 +155,7 @@ public:
             if (isSummary(message) && !message.info["finish"].isNull() && message.info["error"].isNull())
                 compact(index);
         }
+        m_skipped.report(m_log);
         return m_references;
     }
 
@@ -168,7 +168,7 @@ private:
         const QString type = part["type"].string();
         const Json state = part["state"];
         if (!known.contains(type))
-            m_log.warn(Tr::tr("%1: unknown type \"%2\", skipped").arg(stored.place, type));
+            m_skipped.addUnknown(stored.place, type);
         if (type == "retry") {
             m_log.events.push_back(
                 {EventKind::Retry, {Rule::CallFailed, {errorIn(part["error"])}}, timeFrom(part["time"]["created"])});
@@ -281,6 +281,7 @@ private:
     SessionLog& m_log;
     AgentChain m_chain;
     References m_references;
+    SkippedRecords m_skipped;
     QHash<QString, size_t> m_indexes;
     /// The messages that the next call is sent.
     std::vector<size_t> m_window;
