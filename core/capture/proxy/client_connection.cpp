@@ -57,7 +57,10 @@ void ClientConnection::read()
 {
     if (m_passage || m_closesAfterAnswer || !m_socket.isReadable())
         return;
-    m_input += m_socket.readAll();
+    // Into the same buffer each time: fresh memory for each megabyte costs more than the copy.
+    const qsizetype kept = m_input.size();
+    m_input.resize(kept + m_socket.bytesAvailable());
+    m_socket.read(m_input.data() + kept, m_input.size() - kept);
     // Some clients end a body with a line break too many.
     while (!m_parser.hasHead() && m_parser.head().method.isEmpty() && m_input.startsWith("\r\n"))
         m_input.remove(0, 2);
@@ -82,9 +85,9 @@ void ClientConnection::read()
 
 void ClientConnection::open()
 {
-    m_passage = Passage{.request = m_parser.head(),
-                        .requestBody = std::move(m_parser.body()),
-                        .times = {.started = QDateTime::currentMSecsSinceEpoch()}};
+    m_passage = ProxyPassage{.request = m_parser.head(),
+                             .requestBody = std::move(m_parser.body()),
+                             .times = {.started = QDateTime::currentMSecsSinceEpoch()}};
     m_closesAfterAnswer = !m_parser.isDone() || !m_parser.head().keepsAlive || m_parser.head().isHttp10;
     m_parser = HttpParser(HttpParser::Reads::Request);
     m_isInvited = false;

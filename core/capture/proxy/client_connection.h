@@ -33,7 +33,7 @@ private:
     HttpParser m_parser{HttpParser::Reads::Request};
     QByteArray m_input;
     /// The request being answered.
-    std::optional<Passage> m_passage;
+    std::optional<ProxyPassage> m_passage;
     QPointer<UpstreamCall> m_call;
     bool m_isInvited = false;
     bool m_sendsChunks = false;

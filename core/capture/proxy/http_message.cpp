@@ -87,7 +87,12 @@ private:
     {
         return on_body_impl(bytes, error);
     }
-    void on_body_init_impl(const boost::optional<std::uint64_t>&, BeastError&) override {}
+    void on_body_init_impl(const boost::optional<std::uint64_t>& length, BeastError&) override
+    {
+        constexpr std::uint64_t mostReserved = 16'000'000;
+        if (IsRequest && length)
+            body.reserve(qsizetype(std::min(*length, mostReserved)));
+    }
     void on_chunk_header_impl(std::uint64_t, BeastText, BeastError&) override {}
     void on_finish_impl(BeastError&) override { isDone = true; }
 };

@@ -55,7 +55,8 @@ std::vector<KnownHarness> harnessTable()
          .program = "aider",
          .usualUpstream = "https://api.openai.com/v1",
          .variables = liteLlm,
-         .caveats = {oneUpstream},
+         .caveats = {oneUpstream, Tr::tr("It does not ask OpenAI for the usage of a streamed reply. For reported "
+                                         "figures, add --no-stream.")},
          .checks = {onlyTwo, Tr::tr("A base URL in .env or .aider.conf.yml overrides the shell's."), noProxy}},
         {.name = "mini-swe-agent",
          .program = "mini",

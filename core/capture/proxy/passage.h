@@ -5,7 +5,7 @@
 namespace workset {
 
 /// One request that the proxy has dealt with, as it went over the wire.
-struct Passage {
+struct ProxyPassage {
     HttpHead request;
     QByteArray requestBody;
     QUrl url;

@@ -44,7 +44,7 @@ void ProxyJournal::countArrival()
     publishSoon();
 }
 
-void ProxyJournal::add(const Passage& passage)
+void ProxyJournal::add(const ProxyPassage& passage)
 {
     --m_status.open;
     if (!passage.problem.isEmpty())
@@ -56,7 +56,7 @@ void ProxyJournal::add(const Passage& passage)
     publishSoon();
 }
 
-void ProxyJournal::record(const Passage& passage)
+void ProxyJournal::record(const ProxyPassage& passage)
 {
     const QString place = Tr::tr("request %1").arg(m_status.requests - m_status.open);
     const qsizetype warnings = countOf(m_traffic->trace(), EventKind::Warning);

@@ -20,7 +20,7 @@ public:
     /// Makes the file, with no calls in it. Comes before all else.
     Result<> open();
     void countArrival();
-    void add(const Passage& passage);
+    void add(const ProxyPassage& passage);
     /// Saves and announces what is new.
     void publish();
 
@@ -30,7 +30,7 @@ signals:
     void noticed(const QString& problem);
 
 private:
-    void record(const Passage& passage);
+    void record(const ProxyPassage& passage);
     /// Nobody bills for a script's calls.
     Trace currentTrace() const;
     Result<> save();

@@ -36,7 +36,7 @@ public:
 signals:
     /// Each is followed by one `passed`.
     void arrived();
-    void passed(const workset::Passage& passage);
+    void passed(const workset::ProxyPassage& passage);
 
 protected:
     void incomingConnection(qintptr descriptor) override;

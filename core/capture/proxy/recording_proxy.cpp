@@ -4,6 +4,8 @@
 #include "core/capture/proxy/proxy_journal.h"
 #include "core/capture/proxy/routing.h"
 
+#include <unistd.h>
+
 namespace workset {
 
 Result<std::unique_ptr<RecordingProxy>> RecordingProxy::start(const ProxyOptions& options)
@@ -34,6 +36,9 @@ RecordingProxy::RecordingProxy(ProxyServer* server, const QString& tracePath) : 
         emit statusChanged();
     });
     connect(&m_recording, &QThread::started, journal, [this, journal] {
+        // With few cores, relaying and the harness go first. Linux gives each thread a priority of its own.
+        constexpr int yielding = 10;
+        std::ignore = nice(yielding);
         const Result<> opened = journal->open();
         m_opening.set_value(opened);
         if (!opened)
@@ -48,6 +53,8 @@ RecordingProxy::RecordingProxy(ProxyServer* server, const QString& tracePath) : 
     });
     connect(&m_recording, &QThread::finished, journal, &QObject::deleteLater);
     connect(&m_recording, &QThread::finished, this, &RecordingProxy::stopped);
+    m_relaying.setObjectName("relaying");
+    m_recording.setObjectName("recording");
     m_recording.start();
     m_relaying.start();
 }

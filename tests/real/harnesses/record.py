@@ -47,7 +47,7 @@ def cases(tools: Path) -> dict[str, Case]:
         "anthropic-sdk": Case([*sdk, "anthropic"], reads),
         "openai-responses": Case([*sdk, "responses"], reads),
         "openai-chat": Case([*sdk, "chat"], reads),
-        "aider-chat": Case([*aider, "gpt-4o"], edit),
+        "aider-chat": Case([*aider, "gpt-4o", "--no-stream"], edit),
         "aider-anthropic": Case([*aider, "anthropic/claude-haiku-4-5"], edit),
         "mini-anthropic": Case([*mini, "anthropic/claude-haiku-4-5"], bash),
         "mini-chat": Case([*mini, "openai/gpt-4o"], bash),
