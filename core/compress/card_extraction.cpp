@@ -5,16 +5,18 @@
 namespace workset {
 namespace {
 
-/// The exceptions that follow a passage in its section. Each takes along the rest of its paragraph, which says what
-/// holds instead.
+/// The exceptions that follow a passage in its own paragraph or the next. Each takes along the rest of its paragraph,
+/// which says what holds instead.
 std::vector<size_t> limitsOf(const std::vector<Passage>& passages, size_t index)
 {
     constexpr size_t reach = 8;
     constexpr size_t most = 3;
     std::vector<size_t> limits;
+    size_t paragraphs = 0;
     bool continues = statesException(passages[index].text);
     for (size_t i = index + 1; i < passages.size() && i <= index + reach && limits.size() < most; ++i) {
-        if (passages[i].section != passages[index].section || passages[i].isCode)
+        paragraphs += passages[i].opensParagraph;
+        if (passages[i].section != passages[index].section || passages[i].isCode || paragraphs > 1 + limits.size())
             break;
         continues = statesException(passages[i].text) || (continues && !passages[i].opensParagraph);
         if (continues)

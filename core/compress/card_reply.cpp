@@ -37,18 +37,20 @@ public:
 
     void finishCard()
     {
-        static const QRegularExpression marks(R"(^(?:> *)?["“「`](.*)["”」`]$)");
+        static const QRegularExpression marks(R"(^(?:> *)?["“「](.*)["”」]$)");
         static const QRegularExpression nothing(R"(^(?:none(?: stated| given)?|n/a|-|无)[.。]?$)",
                                                 QRegularExpression::CaseInsensitiveOption);
-        const QHash<QString, QString> fields = std::exchange(m_fields, {});
+        QHash<QString, QString> fields = std::exchange(m_fields, {});
+        for (QString& value : fields)
+            value = value.simplified().replace(marks, "\\1");
         m_open.clear();
-        const QString quote = fields["quote"].simplified().replace(marks, "\\1");
-        const QString claim = fields["claim"].simplified();
+        const QString quote = fields["quote"];
+        const QString claim = fields["claim"];
         const QString line = fields.contains("line") ? u':' + fields["line"] : QString();
         const QString place = fields["source"] + u' ' + fields["location"] + u' ' + fields["path"];
         if (!claim.isEmpty() || !quote.isEmpty())
             m_cards.push_back({claim.isEmpty() ? quote : claim, quote, parsePlace(place.trimmed() + line),
-                               fields["limits"].simplified().remove(nothing)});
+                               fields["limits"].remove(nothing)});
     }
 
     void addJson(const Json& json)

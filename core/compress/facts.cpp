@@ -60,7 +60,7 @@ void takePaths(QString& text, std::vector<Fact>& facts)
 {
     static const QRegularExpression path(
         R"(https?://[\w./?=&%#~:+-]*[\w/]|(?<![\w/.-])(?:[.~]{0,2}/[\w.-]*[a-zA-Z][\w./-]*\w|[\w.-]+(?:/[\w.-]+){2,}(?<=[a-zA-Z])|)"
-        R"([\w./-]*\w\w\.(?:md|txt|html?|pdf|csv|json|ya?ml|toml|xml|ini|conf|log|sql|sh|py|[jt]sx?|go|rs|java|rb|[ch](?:pp)?)\b))"
+        R"([\w./-]*\w\.(?:md|txt|html?|pdf|csv|json|ya?ml|toml|xml|ini|conf|log|sql|sh|py|[jt]sx?|go|rs|java|rb|[ch](?:pp)?)\b))"
         R"((?::\d+(?:-\d+)?)?)");
     static const QRegularExpression lines(R"(:\d+(?:-\d+)?$)");
     consumeMatches(text, path, [&](const QRegularExpressionMatch& match) {

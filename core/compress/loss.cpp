@@ -24,7 +24,8 @@ public:
     {
         // The numbers and words of Workset's own labels are not the sources'.
         static const QRegularExpression labels(
-            R"(^Card \d+ \(.*|^Further cards .*|^\[truncated: .*|\(quote [^()]*\)$|\bS-\d+(?::\d+(?:-\d+)?)?|\blines \d+-\d+(?: of \d+)?)",
+            R"(^Card \d+ \(.*|^Further cards .*|^\[truncated: .*|\(quote [^()]*\)$|\bS-\d+|(?<!\s\d|\s\d\d):\d+(?:-\d+)?(?=[\])]| \(quote)|)"
+            R"(\blines \d+-\d+(?: of \d+)?)",
             QRegularExpression::MultilineOption);
         static const QRegularExpression field(R"(^(?:Claim|Quote|Location|Limits): "?)",
                                               QRegularExpression::MultilineOption);

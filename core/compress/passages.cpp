@@ -60,6 +60,7 @@ public:
     {
         static const QRegularExpression heading(R"(^#{1,6} +(?=\S))");
         static const QRegularExpression marker(R"(^(?:(?:[-*+•]|\d{1,3}[.)]|\d+(?:\.\d+)+) +(?=\S)|(?=\|)))");
+        static const QRegularExpression numberedTitle(R"(^\d{1,2}\. \p{Lu}[^.,:;!?]{0,50}$)");
         static const QRegularExpression word(R"([\p{L}\p{N}])");
         const std::vector<SourceLine> lines = linesOf(source);
         m_next = {.place = {source.id}, .source = index, .section = m_next.section};
@@ -70,12 +71,14 @@ public:
                 m_next.isCode = !isProsePath(line.path);
             }
             before = &line;
+            const bool standsAlone =
+                m_paragraph.text.isEmpty() && &line != &lines.back() && std::next(&line)->text.isEmpty();
             if (!line.text.contains(word)) {
                 flush();
             } else if (m_next.isCode) {
                 m_paragraph.add(line, line.text);
                 flush();
-            } else if (line.text.contains(heading)) {
+            } else if (line.text.contains(heading) || (standsAlone && line.text.contains(numberedTitle))) {
                 startSection(QString(line.text).remove(heading));
                 m_paragraph.add(line, m_next.heading);
                 flush(true);
