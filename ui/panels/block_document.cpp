@@ -14,7 +14,7 @@ QByteArray descriptionOf(const Content& content)
     switch (content.type()) {
     case ContentType::Image:
         return Tr::tr("An image: %1, %2.").arg(content.format(), formatBytes(content.bytes().size())).toUtf8();
-    case ContentType::Absent: return Tr::tr("The content is not known.").toUtf8();
+    case ContentType::Absent: return {};
     case ContentType::Opaque:
     case ContentType::Text: break;
     }
@@ -44,7 +44,7 @@ BlockDocument blockDocument(const Block& block, const FileSpan& marked, bool exa
             if (const Result<Json> json = Json::parse(text))
                 document.text = json->dump(2);
         }
-    } else if (showsOneFile(block)) {
+    } else if (showsOneFile(block) && block.kind != BlockKind::Summary) {
         const FileSpan& span = block.origin.files.front();
         if (!block.answersToolCall()) {
             document.fileName = span.path;
@@ -69,6 +69,34 @@ BlockDocument blockDocument(const Block& block, const FileSpan& marked, bool exa
             document.markedLines.append(line + shift);
     }
     return shown;
+}
+
+QString whyNoText(const Block& block)
+{
+    if (block.content.type() != ContentType::Absent)
+        return Tr::tr("There is no text.");
+    if (block.kind == BlockKind::Unlogged) {
+        return Tr::tr(
+            "The model was sent this, but the log does not hold it. Harnesses often leave their system prompt "
+            "and tools out of their logs.\n\nIts size is an estimate: the reported input less the blocks that "
+            "the log does hold. To see the text, record the harness with “workset record”.");
+    }
+    if (block.why.rule == Rule::ResultPending)
+        return Tr::tr("The tool has not run yet. Its result will stand here.");
+    if (block.why.rule == Rule::CompressionPending)
+        return Tr::tr("This has not been written yet. An extra call will write it first, so its size is an estimate.");
+    return Tr::tr("The log shows that there was text here, but does not hold it. Its size is an estimate.");
+}
+
+FileSpan rowsShowing(const Block& block, const SourcePlace& place)
+{
+    FileSpan rows;
+    for (const SourceLine& line : linesOf(sourceOf(block))) {
+        if ((place.path.isEmpty() || line.path.endsWith(place.path)) && place.firstLine <= line.line &&
+            line.line <= place.lastLine)
+            rows = {{}, rows.firstLine > 0 ? rows.firstLine : line.row, line.row};
+    }
+    return rows;
 }
 
 QString lineOf(const TextDocument& document, int gutterNumber)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/trace/block.h"
+#include "core/compress/source.h"
 #include "ui/viewer/text_document.h"
 
 namespace workset {
@@ -13,6 +13,11 @@ struct BlockDocument {
     QString path;
 };
 BlockDocument blockDocument(const Block& block, const FileSpan& marked, bool exact);
+
+/// What to say in place of a block's text when the viewer has none to show.
+QString whyNoText(const Block& block);
+/// The block's own rows that show a place, as `blockDocument` takes them.
+FileSpan rowsShowing(const Block& block, const SourcePlace& place);
 
 /// The text of the line with this gutter number, without a number prefix.
 QString lineOf(const TextDocument& document, int gutterNumber);

@@ -4,7 +4,9 @@
 #include "core/base/tr.h"
 #include "core/context/block_text.h"
 #include "ui/kit/painting.h"
+#include "ui/panels/before_after_dialog.h"
 #include "ui/panels/block_document.h"
+#include "ui/panels/reduction_wording.h"
 
 #include <QGridLayout>
 #include <QScopedValueRollback>
@@ -45,8 +47,8 @@ BlockPanel::BlockPanel(Controller& controller)
                                             {Tr::tr("Tokens"), Tr::tr("The exact text, with each token tinted")},
                                             {Tr::tr("Request"), Tr::tr("The selected call's whole request")}})),
       m_title(new LineLabel(strongFont(), &Theme::text)), m_facts(new LineLabel(smallFont(), &Theme::muted)),
-      m_add(new QPushButton(Tr::tr("Add to window"))), m_view(new TextView),
-      m_job([this](const Page& page) { showPage(page); })
+      m_add(new QPushButton(Tr::tr("Add to window"))), m_compare(new QPushButton(Tr::tr("Compare"))),
+      m_view(new TextView), m_cards(new CardList(controller)), m_job([this](const Page& page) { showPage(page); })
 {
     m_tabs->setAccessibleName(Tr::tr("View"));
     addToTitle(m_tabs);
@@ -55,15 +57,20 @@ BlockPanel::BlockPanel(Controller& controller)
     m_facts->setObjectName("blockFacts");
     m_add->setFont(smallFont());
     m_add->hide();
+    m_compare->setObjectName("blockCompare");
+    m_compare->setFont(smallFont());
+    m_compare->setToolTip(Tr::tr("See this beside the text that it replaced, and what was dropped"));
     auto* header = new QGridLayout;
     header->setContentsMargins(6, 0, 6, 0);
     header->setVerticalSpacing(0);
     header->addWidget(m_title, 0, 0);
     header->addWidget(m_facts, 1, 0);
     header->addWidget(m_add, 0, 1, 2, 1);
+    header->addWidget(m_compare, 0, 2, 2, 1);
     header->setColumnStretch(0, 1);
     body().addLayout(header);
     body().addWidget(m_view, 1);
+    body().addWidget(m_cards, 1);
     m_view->setMinimumHeight(48);
     m_view->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
     setFocusProxy(m_view);
@@ -90,6 +97,10 @@ BlockPanel::BlockPanel(Controller& controller)
         setNote(Tr::tr("no colours"));
         titleBarWidget()->setToolTip(plainTip(why));
     });
+    connect(m_compare, &QPushButton::clicked, this,
+            [this] { showBeforeAndAfter(m_controller, m_selection.block(), this); });
+    connect(m_cards, &CardList::originalChosen, this,
+            [this](BlockId block, const FileSpan& rows) { m_selection.selectBlock(m_selection.call(), block, rows); });
     connect(m_add, &QPushButton::clicked, this,
             [this] { m_controller.addFile({m_selection.file().value_or(FileSpan()).path}); });
     refresh();
@@ -137,7 +148,16 @@ void BlockPanel::showPage(const Page& page)
     m_facts->setText(page.facts);
     m_path = page.path;
     m_view->setPlaceholder(page.title.isEmpty() ? Tr::tr("Select a block or a file to read it.")
+                           : page.block         ? whyNoText(m_selection.trace().blocks[page.block])
                                                 : Tr::tr("There is no text."));
+    m_compare->setVisible(page.block && reductionKindOf(m_selection.trace().blocks[page.block]));
+    // Lines that a search has marked can be shown only in the text.
+    const bool showsCards = m_tabs->current() == TextTab &&
+                            (m_selection.isFocusAutomatic() || page.document.markedLines.isEmpty()) &&
+                            m_cards->showBlock(m_selection.call(), page.block);
+    m_view->setHidden(showsCards);
+    m_cards->setHidden(!showsCards);
+    setFocusProxy(showsCards ? static_cast<QWidget*>(m_cards) : m_view);
     const QScopedValueRollback loading(m_isLoading, true);
     m_view->setDocument(page.document);
     noteCursor(m_view->currentLine() > 0 || page.document.markedLines.isEmpty() ? m_view->currentLine()
@@ -156,7 +176,9 @@ BlockPanel::Page BlockPanel::blockPage(BlockId id) const
     } else {
         facts.append(Tr::tr("%1 tokens, %2")
                          .arg(formatCount(m_selection.sizes()[size_t(slot - window.begin())]),
-                              nameOf(m_selection.snapshot().figures[m_selection.call()].sizeBasis)));
+                              nameOf(block.content.type() == ContentType::Absent
+                                         ? Basis::Estimated
+                                         : m_selection.snapshot().figures[m_selection.call()].sizeBasis)));
         const TokenRules& rules = m_selection.snapshot().profileOf(m_selection.call()).tokens;
         const std::optional<Tokens> ofText = rules.exact ? block.content.knownCount(rules.vocabulary) : std::nullopt;
         framing = ofText ? m_selection.sizes()[size_t(slot - window.begin())] - *ofText : 0;
@@ -171,9 +193,11 @@ BlockPanel::Page BlockPanel::blockPage(BlockId id) const
     if (m_tabs->current() == TokensTab && m_selection.call() &&
         !m_selection.snapshot().profileOf(m_selection.call()).tokens.exact)
         facts.prepend(Tr::tr("boundaries from a stand-in vocabulary"));
+    if (const std::optional<ReductionKind> kind = reductionKindOf(block))
+        facts.prepend(reductionName(*kind, block));
 
     const BlockDocument shown = blockDocument(block, m_selection.marked(), m_tabs->current() == TokensTab);
-    return {titleOf(block), facts.join(" · "), shown.document, shown.path};
+    return {titleOf(block), facts.join(" · "), shown.document, shown.path, id};
 }
 
 void BlockPanel::browse(const FileSpan& place)

@@ -2,6 +2,7 @@
 
 #include "ui/kit/panel.h"
 #include "ui/kit/segments.h"
+#include "ui/panels/card_list.h"
 #include "ui/state/controller.h"
 #include "ui/viewer/text_view.h"
 
@@ -25,6 +26,7 @@ private:
         QString facts;
         TextDocument document;
         QString path;
+        BlockId block;
     };
 
     void refresh();
@@ -41,7 +43,9 @@ private:
     LineLabel* m_title;
     LineLabel* m_facts;
     QPushButton* m_add;
+    QPushButton* m_compare;
     TextView* m_view;
+    CardList* m_cards;
     LatestJob<Page> m_job;
     /// The file whose line numbers the gutter shows.
     QString m_path;

@@ -1,6 +1,7 @@
 #include "ui/panels/edit_menu.h"
 
 #include "core/base/tr.h"
+#include "ui/panels/before_after_dialog.h"
 
 #include <QMenu>
 
@@ -24,6 +25,11 @@ void showEditMenu(Controller& controller, CallId call, BlockId block, QWidget* p
     menu->setAttribute(Qt::WA_DeleteOnClose);
     // The ids hold only for the state that the menu was opened on.
     QObject::connect(&controller.selection(), &Selection::runChanged, menu, &QMenu::close);
+    if (block && reductionKindOf(controller.selection().trace().blocks[block])) {
+        menu->addAction(Tr::tr("Before and After…"), menu,
+                        [&controller, block, parent] { showBeforeAndAfter(controller, block, parent); });
+        menu->addSeparator();
+    }
     using enum BlockEdit;
     for (const BlockEdit edit : {Pin, Unpin, Offload, Restore, Drop}) {
         const bool applies = controller.canEdit(block, edit);

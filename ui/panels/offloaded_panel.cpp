@@ -1,79 +1,195 @@
 #include "ui/panels/offloaded_panel.h"
 
 #include "core/base/tr.h"
+#include "ui/panels/before_after_dialog.h"
+#include "ui/panels/reduction_wording.h"
+
+#include <QMenu>
 
 namespace workset {
+namespace {
+
+QString readBackText(const Trade& trade, MaterialId material)
+{
+    const auto found = trade.readBack.find(material);
+    if (found == trade.readBack.end())
+        return Tr::tr("not read back");
+    QStringList numbers;
+    for (const CallId call : found->second)
+        numbers.append(QString::number(numberOf(call)));
+    return Tr::tr("read back at %1").arg(numbers.join(", "));
+}
+
+QStringList courseOf(const Trace& trace, const Trade& trade, const Reduction& reduction)
+{
+    const Call& first = trace.calls[reduction.firstCall];
+    QStringList facts{first.status == CallStatus::Preview
+                          ? Tr::tr("leaves next")
+                          : Tr::tr("left at call %1").arg(numberOf(reduction.firstCall))};
+    if (reduction.undoneAt)
+        facts += Tr::tr("restored at call %1").arg(numberOf(reduction.undoneAt));
+    else if (reduction.material)
+        facts += readBackText(trade, reduction.material);
+    if (first.agent != mainAgent)
+        facts += trace.agents[first.agent].name;
+    return facts;
+}
+
+} // namespace
 
 OffloadedPanel::OffloadedPanel(Controller& controller)
-    : Panel(
-          "offloaded", Tr::tr("Offloaded"),
-          Tr::tr("Results that were moved out of the window, leaving a pointer. Select one to read its full content.")),
-      m_controller(controller), m_list(new RowList)
+    : Panel("offloaded", Tr::tr("Offloaded"),
+            Tr::tr("Text that left the window or was shortened, and what that saved and cost. Select a row to read "
+                   "it, or double-click to see what was dropped.")),
+      m_controller(controller), m_strip(new TradeStrip), m_list(new RowList),
+      m_job([this](const Account& account) { showAccount(account); })
 {
     m_list->setAccessibleName(windowTitle());
     m_list->setRootIsDecorated(false);
+    m_list->setUniformRowHeights(true);
     m_list->setPlaceholder(
-        Tr::tr("Nothing has left yet. Under JIT, old results leave once they pass the offload budget."));
-    body().addWidget(m_list);
+        Tr::tr("Nothing has left the window yet. Pointers, summaries and cards will be listed here."));
+    m_list->setContextMenuPolicy(Qt::CustomContextMenu);
+    body().addWidget(m_strip);
+    body().addWidget(m_list, 1);
+    m_strip->hide();
     setFocusProxy(m_list);
-    Selection& selection = controller.selection();
-    connect(&selection, &Selection::overviewChanged, this, &OffloadedPanel::refresh);
-    const auto open = [this, &selection](QTreeWidgetItem* row) {
-        if (const MaterialUse* use = useOf(row))
-            selection.selectBlock(use->leftAt, selection.overview().snapshot.trace.materials[use->material].block);
-    };
-    connect(m_list, &RowList::currentItemChanged, this, open);
-    connect(m_list, &RowList::itemClicked, this, open);
-    connect(m_list, &RowList::buttonClicked, this, [this, &selection](QTreeWidgetItem* row) {
-        if (const MaterialUse* use = useOf(row))
-            m_controller.edit(selection.overview().snapshot.trace.materials[use->material].block, BlockEdit::Restore);
+    connect(&controller.selection(), &Selection::runChanged, this, &OffloadedPanel::refresh);
+    connect(m_list, &RowList::currentItemChanged, this, &OffloadedPanel::open);
+    connect(m_list, &RowList::itemClicked, this, &OffloadedPanel::open);
+    connect(m_list, &QWidget::customContextMenuRequested, this, &OffloadedPanel::showMenu);
+    connect(m_list, &RowList::itemActivated, this,
+            [this](QTreeWidgetItem* row) { showBeforeAndAfter(m_controller, subjectOf(row).standIn, this); });
+    connect(m_list, &RowList::buttonClicked, this, [this](QTreeWidgetItem* row) {
+        const Subject subject = subjectOf(row);
+        if (!subject.offersRestore)
+            showBeforeAndAfter(m_controller, subject.standIn, this);
+        else if (!m_job.isBusy())
+            m_controller.edit(subject.standIn, BlockEdit::Restore);
     });
-}
-
-const MaterialUse* OffloadedPanel::useOf(QTreeWidgetItem* row) const
-{
-    const std::vector<MaterialUse>& uses = m_controller.selection().overview().materials;
-    const auto index = size_t(m_list->indexOfTopLevelItem(row));
-    return index < uses.size() ? &uses[index] : nullptr;
 }
 
 void OffloadedPanel::refresh()
 {
-    const Overview& overview = m_controller.selection().overview();
-    const Trace& trace = overview.snapshot.trace;
-    Tokens saved = 0;
-    Basis basis = Basis::Counted;
+    const Selection& selection = m_controller.selection();
+    m_job.start([snapshot = selection.snapshot(), calls = selection.calls()](const std::stop_token&) {
+        return Account{snapshot, tradeOf(snapshot, calls)};
+    });
+}
+
+void OffloadedPanel::showAccount(const Account& account)
+{
+    const Trace& trace = account.snapshot.trace;
+    const Trade& trade = account.trade;
+    std::vector<Reduction> reductions = trade.reductions;
+    std::ranges::stable_sort(reductions, {}, [&](const Reduction& row) { return trace.calls[row.firstCall].agent; });
+    m_subjects.clear();
     m_list->refill([&] {
-        for (const MaterialUse& use : overview.materials) {
-            saved += use.saved;
-            basis = std::max(basis, overview.snapshot.figures[use.leftAt].sizeBasis);
-            QStringList readBack;
-            for (const CallId call : use.readBackAt)
-                readBack.append(QString::number(numberOf(call)));
-            const bool isAhead = trace.calls[use.leftAt].status == CallStatus::Preview;
-            QStringList facts{isAhead ? Tr::tr("leaves next") : Tr::tr("left at call %1").arg(numberOf(use.leftAt)),
-                              formatCount(use.tokens) + " → " + formatCount(use.pointerTokens),
-                              readBack.isEmpty() ? Tr::tr("not read back")
-                                                 : Tr::tr("read back at %1").arg(readBack.join(", "))};
-            const AgentId owner = trace.calls[use.leftAt].agent;
-            if (owner != mainAgent)
-                facts.append(trace.agents[owner].name);
-            const bool canRestore = use.isOut && owner == mainAgent && m_controller.isEditable();
-            auto* row = new QTreeWidgetItem(m_list);
-            const Block& pointer = trace.blocks[use.pointer];
-            RowList::setCell(row, 0, titleOf(pointer),
-                             {.swatch = BlockKind::Pointer,
-                              .detail = facts.join(" · "),
-                              .button = canRestore ? Tr::tr("Restore") : QString()});
-            row->setToolTip(0, Tr::tr("%1\n%2\nWhy: %3\nInput saved so far: %4 tokens")
-                                   .arg(QString::fromUtf8(pointer.content.bytes()), facts.join(" · "),
-                                        describe(pointer.why), formatCount(use.saved)));
+        QSet<MaterialId> listed;
+        for (const Reduction& reduction : reductions) {
+            addReduction(account, reduction);
+            listed.insert(reduction.material);
+        }
+        if (trade.providerAskedAt) {
+            RowList::setCell(new QTreeWidgetItem(m_list), 0, Tr::tr("Provider's context editing"),
+                             {.swatch = BlockKind::Unlogged,
+                              .detail = Tr::tr("asked for at call %1 · what it clears cannot be seen")
+                                            .arg(numberOf(trade.providerAskedAt))});
+            m_subjects.push_back({.call = trade.providerAskedAt});
+        }
+        for (MaterialId id{0}; trace.materials.contains(id); ++id.value) {
+            if (!listed.contains(id))
+                addMaterial(account, id);
         }
     });
-    setNote(overview.materials.empty()
+    m_strip->setTrade(trade);
+    m_strip->setHidden(reductions.empty());
+    setNote(reductions.empty()
                 ? QString()
-                : Tr::tr("%Ln pointer(s) · %1 saved, %2", nullptr, int(overview.materials.size()))
-                      .arg(formatCount(saved), nameOf(basis)));
+                : Tr::tr("tokens %1 · cache %2").arg(nameOf(trade.savedBasis), nameOf(trade.cacheBasis)));
+}
+
+void OffloadedPanel::addReduction(const Account& account, const Reduction& reduction)
+{
+    const Trace& trace = account.snapshot.trace;
+    const Block& standIn = trace.blocks[reduction.standIn];
+    QStringList facts{reductionName(reduction.kind, standIn) + u' ' + sizeChangeOf(reduction)};
+    if (reduction.material)
+        facts += materialFacts(trace, reduction.material);
+    facts += courseOf(trace, account.trade, reduction);
+    const bool offersRestore = reduction.kind == ReductionKind::Offload && reduction.isInWindow &&
+                               trace.calls[reduction.firstCall].agent == mainAgent && m_controller.isEditable();
+    const QString title = reduction.material ? materialTitle(trace, reduction.material) : titleOf(standIn);
+    auto* row = new QTreeWidgetItem(m_list);
+    RowList::setCell(row, 0, title,
+                     {.elidesMiddle = true,
+                      .swatch = standIn.kind,
+                      .detail = facts.join(" · "),
+                      .button = offersRestore ? Tr::tr("Restore") : Tr::tr("Compare")});
+    row->setToolTip(
+        0, Tr::tr("%1\n%2\n%3\nWhy: %4\nInput saved so far: %5")
+               .arg(title, facts.join(" · "), explainReduction(reduction.kind, standIn), describe(standIn.why),
+                    reduction.before ? Tr::tr("%1 tokens").arg(formatCount(reduction.saved)) : Tr::tr("unknown")));
+    m_subjects.push_back({reduction.standIn, reduction.material, reduction.firstCall, offersRestore});
+}
+
+void OffloadedPanel::addMaterial(const Account& account, MaterialId material)
+{
+    const Trace& trace = account.snapshot.trace;
+    const QStringList facts = QStringList(Tr::tr("Saved whole")) + materialFacts(trace, material) +
+                              QStringList(readBackText(account.trade, material));
+    RowList::setCell(new QTreeWidgetItem(m_list), 0, materialTitle(trace, material),
+                     {.elidesMiddle = true,
+                      .swatch = trace.blocks[trace.materials[material].block].kind,
+                      .detail = facts.join(" · ")});
+    m_subjects.push_back({.material = material});
+}
+
+OffloadedPanel::Subject OffloadedPanel::subjectOf(QTreeWidgetItem* row) const
+{
+    const auto index = size_t(m_list->indexOfTopLevelItem(row));
+    return index < m_subjects.size() ? m_subjects[index] : Subject();
+}
+
+/// A pointer says little, so its row opens the material. Any other opens what the model now has.
+void OffloadedPanel::open(QTreeWidgetItem* row)
+{
+    Selection& selection = m_controller.selection();
+    const Trace& trace = selection.trace();
+    const Subject subject = subjectOf(row);
+    const bool opensStandIn = trace.blocks.contains(subject.standIn) &&
+                              (trace.blocks[subject.standIn].kind != BlockKind::Pointer || !subject.material);
+    if (opensStandIn) {
+        const bool isInView = std::ranges::count(selection.window(), subject.standIn, &Slot::block) > 0;
+        selection.selectBlock(isInView ? selection.call() : subject.call, subject.standIn);
+    } else if (trace.materials.contains(subject.material)) {
+        selection.selectBlock(subject.call, trace.materials[subject.material].block);
+    } else {
+        selection.selectCall(subject.call);
+    }
+}
+
+void OffloadedPanel::showMenu(QPoint at)
+{
+    const Subject subject = subjectOf(m_list->currentItem());
+    const Trace& trace = m_controller.selection().trace();
+    if (m_job.isBusy() || (!subject.standIn && !subject.material))
+        return;
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    connect(&m_controller.selection(), &Selection::runChanged, menu, &QMenu::close);
+    if (subject.standIn)
+        menu->addAction(Tr::tr("Before and After…"), this,
+                        [this, subject] { showBeforeAndAfter(m_controller, subject.standIn, this); });
+    for (size_t i = 0; subject.material && i < keyCount<MaterialStatus>; ++i) {
+        const auto status = MaterialStatus(i);
+        QAction* mark = menu->addAction(Tr::tr("Mark as %1").arg(nameOf(status)), this, [this, subject, status] {
+            m_controller.runner().change(
+                [=](Session& session) { return markMaterial(session.journal(), subject.material, status); });
+        });
+        mark->setEnabled(m_controller.isEditable() && trace.materials[subject.material].status != status);
+    }
+    menu->popup(m_list->viewport()->mapToGlobal(at));
 }
 
 } // namespace workset

@@ -1,23 +1,45 @@
 #pragma once
 
+#include "core/compress/trade.h"
 #include "ui/kit/panel.h"
 #include "ui/kit/row_list.h"
+#include "ui/panels/trade_strip.h"
 #include "ui/state/controller.h"
 
 namespace workset {
 
-/// Each pointer: what it stands for, when that left, what it saved and when it was read back.
+/// What left the window or was shortened, each material that was saved, and what that saved and cost.
 class OffloadedPanel : public Panel {
     Q_OBJECT
 public:
     explicit OffloadedPanel(Controller& controller);
 
 private:
+    struct Account {
+        Snapshot snapshot;
+        Trade trade;
+    };
+    /// What a row is about. Either id may be empty.
+    struct Subject {
+        BlockId standIn;
+        MaterialId material;
+        CallId call;
+        bool offersRestore = false;
+    };
+
     void refresh();
-    const MaterialUse* useOf(QTreeWidgetItem* row) const;
+    void showAccount(const Account& account);
+    void addReduction(const Account& account, const Reduction& reduction);
+    void addMaterial(const Account& account, MaterialId material);
+    Subject subjectOf(QTreeWidgetItem* row) const;
+    void open(QTreeWidgetItem* row);
+    void showMenu(QPoint at);
 
     Controller& m_controller;
+    TradeStrip* m_strip;
     RowList* m_list;
+    std::vector<Subject> m_subjects;
+    LatestJob<Account> m_job;
 };
 
 } // namespace workset

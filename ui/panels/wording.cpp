@@ -3,6 +3,7 @@
 #include "core/agent/seats.h"
 #include "core/agent/session.h"
 #include "core/base/tr.h"
+#include "ui/panels/reduction_wording.h"
 
 namespace workset {
 namespace {
@@ -13,6 +14,20 @@ QString strategyTitle(const Trace& trace, DocumentId strategy)
         return {};
     const Result<Strategy> parsed = strategyOf(trace.documents[strategy], {});
     return parsed && !parsed->title.isEmpty() ? parsed->title : trace.documents[strategy].name;
+}
+
+QString describeCompaction(const Trace& trace, const Call& call)
+{
+    QStringList forms;
+    for (const Slot& slot : call.window.tail) {
+        const Block& block = trace.blocks[slot.block];
+        const std::optional<ReductionKind> kind = reductionKindOf(block);
+        if (kind &&
+            (kind == ReductionKind::Summary || kind == ReductionKind::Provider || block.why.rule == Rule::Folded))
+            forms.append(reductionName(*kind, block));
+    }
+    forms.removeDuplicates();
+    return forms.isEmpty() ? Tr::tr("History compacted") : Tr::tr("History compacted: %1").arg(forms.join(", "));
 }
 
 } // namespace
@@ -87,6 +102,8 @@ QStringList markersBefore(const Snapshot& snapshot, CallId id)
     }
     if (const QString change = describeSwitch(snapshot, id); !change.isEmpty())
         markers.append(change);
+    if (call.followsCompaction)
+        markers.append(describeCompaction(trace, call));
     for (const Decision& decision : call.decisions) {
         const bool isNews =
             !earlier || std::ranges::count(trace.calls[earlier].decisions, decision.detail, &Decision::detail) == 0;

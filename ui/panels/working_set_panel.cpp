@@ -20,9 +20,10 @@ BlockId blockOfRow(const QTreeWidgetItem* item)
 QColor Theme::*inkOf(WorkingSetRow::Change change)
 {
     using enum WorkingSetRow::Change;
-    return change == New || change == Pinned           ? &Theme::accent
-           : change == Offloaded || change == Restored ? &Theme::good
-                                                       : &Theme::bad;
+    return change == New || change == Pinned                                 ? &Theme::accent
+           : change == Offloaded || change == Restored                       ? &Theme::good
+           : change == Summarised || change == Carded || change == Compacted ? &Theme::text
+                                                                             : &Theme::bad;
 }
 
 } // namespace
@@ -50,7 +51,7 @@ WorkingSetPanel::WorkingSetPanel(Controller& controller)
     header->setSectionResizeMode(WhyColumn, QHeaderView::Stretch);
     header->resizeSection(TokensColumn, 8 * digit);
     header->resizeSection(ShareColumn, 6 * digit);
-    header->resizeSection(ChangeColumn, 9 * digit);
+    header->resizeSection(ChangeColumn, 10 * digit);
 
     connect(&m_selection, &Selection::callChanged, this, &WorkingSetPanel::refresh);
     connect(&m_selection, &Selection::focusChanged, this, &WorkingSetPanel::showFocus);

@@ -2,6 +2,7 @@
 
 #include "core/analysis/cache_break.h"
 #include "core/base/tr.h"
+#include "core/compress/trade.h"
 #include "ui/panels/wording.h"
 
 #include <QSet>
@@ -34,22 +35,37 @@ QSet<BlockId> pinnedIn(const History& history)
     return pinned;
 }
 
+Change changeMadeBy(ReductionKind kind)
+{
+    switch (kind) {
+    case ReductionKind::Offload: return Change::Offloaded;
+    case ReductionKind::Summary: return Change::Summarised;
+    case ReductionKind::Cards: return Change::Carded;
+    case ReductionKind::Provider: return Change::Compacted;
+    case ReductionKind::Truncation:
+    case ReductionKind::Rewrite: break;
+    }
+    return Change::Truncated;
+}
+
 WorkingSetRow rowFor(const Trace& trace, BlockId id, Tokens tokens, Change change)
 {
     const Block& block = trace.blocks[id];
     return {id, block.kind, rowTitleOf(block), tokens, change, describe(block.why)};
 }
 
-/// Folds runs of tool definitions and of preloaded files into one row each.
+/// Folds runs of tool definitions, of preloaded files and of blocks that left for one reason into one row each.
 std::vector<WorkingSetRow> grouped(std::vector<WorkingSetRow> rows)
 {
     constexpr size_t least = 3;
     std::vector<WorkingSetRow> result;
     for (size_t first = 0, end = 0; first < rows.size(); first = end) {
         const WorkingSetRow& row = rows[first];
-        const bool folds = row.block && (row.kind == BlockKind::Tools || row.kind == BlockKind::Preload);
+        const bool isList = row.kind == BlockKind::Tools || row.kind == BlockKind::Preload;
+        const bool folds = row.block && (isList || row.change == Change::Left);
         const auto isAlike = [&](const WorkingSetRow& other) {
-            return other.block && other.kind == row.kind && other.why == row.why && other.change == row.change;
+            return other.block && (other.kind == row.kind || !isList) && other.why == row.why &&
+                   other.change == row.change;
         };
         for (end = first + 1; folds && end < rows.size() && isAlike(rows[end]);)
             ++end;
@@ -62,8 +78,9 @@ std::vector<WorkingSetRow> grouped(std::vector<WorkingSetRow> rows)
         }
         if (group.children.empty())
             continue;
-        group.title = group.kind == BlockKind::Tools ? Tr::tr("%Ln tool definition(s)", nullptr, count)
-                                                     : Tr::tr("%Ln preloaded file(s)", nullptr, count);
+        group.title = !isList                          ? Tr::tr("%Ln earlier block(s)", nullptr, count)
+                      : group.kind == BlockKind::Tools ? Tr::tr("%Ln tool definition(s)", nullptr, count)
+                                                       : Tr::tr("%Ln preloaded file(s)", nullptr, count);
         result.push_back(std::move(group));
     }
     return result;
@@ -87,15 +104,20 @@ void addDeparted(std::vector<WorkingSetRow>& rows, const Snapshot& snapshot, Cal
     const CallId earlier = snapshot.figures[id].predecessor;
     const std::vector<Slot> window = trace.windowOf(earlier);
     const std::vector<Tokens> sizes = snapshot.sizesOf(earlier);
+    QSet<QString> answered;
+    for (const BlockId block : present)
+        answered.insert(trace.blocks[block].origin.toolCallId);
     for (size_t i = 0; i < window.size(); ++i) {
         const BlockId block = window[i].block;
-        if (present.contains(block) || trace.blocks[block].answersToolCall())
+        const QString& toolCall = trace.blocks[block].origin.toolCallId;
+        if (present.contains(block) || (trace.blocks[block].answersToolCall() && answered.contains(toolCall)))
             continue;
         const auto decision = std::ranges::find(call.decisions, block, &Decision::block);
         if (decision != call.decisions.end() && decision->replacement)
             continue;
         rows.push_back(rowFor(trace, block, sizes[i], Change::Left));
         rows.back().why = decision != call.decisions.end()                 ? describe(decision->why)
+                          : call.followsCompaction                         ? describe({Rule::LeftByCompaction})
                           : call.strategy != trace.calls[earlier].strategy ? Tr::tr("the strategy was switched")
                                                                            : Tr::tr("no longer sent");
     }
@@ -109,6 +131,10 @@ QString nameOf(Change change)
     case Change::None: return {};
     case Change::New: return Tr::tr("new");
     case Change::Offloaded: return Tr::tr("offloaded");
+    case Change::Truncated: return Tr::tr("truncated");
+    case Change::Summarised: return Tr::tr("summary");
+    case Change::Carded: return Tr::tr("cards");
+    case Change::Compacted: return Tr::tr("provider's");
     case Change::Restored: return Tr::tr("restored");
     case Change::Dropped: return Tr::tr("dropped");
     case Change::Left: return Tr::tr("left");
@@ -131,12 +157,13 @@ std::vector<WorkingSetRow> workingSetRows(const Snapshot& snapshot, CallId id, c
         const Block& block = trace.blocks[blockId];
         if (before.contains(blockId))
             return pinned.contains(blockId) ? Change::Pinned : Change::None;
-        if (block.kind == BlockKind::Pointer)
-            return Change::Offloaded;
+        if (const std::optional<ReductionKind> kind = reductionKindOf(block))
+            return changeMadeBy(*kind);
         if (block.why.rule == Rule::UserDropped)
             return Change::Dropped;
         const auto restoresIt = [&](const Decision& decision) {
-            return decision.block == blockId && decision.why.rule == Rule::UserRestored;
+            return decision.block == blockId &&
+                   (decision.why.rule == Rule::UserRestored || decision.why.rule == Rule::UserFellBack);
         };
         return std::ranges::any_of(call.decisions, restoresIt) ? Change::Restored
                : pinned.contains(blockId)                      ? Change::Pinned
@@ -161,7 +188,7 @@ std::vector<WorkingSetRow> workingSetRows(const Snapshot& snapshot, CallId id, c
                         .tokens = figures.unattributed,
                         .why = Tr::tr("the reported input less the blocks above")});
     }
-    if (figures.predecessor)
+    if (figures.predecessor && call.role != CallRole::Side)
         addDeparted(rows, snapshot, id, blocksIn(window));
     for (const Decision& decision : call.decisions) {
         const bool wasNeverSent =

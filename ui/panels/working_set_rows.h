@@ -7,7 +7,20 @@ namespace workset {
 
 /// One line of the working set: a block, a group of like blocks, or the end of the cached prefix.
 struct WorkingSetRow {
-    enum class Change : quint8 { None, New, Offloaded, Restored, Dropped, Left, Pinned, LeftOut };
+    enum class Change : quint8 {
+        None,
+        New,
+        Offloaded,
+        Truncated,
+        Summarised,
+        Carded,
+        Compacted,
+        Restored,
+        Dropped,
+        Left,
+        Pinned,
+        LeftOut
+    };
 
     BlockId block;
     BlockKind kind = BlockKind::User;

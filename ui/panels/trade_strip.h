@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/compress/trade.h"
+#include "ui/kit/line_label.h"
+
+namespace workset {
+
+/// Four figures side by side: what was saved, and the three things that it cost.
+class TradeStrip : public QWidget {
+    Q_OBJECT
+public:
+    TradeStrip();
+
+    void setTrade(const Trade& trade);
+
+private:
+    struct Figure {
+        LineLabel* value = nullptr;
+        LineLabel* caption = nullptr;
+
+        void show(const QString& number, const QString& words, const QString& help) const;
+    };
+
+    Figure m_saved;
+    Figure m_calls;
+    Figure m_cache;
+    Figure m_unread;
+};
+
+} // namespace workset
