@@ -27,7 +27,7 @@ QString firstRequestsText(const RequestDiff& diff)
         lines.append("  " + describeSetting(setting));
     for (const DiffSection& section : diff.sections) {
         lines.append(QString("  %1 (%2)").arg(describeSection(section), describeSize(section)));
-        for (const DiffLine& line : section.lines)
+        for (const ComparedLine& line : section.lines)
             lines.append(QString("    %1 %2").arg(line.sign(), describeLine(line)));
     }
     return lines.join(u'\n');

@@ -15,7 +15,7 @@ Tokens roundingOf(Tokens read, const CacheRules& rules)
     constexpr Tokens page = 128;
     constexpr Tokens templateSlack = 16;
     const Tokens paged = rules.rule == CacheRule::Anthropic || read == 0 ? 0 : std::gcd(read, page);
-    return std::max({rules.rounding, rules.interval, paged + templateSlack});
+    return std::max(rules.rounding, paged + templateSlack);
 }
 
 /// A call beside its predecessor.
@@ -43,8 +43,9 @@ public:
         // A side call may leave the conversation a little before its end.
         if (m_call.role == CallRole::Side && lost * 10 < stored())
             return std::nullopt;
-        // The simulation is only an upper bound on what a provider keeps, and it says nothing of what it did not cause.
-        const bool isDoubtful = !m_isReported || (!isStoredReported() && (lost < 1024 || lost * 4 < stored()));
+        // The simulation is only an upper bound on what a provider keeps, and may be one interval out.
+        const Tokens doubt = std::max({Tokens(1024), stored() / 4, m_rules.interval + 1});
+        const bool isDoubtful = !m_isReported || (!isStoredReported() && lost < doubt);
         if (cause == BreakCause::Unknown && isDoubtful)
             return std::nullopt;
         return priced(cause, cause == BreakCause::Compacted ? std::min(lost, unread()) : lost, at);

@@ -102,7 +102,7 @@ QString detailsOfBreak(const Snapshot& snapshot, CallId call, const CacheBreak& 
     const std::optional<Millis>& now = trace.calls[call].times.started;
     const std::optional<Millis>& then = trace.calls[earlier].times.started;
     QStringList sentences;
-    if (miss.at && miss.at->after) {
+    if (miss.at && miss.at->after && miss.cause != BreakCause::Compacted) {
         sentences.append(Tr::tr("The change is in “%1”, at character offset %2.")
                              .arg(discreetTitleOf(trace.blocks[miss.at->after]), formatCount(miss.at->offset)));
     }

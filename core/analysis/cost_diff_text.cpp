@@ -142,7 +142,7 @@ Json requestDiffJson(const RequestDiff& diff)
         if (section.kind == DiffSection::Same)
             continue;
         QStringList lines;
-        for (const DiffLine& line : section.lines)
+        for (const ComparedLine& line : section.lines)
             lines.append(line.sign() + describeLine(line));
         blocks.append(Json::object({{"change", changes.at(section.kind)},
                                     {"kind", keyOf(section.blockKind)},

@@ -181,9 +181,9 @@ QString describeSize(const DiffSection& section)
     return Tr::tr("%Ln token(s)", nullptr, int(section.after ? section.tokensAfter : section.tokensBefore));
 }
 
-QString describeLine(const DiffLine& line)
+QString describeLine(const ComparedLine& line)
 {
-    if (line.kind == DiffLine::Folded)
+    if (line.kind == ComparedLine::Folded)
         return line.folded > 0 ? Tr::tr("… %Ln equal line(s)", nullptr, line.folded) : Tr::tr("… further changes");
     return line.folded > 0 ? Tr::tr("… %Ln more line(s)", nullptr, line.folded) : line.text;
 }

@@ -5,7 +5,7 @@
 namespace workset {
 
 /// A line of a changed block. Long lines are cut down to the place where they differ, and secrets are hidden.
-struct DiffLine {
+struct ComparedLine {
     enum Kind : quint8 { Same, Removed, Added, Folded };
 
     Kind kind = Same;
@@ -32,7 +32,7 @@ struct DiffSection {
     Tokens tokensAfter = 0;
     BlockKind blockKind = BlockKind::User;
     QString title;
-    std::vector<DiffLine> lines;
+    std::vector<ComparedLine> lines;
 };
 
 struct ChangedSetting {
@@ -56,7 +56,7 @@ QString describeSection(const DiffSection& section);
 /// Such as "120 → 950 tokens".
 QString describeSize(const DiffSection& section);
 /// The line's text, or what a fold stands for.
-QString describeLine(const DiffLine& line);
+QString describeLine(const ComparedLine& line);
 QString describeSetting(const ChangedSetting& setting);
 
 } // namespace workset

@@ -70,7 +70,7 @@ std::vector<quint64> keysOfLines(const QStringList& lines)
     return keys;
 }
 
-DiffLine excerptOf(DiffLine::Kind kind, const QString& line, const QString* counterpart = nullptr)
+ComparedLine excerptOf(ComparedLine::Kind kind, const QString& line, const QString* counterpart = nullptr)
 {
     constexpr qsizetype lead = 40;
     constexpr qsizetype longest = 200;
@@ -93,20 +93,20 @@ DiffLine excerptOf(DiffLine::Kind kind, const QString& line, const QString* coun
     return {kind, text, opening.size() + start - first, std::min(end, last) - start};
 }
 
-void addEqualLines(std::vector<DiffLine>& diff, const QStringList& lines, bool opens, bool closes)
+void addEqualLines(std::vector<ComparedLine>& diff, const QStringList& lines, bool opens, bool closes)
 {
     const qsizetype head = opens ? 0 : 1;
     const qsizetype tail = closes ? 0 : 1;
     const qsizetype hidden = lines.size() - head - tail;
     for (qsizetype i = 0; i < lines.size(); ++i) {
         if (hidden < 2 || i < head || i >= head + hidden)
-            diff.push_back(excerptOf(DiffLine::Same, lines[i]));
+            diff.push_back(excerptOf(ComparedLine::Same, lines[i]));
         else if (i == head)
-            diff.push_back({.kind = DiffLine::Folded, .folded = int(hidden)});
+            diff.push_back({.kind = ComparedLine::Folded, .folded = int(hidden)});
     }
 }
 
-void addChangedLines(std::vector<DiffLine>& diff, DiffLine::Kind kind, const QStringList& lines,
+void addChangedLines(std::vector<ComparedLine>& diff, ComparedLine::Kind kind, const QStringList& lines,
                      const QStringList& others, size_t most)
 {
     const qsizetype shown = std::min(lines.size(), qsizetype(most));
@@ -137,10 +137,10 @@ KeyPairs alignKeys(std::span<const quint64> before, std::span<const quint64> aft
     return pairs;
 }
 
-std::vector<DiffLine> diffTexts(const QByteArray& before, const QByteArray& after, size_t mostLines)
+std::vector<ComparedLine> diffTexts(const QByteArray& before, const QByteArray& after, size_t mostLines)
 {
     const auto [left, right] = linesOf(before, after);
-    std::vector<DiffLine> diff;
+    std::vector<ComparedLine> diff;
     QStringList equal;
     qsizetype i = 0;
     qsizetype j = 0;
@@ -149,12 +149,12 @@ std::vector<DiffLine> diffTexts(const QByteArray& before, const QByteArray& afte
         const QStringList added = right.sliced(j, qsizetype(pair.second) - j);
         if (!removed.isEmpty() || !added.isEmpty()) {
             if (diff.size() >= mostLines) {
-                diff.push_back({.kind = DiffLine::Folded});
+                diff.push_back({.kind = ComparedLine::Folded});
                 return diff;
             }
             addEqualLines(diff, std::exchange(equal, {}), diff.empty(), false);
-            addChangedLines(diff, DiffLine::Removed, removed, added, mostLines / 2);
-            addChangedLines(diff, DiffLine::Added, added, removed, mostLines / 2);
+            addChangedLines(diff, ComparedLine::Removed, removed, added, mostLines / 2);
+            addChangedLines(diff, ComparedLine::Added, added, removed, mostLines / 2);
         }
         i = qsizetype(pair.first) + 1;
         j = qsizetype(pair.second) + 1;

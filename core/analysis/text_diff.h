@@ -11,6 +11,6 @@ namespace workset {
 std::vector<std::pair<size_t, size_t>> alignKeys(std::span<const quint64> before, std::span<const quint64> after);
 
 /// The changed lines with a little context. JSON is compared one member a line.
-std::vector<DiffLine> diffTexts(const QByteArray& before, const QByteArray& after, size_t mostLines);
+std::vector<ComparedLine> diffTexts(const QByteArray& before, const QByteArray& after, size_t mostLines);
 
 } // namespace workset

@@ -56,7 +56,7 @@ qint64 digitsOf(const QString& amount)
 QString shownDiff(const QByteArray& before, const QByteArray& after)
 {
     QStringList lines;
-    for (const DiffLine& line : diffTexts(before, after, 10)) {
+    for (const ComparedLine& line : diffTexts(before, after, 10)) {
         QString text = describeLine(line);
         if (line.changeLength > 0)
             text.insert(line.changeStart + line.changeLength, u']').insert(line.changeStart, u'[');

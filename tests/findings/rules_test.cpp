@@ -175,6 +175,12 @@ private slots:
         QCOMPARE(unanswered.findings().at(0).evidence.size(), 1U);
         VERIFY_CONTAINS(unanswered.firstMessage(), "has no result");
 
+        RecordedChat forked;
+        forked.use("spawn", "{}", words(5));
+        forked.window.pop_back();
+        forked.talk(2);
+        QCOMPARE(forked.rules(), "");
+
         base.send();
         base.window.erase(base.window.end() - 2);
         base.send();

@@ -2,65 +2,15 @@
 
 #include "core/analysis/cache_break.h"
 #include "core/base/tr.h"
-#include "ui/kit/window_bar.h"
+#include "ui/kit/painting.h"
+#include "ui/panels/cache_lanes.h"
+#include "ui/panels/cache_verdict.h"
+#include "ui/panels/cache_view.h"
 
-#include <cmath>
+#include <QPushButton>
 
 namespace workset {
 namespace {
-
-/// The two requests on one scale, with a wedge above each breakpoint.
-class CacheLanes : public QWidget {
-public:
-    explicit CacheLanes(const Selection& selection) : m_selection(selection)
-    {
-        setFont(smallFont());
-        setFixedHeight(2 * laneHeight());
-        setAccessibleName(Tr::tr("This request and the one before, on one scale"));
-        setToolTip(plainTip(Tr::tr("A wedge is a cache breakpoint. The upright line is where the reused prefix ends; "
-                                   "it is red after a break.")));
-    }
-
-protected:
-    void paintEvent(QPaintEvent*) override
-    {
-        QPainter painter(this);
-        const Snapshot& snapshot = m_selection.snapshot();
-        const CallId call = m_selection.call();
-        if (!call)
-            return paintPlaceholder(painter, rect(), Tr::tr("Select a call to see what it reused."));
-        const CallId earlier = snapshot.figures[call].predecessor;
-        const Tokens widest =
-            std::max({Tokens(1), snapshot.figures[call].window, earlier ? snapshot.figures[earlier].window : 0});
-        const int left = fontMetrics().horizontalAdvance(m_selection.isPreview() ? Tr::tr("next")
-                                                                                 : QString::number(numberOf(call))) +
-                         8;
-        const double scale = (width() - left - 4) / double(widest);
-        double top = 0;
-        for (const CallId lane : {earlier, call}) {
-            if (!lane)
-                continue;
-            const QRectF bar(left, top + 6, width() - left, laneHeight() - 7);
-            const bool isPreview = snapshot.trace.calls[lane].status == CallStatus::Preview;
-            paintText(painter, QRectF(0, bar.top(), left, bar.height() - 4),
-                      isPreview ? Tr::tr("next") : QString::number(numberOf(lane)), font(), theme().muted);
-            WindowBar(snapshot, lane).paint(painter, bar, {.pixelsPerToken = scale});
-            painter.setRenderHint(QPainter::Antialiasing);
-            painter.setPen(Qt::NoPen);
-            painter.setBrush(theme().muted);
-            for (const Tokens breakpoint : snapshot.figures[lane].simulated.breakpoints) {
-                const double x = std::round(left + double(breakpoint) * scale);
-                painter.drawPolygon(QPolygonF{{x - 3, top + 1}, {x + 3, top + 1}, {x, top + 5}});
-            }
-            top += laneHeight();
-        }
-    }
-
-private:
-    int laneHeight() const { return fontMetrics().height() + 9; }
-
-    const Selection& m_selection;
-};
 
 /// The first characters in which the two requests differ.
 class FirstDifference : public QWidget {
@@ -79,14 +29,15 @@ protected:
         if (!call || !m_selection.snapshot().figures[call].predecessor)
             return;
         QPainter painter(this);
-        if (!m_selection.snapshot().figures[call].divergence) {
-            if (m_selection.snapshot().figures[call].cacheBreak)
-                return;
+        const CacheVerdict verdict = cacheVerdictOn(m_selection.snapshot(), call);
+        if (!verdict.change) {
             fillRounded(painter, rect().adjusted(0, 2, 0, -2), 4, theme().window);
-            return paintPlaceholder(painter, rect(), Tr::tr("The request only grew at its end."));
+            return paintPlaceholder(painter, rect(),
+                                    hasUnloggedBlocks(m_selection.trace(), call)
+                                        ? Tr::tr("What is logged only grew at its end.")
+                                        : Tr::tr("The request only grew at its end."));
         }
-        const Difference difference =
-            differenceAt(m_selection.trace(), *m_selection.snapshot().figures[call].divergence);
+        const Difference difference = differenceAt(m_selection.trace(), *verdict.change);
         QRectF line(0, 0, width(), height() / 2.0 - 2);
         for (const auto& [sign, text, colour] :
              {std::tuple(u'−', difference.before, theme().bad), std::tuple(u'+', difference.after, theme().good)}) {
@@ -102,45 +53,13 @@ private:
     const Selection& m_selection;
 };
 
-QString verdictOn(const Snapshot& snapshot, CallId call)
-{
-    const CallFigures& figures = snapshot.figures[call];
-    const CacheRules& rules = snapshot.profileOf(call).cache;
-    const CallStatus status = snapshot.trace.calls[call].status;
-    if (status == CallStatus::Failed || status == CallStatus::Cancelled)
-        return Tr::tr("The call did not finish, so it is not counted");
-    if (figures.cacheBreak)
-        return describeBreak(snapshot, call);
-    if (!figures.usage.cacheRead)
-        return Tr::tr("The server does not report its cache");
-    if (*figures.usage.cacheRead > 0) {
-        const QString share =
-            formatShare(double(*figures.usage.cacheRead) / double(std::max<Tokens>(1, figures.window)));
-        const Tokens ownPrefix = figures.predecessor ? snapshot.figures[figures.predecessor].window +
-                                                           snapshot.figures[figures.predecessor].usage.output
-                                                     : 0;
-        if (figures.simulated.read > ownPrefix)
-            return Tr::tr("%1 reused, cached by another branch or agent").arg(share);
-        return figures.predecessor ? Tr::tr("Prefix intact: %1 of the input reused").arg(share)
-                                   : Tr::tr("%1 of the input was already cached").arg(share);
-    }
-    if (rules.rule == CacheRule::None)
-        return Tr::tr("This profile has no cache");
-    if (rules.hasBreakpoints() && figures.simulated.breakpoints.empty())
-        return Tr::tr("No breakpoint, so nothing is cached");
-    if (figures.simulated.stored == 0)
-        return Tr::tr("Below the minimum of %1 tokens, so nothing is cached")
-            .arg(formatCount(std::max(rules.minimum, rules.interval)));
-    return Tr::tr("Cold: there was nothing to reuse yet");
-}
-
 } // namespace
 
 CachePanel::CachePanel(Selection& selection)
     : Panel("cache", Tr::tr("Cache"),
             Tr::tr("A provider reuses a request only up to the first byte that differs from an earlier one. This shows "
                    "where that was.")),
-      m_selection(selection), m_lanes(new CacheLanes(selection)),
+      m_selection(selection), m_lanes(new CacheLanes(selection, CacheLanes::Compact)),
       m_verdict(new LineLabel(smallFont(QFont::DemiBold), &Theme::text)),
       m_split(new LineLabel(smallFont(), &Theme::muted)), m_more(new LineLabel(smallFont(), &Theme::muted)),
       m_difference(new FirstDifference(selection))
@@ -155,12 +74,19 @@ CachePanel::CachePanel(Selection& selection)
         body().addWidget(widget);
     }
     body().addStretch();
+    auto* explain = new QPushButton(Tr::tr("Explain…"));
+    explain->setObjectName("explainCache");
+    explain->setFont(smallFont());
+    explain->setFixedHeight(explain->fontMetrics().height() + 6);
+    explain->setToolTip(plainTip(Tr::tr("The two requests side by side, with the cause, its price and a remedy")));
+    addToTitle(explain);
+    setFocusProxy(explain);
+    connect(explain, &QPushButton::clicked, this, [this] { showCacheView(this, m_selection); });
     connect(&selection, &Selection::callChanged, this, &CachePanel::refresh);
 }
 
 void CachePanel::refresh()
 {
-    m_lanes->update();
     m_difference->update();
     const CallId id = m_selection.call();
     if (!id) {
@@ -170,15 +96,12 @@ void CachePanel::refresh()
     }
     const Snapshot& snapshot = m_selection.snapshot();
     const CallFigures& figures = snapshot.figures[id];
-    const QString against =
-        figures.predecessor
-            ? Tr::tr("%1 against call %2").arg(m_selection.callName(), QString::number(numberOf(figures.predecessor)))
-            : m_selection.callName();
-    setNote(against + " · " + nameOf(figures.cacheBasis));
-    m_verdict->setText(verdictOn(snapshot, id));
-    m_verdict->setColour(figures.cacheBreak                        ? &Theme::bad
-                         : figures.usage.cacheRead.value_or(0) > 0 ? &Theme::good
-                                                                   : &Theme::text);
+    setNote(figures.predecessor ? Tr::tr("against call %1 · %2")
+                                      .arg(QString::number(numberOf(figures.predecessor)), nameOf(figures.cacheBasis))
+                                : QString(m_selection.callName() + " · " + nameOf(figures.cacheBasis)));
+    const CacheVerdict verdict = cacheVerdictOn(snapshot, id);
+    m_verdict->setText(verdict.text);
+    m_verdict->setColour(verdict.ink);
 
     const auto count = [](std::optional<Tokens> tokens) { return tokens ? formatCount(*tokens) : QString("–"); };
     QStringList split{
@@ -190,16 +113,16 @@ void CachePanel::refresh()
     m_split->setText(split.join(" · "));
 
     QStringList more;
-    if (figures.cacheBasis == Basis::Reported)
-        more.append(Tr::tr("simulated: %1 read, %2 written")
-                        .arg(formatCount(figures.simulated.read), formatCount(figures.simulated.write)));
-    if (const std::optional<CacheBreak>& broken = figures.cacheBreak)
+    if (const std::optional<CacheBreak>& broken = verdict.miss; broken && broken->lost > 0)
         more.append(broken->extraCost
                         ? Tr::tr("%1 lost, %2 extra").arg(formatCount(broken->lost), formatCost(broken->extraCost))
                         : Tr::tr("%1 lost").arg(formatCount(broken->lost)));
-    if (figures.divergence)
-        more.append(Tr::tr("differs at block %1, character %2")
-                        .arg(formatCount(figures.divergence->slot + 1), formatCount(figures.divergence->offset + 1)));
+    if (figures.cacheBasis == Basis::Reported)
+        more.append(Tr::tr("simulated: %1 read, %2 written")
+                        .arg(formatCount(figures.simulated.read), formatCount(figures.simulated.write)));
+    if (verdict.change)
+        more.append(Tr::tr("differs in block %1, at offset %2")
+                        .arg(formatCount(verdict.change->slot + 1), formatCount(verdict.change->offset)));
     if (more.isEmpty()) {
         const Totals totals = totalsOf(snapshot, m_selection.callsUpToSelected());
         if (totals.calls > 1 && totals.knowsCacheUse)

@@ -1,6 +1,7 @@
 #include "ui/window/dock_area.h"
 
 #include "ui/panels/cache_panel.h"
+#include "ui/panels/findings_panel.h"
 #include "ui/panels/offloaded_panel.h"
 #include "ui/panels/search_panel.h"
 #include "ui/panels/subagents_panel.h"
@@ -12,7 +13,7 @@
 
 namespace workset {
 namespace {
-constexpr int layoutVersion = 1;
+constexpr int layoutVersion = 2;
 }
 
 DockArea::DockArea(Controller& controller)
@@ -21,8 +22,9 @@ DockArea::DockArea(Controller& controller)
       m_cache(new CachePanel(controller.selection())), m_offloaded(new OffloadedPanel(controller)),
       m_subagents(new SubagentsPanel(controller.selection())), m_workspace(new WorkspacePanel(controller)),
       m_reply(new ReplyPanel(controller)), m_search(new SearchPanel(controller)), m_hunt(new HuntPanel(controller)),
-      m_panels{m_map,       m_workingSet, m_block, m_tokens, m_cache, m_offloaded,
-               m_subagents, m_workspace,  m_reply, m_hunt,   m_search}
+      m_findings(new FindingsPanel(controller.selection())),
+      m_panels{m_map,       m_workingSet, m_block, m_tokens,   m_cache, m_offloaded,
+               m_subagents, m_workspace,  m_reply, m_findings, m_hunt,  m_search}
 {
     setWindowFlags(Qt::Widget);
     setContentsMargins(8, 8, 8, 0);
@@ -53,9 +55,11 @@ void DockArea::resetLayout()
                                                                                        {m_offloaded, m_subagents}})
         splitDockWidget(upper, lower, Qt::Vertical);
     tabifyDockWidget(m_workspace, m_hunt);
-    tabifyDockWidget(m_workingSet, m_search);
+    tabifyDockWidget(m_workingSet, m_findings);
+    tabifyDockWidget(m_findings, m_search);
     for (Panel* panel : std::as_const(m_panels))
         panel->setVisible(panel != m_hunt && panel != m_search);
+    m_workingSet->raise();
     m_hasOwnSizes = false;
     shareOutSpace();
 }
@@ -92,8 +96,8 @@ void DockArea::shareOutSpace()
     const int tall = height() - 8;
     const int tokens = std::max(m_tokens->minimumSizeHint().height(), tall * 40 / 100);
     const int cache = m_cache->minimumSizeHint().height();
-    const int map = tall * 47 / 100;
-    const int reply = tall * 20 / 100;
+    const int map = tall * 45 / 100;
+    const int reply = tall * 19 / 100;
     const int offloaded = tall * 19 / 100;
     const int subagents = tall * 14 / 100;
     resizeDocks({m_workspace, m_tokens, m_map, m_workingSet, m_reply, m_block, m_cache, m_offloaded, m_subagents},

@@ -44,6 +44,7 @@ private:
     ReplyPanel* m_reply;
     Panel* m_search;
     HuntPanel* m_hunt;
+    Panel* m_findings;
     QList<Panel*> m_panels;
     /// Until the user drags a divider, the panels keep their proportions as the window changes size.
     bool m_hasOwnSizes = false;

@@ -13,7 +13,8 @@ QString causeKeyOf(const Snapshot& snapshot, CallId call, const CacheBreak& miss
     QStringList key{keyOf(miss.cause), keyOf(miss.look)};
     if (miss.cause == BreakCause::ParamsChanged)
         key.append(changedCacheSetting(trace.calls[snapshot.figures[call].predecessor], trace.calls[call]));
-    if (miss.cause == BreakCause::SystemChanged && miss.at)
+    // A system prompt's label quotes its text, and so may change with it.
+    if (miss.cause == BreakCause::SystemChanged && miss.at && trace.blocks[miss.at->before].kind != BlockKind::System)
         key.append(trace.blocks[miss.at->before].origin.label);
     if (miss.cause == BreakCause::HistoryEdited && miss.at)
         key.append(keyOf(trace.blocks[miss.at->before].kind));

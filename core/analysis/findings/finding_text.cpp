@@ -102,7 +102,7 @@ FindingText describeFinding(const Snapshot& snapshot, const Finding& finding)
     case FindingRule::UnpairedToolCall:
         return {trace.blocks[first.block].kind == BlockKind::ToolCall ? Tr::tr("A tool call has no result")
                                                                       : Tr::tr("A tool result has no call"),
-                Tr::tr("“%1” is alone in call %2, and providers refuse such requests.").arg(title, call) + others,
+                Tr::tr("“%1” is alone in call %2. Many providers refuse such a request.").arg(title, call) + others,
                 Tr::tr("Add or drop a tool call and its result together.")};
     case FindingRule::LikelySecret: break;
     }

@@ -95,6 +95,13 @@ struct PairingChange {
     int step = 0;
 };
 
+/// A log copies a forked history as it stood, and the harness closes its open tool calls only when sending.
+bool opensWithLoggedHistory(const Snapshot& snapshot, CallId call)
+{
+    return snapshot.trace.source == TraceSource::Import && snapshot.trace.calls[call].wire.empty() &&
+           !snapshot.figures[call].predecessor;
+}
+
 void checkPairing(FindingSearch& search, std::vector<PairingChange>& changes)
 {
     std::ranges::stable_sort(changes, {}, &PairingChange::call);
@@ -108,10 +115,12 @@ void checkPairing(FindingSearch& search, std::vector<PairingChange>& changes)
         const bool endsCall = i + 1 == changes.size() || changes[i + 1].call != change.call;
         if (!endsCall || (present[0] > 0) == (present[1] > 0))
             continue;
-        const BlockStay& alone = *newest[present[1] > 0];
-        search.note(FindingRule::UnpairedToolCall, QString::number(present[1] > 0),
-                    {change.call, alone.block, 0, alone.tokens}, alone.tokens,
-                    search.snapshot().figures[change.call].sizeBasis);
+        if (!opensWithLoggedHistory(search.snapshot(), change.call)) {
+            const BlockStay& alone = *newest[present[1] > 0];
+            search.note(FindingRule::UnpairedToolCall, QString::number(present[1] > 0),
+                        {change.call, alone.block, 0, alone.tokens}, alone.tokens,
+                        search.snapshot().figures[change.call].sizeBasis);
+        }
         return;
     }
 }
