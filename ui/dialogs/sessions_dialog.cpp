@@ -115,6 +115,7 @@ private:
             connect(copy, &QPushButton::clicked, this,
                     [source] { QApplication::clipboard()->setText(source->text()); });
             auto* row = new QHBoxLayout;
+            row->setSpacing(6);
             row->addWidget(field, 1);
             row->addWidget(copy);
             form().addRow(label, row);

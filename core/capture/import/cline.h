@@ -8,7 +8,7 @@
 namespace workset::cline {
 
 /// One agent's files.
-struct History {
+struct AgentFiles {
     /// The name of the messages file, for warnings.
     QString name;
     Json messages;
@@ -16,7 +16,7 @@ struct History {
     Json compaction;
 };
 
-void addHistory(const History& history, LoggedAgentId agent, SessionLog& log, const std::stop_token& stop);
+void addHistory(const AgentFiles& history, LoggedAgentId agent, SessionLog& log, const std::stop_token& stop);
 
 /// A prompt as it is sent: without the tags that the log puts around it.
 QString barePrompt(QString logged);

@@ -147,7 +147,7 @@ LoggedPrompt promptOf(const Json& document)
 
 class HistoryReader {
 public:
-    HistoryReader(const History& history, LoggedAgentId agent, SessionLog& log)
+    HistoryReader(const AgentFiles& history, LoggedAgentId agent, SessionLog& log)
         : m_history(history), m_log(log), m_chain(log, agent, promptOf(history.messages))
     {}
 
@@ -236,7 +236,7 @@ private:
         m_chain.add(message, isSummary(record) ? MessageNature::Summary : MessageNature::Unstated);
     }
 
-    const History& m_history;
+    const AgentFiles& m_history;
     SessionLog& m_log;
     AgentChain m_chain;
     SkippedRecords m_skipped;
@@ -248,7 +248,7 @@ private:
 
 } // namespace
 
-void addHistory(const History& history, LoggedAgentId agent, SessionLog& log, const std::stop_token& stop)
+void addHistory(const AgentFiles& history, LoggedAgentId agent, SessionLog& log, const std::stop_token& stop)
 {
     HistoryReader(history, agent, log).read(stop);
 }

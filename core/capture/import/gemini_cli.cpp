@@ -21,13 +21,13 @@ bool recognises(const FileHead& head)
 }
 
 /// Older versions keep a chat as one document.
-void applyDocument(Journal& journal, const Json& document, const QString& path)
+void applyDocument(ChatJournal& journal, const Json& document, const QString& path)
 {
     journal.apply(document, QFileInfo(path).fileName());
     journal.reportSkipped();
 }
 
-Result<> applyLines(Journal& journal, const QString& path, const ImportOptions& options, SessionLog& log)
+Result<> applyLines(ChatJournal& journal, const QString& path, const ImportOptions& options, SessionLog& log)
 {
     Result<> applied = readRecords(
         path, options, log, [&](const Json& record, int line) { journal.apply(record, placeIn(log, path, line)); });
@@ -35,7 +35,7 @@ Result<> applyLines(Journal& journal, const QString& path, const ImportOptions& 
     return applied;
 }
 
-Result<> applyFile(Journal& journal, const QString& path, const ImportOptions& options, SessionLog& log)
+Result<> applyFile(ChatJournal& journal, const QString& path, const ImportOptions& options, SessionLog& log)
 {
     if (path.endsWith(".jsonl"))
         return applyLines(journal, path, options, log);
@@ -74,7 +74,7 @@ void readSubagents(const QDir& chats, std::map<QString, LoggedAgent> spawned, co
         const QString id = file.completeBaseName();
         if (!agents.try_emplace(id, log.agents.nextId()).second)
             continue;
-        Journal journal(log, log.agents.append({"subagent"}));
+        ChatJournal journal(log, log.agents.append({"subagent"}));
         if (const Result<> applied = applyFile(journal, file.filePath(), options, log); !applied)
             log.warn(applied.error().message);
         for (const auto& [child, agent] : journal.spawned()) {
@@ -95,7 +95,7 @@ void readSubagents(const QDir& chats, std::map<QString, LoggedAgent> spawned, co
 Result<SessionLog> read(const FileHead& head, const ImportOptions& options)
 {
     SessionLog log{.recording = {.harness = "Gemini CLI"}, .sources = {head.path}};
-    Journal journal(log, {});
+    ChatJournal journal(log, {});
     if (head.isOneDocument)
         applyDocument(journal, head.records.front(), head.path);
     else if (const Result<> applied = applyLines(journal, head.path, options, log); !applied)

@@ -110,11 +110,11 @@ QString promptIn(const Json& record)
     return record["type"].view() != "user" || text.startsWith("<session_context>") ? QString() : text;
 }
 
-Journal::Journal(SessionLog& log, LoggedAgentId agent)
+ChatJournal::ChatJournal(SessionLog& log, LoggedAgentId agent)
     : m_log(log), m_agent(agent), m_chain(log, agent, unloggedPrompt())
 {}
 
-void Journal::apply(const Json& record, const QString& place)
+void ChatJournal::apply(const Json& record, const QString& place)
 {
     if (const Json fields = record["$set"]; fields.isObject()) {
         m_reopenings += fields.contains("sessionId") ? 1 : 0;
@@ -135,14 +135,14 @@ void Journal::apply(const Json& record, const QString& place)
     }
 }
 
-void Journal::putAll(const Json& records, const QString& place)
+void ChatJournal::putAll(const Json& records, const QString& place)
 {
     int number = 0;
     for (const Json& record : records.items())
         put(record, Tr::tr("%1, message %2").arg(place).arg(++number));
 }
 
-void Journal::put(const Json& record, const QString& place)
+void ChatJournal::put(const Json& record, const QString& place)
 {
     const QString id = record["id"].string();
     const QString type = record["type"].string();
@@ -171,7 +171,7 @@ void Journal::put(const Json& record, const QString& place)
     }
 }
 
-void Journal::patch(const Json& change)
+void ChatJournal::patch(const Json& change)
 {
     update(change);
     for (const Json& one : change["updates"].items())
@@ -192,7 +192,7 @@ void Journal::patch(const Json& change)
     rearrange(std::move(entries));
 }
 
-void Journal::update(const Json& change)
+void ChatJournal::update(const Json& change)
 {
     const auto found = m_positions.constFind(change["id"].string());
     if (found == m_positions.cend())
@@ -215,7 +215,7 @@ void Journal::update(const Json& change)
     }
 }
 
-void Journal::rearrange(std::vector<Entry> entries)
+void ChatJournal::rearrange(std::vector<Entry> entries)
 {
     invalidate(0);
     m_entries = std::move(entries);
@@ -224,7 +224,7 @@ void Journal::rearrange(std::vector<Entry> entries)
         m_positions.insert(m_entries[position].id, position);
 }
 
-void Journal::invalidate(size_t position)
+void ChatJournal::invalidate(size_t position)
 {
     if (position >= m_sent)
         return;
@@ -235,7 +235,7 @@ void Journal::invalidate(size_t position)
     m_chain.rewind(m_entries[position].start);
 }
 
-void Journal::takeCall(size_t position)
+void ChatJournal::takeCall(size_t position)
 {
     const Entry& entry = m_entries[position];
     if (!m_calls.contains(entry.id))
@@ -251,7 +251,7 @@ void Journal::takeCall(size_t position)
         call.model = entry.record["model"].string();
 }
 
-void Journal::openCall(size_t position)
+void ChatJournal::openCall(size_t position)
 {
     noticeCompaction(position);
     if (std::exchange(m_reopenings, 0) > 0 && !m_agent && m_lastEnd)
@@ -270,7 +270,7 @@ void Journal::openCall(size_t position)
 }
 
 /// No record names a compaction. It shows as a new opening message, answered by a reply that no model wrote.
-void Journal::noticeCompaction(size_t end)
+void ChatJournal::noticeCompaction(size_t end)
 {
     size_t first = 0;
     while (first < end && promptIn(m_entries[first].record).isEmpty())
@@ -290,7 +290,7 @@ void Journal::noticeCompaction(size_t end)
     --m_reopenings;
 }
 
-void Journal::send(size_t end)
+void ChatJournal::send(size_t end)
 {
     invalidate(end);
     while (m_sent < end) {
@@ -304,7 +304,7 @@ void Journal::send(size_t end)
 }
 
 /// A reply, unless the history opens here, and the user's messages up to the next one.
-void Journal::sendTurn(size_t first, size_t end)
+void ChatJournal::sendTurn(size_t first, size_t end)
 {
     QSet<QString> answered;
     std::vector<std::pair<std::vector<Part>, MessageNature>> said;

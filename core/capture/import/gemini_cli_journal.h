@@ -7,9 +7,9 @@ namespace workset::gemini_cli {
 
 /// Replays one agent's journal. Records add, rewrite and remove messages, so each call is taken, with its window, at
 /// the moment when its reply first appears.
-class Journal {
+class ChatJournal {
 public:
-    Journal(SessionLog& log, LoggedAgentId agent);
+    ChatJournal(SessionLog& log, LoggedAgentId agent);
 
     /// `place` starts any warning about the record.
     void apply(const Json& record, const QString& place);
