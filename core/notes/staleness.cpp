@@ -85,12 +85,13 @@ private:
     QHash<QString, QString> m_hashes;
 };
 
-} // namespace
-
-QStringList namedFiles(const QString& line, const Workspace& workspace)
+const QRegularExpression& staleMarkPattern()
 {
-    return FileNamer(workspace).filesIn(line);
+    static const QRegularExpression mark(R"( ?\[stale: (.*?) (?:(is gone)|has changed)\])");
+    return mark;
 }
+
+} // namespace
 
 void rewriteNote(Note& note, const QString& text, const Workspace& workspace, const QStringList& confirmed)
 {
@@ -137,8 +138,17 @@ QString withStaleMarks(const QString& text, const std::vector<StaleMark>& marks)
 
 QString withoutStaleMarks(QString text)
 {
-    static const QRegularExpression mark(R"( ?\[stale: .*? (?:is gone|has changed)\])");
-    return text.remove(mark);
+    return text.remove(staleMarkPattern());
+}
+
+std::vector<StaleMark> staleMarksIn(const QString& text)
+{
+    std::vector<StaleMark> marks;
+    for (const QRegularExpressionMatch& match : staleMarkPattern().globalMatch(text)) {
+        const auto line = int(QStringView(text).first(match.capturedStart()).count(u'\n')) + 1;
+        marks.push_back({line, match.captured(1), match.hasCaptured(2)});
+    }
+    return marks;
 }
 
 } // namespace workset

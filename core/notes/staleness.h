@@ -16,11 +16,9 @@ struct StaleMark {
     bool isGone = false;
 };
 
-/// The allowed files that a line names, by their path or by a name that only one of them has.
-QStringList namedFiles(const QString& line, const Workspace& workspace);
-
 /// Gives a note a new text. A line that it held before keeps its hashes, so that adding to a note does not vouch for
-/// the rest of it. New lines, and those among `confirmed`, are tied to the files as they are now.
+/// the rest of it. New lines, and those among `confirmed`, are tied to the files that they name, by path or by
+/// a name that only one file has, as those are now.
 void rewriteNote(Note& note, const QString& text, const Workspace& workspace, const QStringList& confirmed = {});
 
 /// Sorted by line. Reads the files that the note names.
@@ -28,5 +26,7 @@ std::vector<StaleMark> staleMarks(const Note& note, const Workspace& workspace);
 /// The text, with "[stale: PATH has changed]" or "[stale: PATH is gone]" at the end of each marked line.
 QString withStaleMarks(const QString& text, const std::vector<StaleMark>& marks);
 QString withoutStaleMarks(QString text);
+/// The marks in a text that has them.
+std::vector<StaleMark> staleMarksIn(const QString& text);
 
 } // namespace workset

@@ -76,7 +76,7 @@ Result<ToolOutput> showDiff(const GitQuery& query, const Scope& scope, RowRange 
     const Result<DiffSummary> summary = gitDiff(query, [&](const FileDiff& file) {
         ++files;
         bool isNamed = false;
-        for (const DiffLine& line : file.lines) {
+        for (const ChangedLine& line : file.lines) {
             if (++row < range.first)
                 continue;
             QByteArray rows = (line.number > 0 ? QByteArray::number(line.number) : QByteArray()) + '\t' + line.change +

@@ -41,20 +41,19 @@ QString proseDescription(QString text)
     return lines.first() + " — " + firstSentence(lines.mid(1, 2).join(u' '));
 }
 
-/// The first comment that starts a line near the top and is neither a licence nor meant for a program.
+/// The first comment that starts a line and is neither a licence nor meant for a program.
 QString leadingComment(const QString& text)
 {
     static const QRegularExpression comment(
-        R"re(^(?:/\*(?s:.*?)\*/|"""(?s:.*?)"""|<!--(?s:.*?)-->|(?:(?://|#(?=[ \n])|-- |;;).*\n)+))re", byLine);
+        R"re(^(?:/\*(?s:.*?)\*/|r?"""(?s:.*?)"""|<!--(?s:.*?)-->|(?:(?://|#(?=[ \n])|-- |;;).*\n)+))re", byLine);
     static const QRegularExpression marks(
-        R"(^[ \t]*(?:/?\*+/?|//[/!]?|#|--|;;|"""|<!--)|\*/|"""|-->|[-=*]{4,}|[@\\]brief)", byLine);
+        R"(^[ \t]*(?:/?\*+/?|//[/!]?|#|--|;;|r?"""|<!--)|\*/|"""|-->|[-=*]{4,}|[@\\]brief)", byLine);
     static const QRegularExpression noise(
         R"(copyright|licen[cs]e|spdx|coding[:=]|eslint|pylint|noqa|@ts-|@flow|prettier|clang-format|go:build|frozen_string|<reference)",
         QRegularExpression::CaseInsensitiveOption);
-    constexpr qsizetype nearTop = 2500;
     for (const QRegularExpressionMatch& match : comment.globalMatch(text)) {
         const QString words = match.captured().remove(marks).simplified();
-        if (match.capturedStart() < nearTop && words.toUtf8().size() > 10 && !words.contains(noise))
+        if (words.toUtf8().size() > 10 && !words.contains(noise))
             return firstSentence(words);
     }
     return {};
@@ -77,11 +76,12 @@ QString codeDescription(const QString& text)
     static const QRegularExpression definition(
         R"(^(?:(?:export|default|pub(?:\(\w+\))?|public|abstract|final|static|async|data|local) )*)"
         R"((?:class|struct|interface|enum(?: class)?|trait|type|def|fn|fun|function\*?|func(?: \([^)\n]*\))?) +(\w+)\b(?!;))"
-        R"(|^export (?:const|let) (\w+)|^(?:module\.)?exports\.(\w+) =|^(?!return|typedef)\w[\w:<>*& ]{0,80}[ *&]([\w:]+)\()",
+        R"(|^export (?:const|let) (\w+)|^(?:module\.)?exports\.(\w+) =|^(?!(?:return|typedef|for|if|while)\b)\w[\w:<>*& ]{0,80}[ *&]([\w:]+)\()",
         byLine);
-    const QString comment = leadingComment(text);
+    // A later comment is about one definition, not the file.
+    const QString comment = leadingComment(text.left(text.indexOf(definition)));
     const QString names = namesIn(text, definition, "Defines ");
-    return comment.isEmpty() || names.isEmpty() ? comment + names : oneLine(comment, 60) + u' ' + names;
+    return comment.isEmpty() || names.isEmpty() ? comment + names : oneLine(comment, 60) + " — " + names;
 }
 
 QString dataDescription(const QString& text)
@@ -101,7 +101,8 @@ QString describeText(const QString& path, const QString& head)
     static const QRegularExpression data(R"(\.(?:jsonl?|ya?ml|toml|ini|cfg|properties)$)");
     static const QRegularExpression table(R"(\.[ct]sv$)");
     static const QRegularExpression title(R"(<(?:title|h1)[^>]*>\s*([^<]+))");
-    static const QRegularExpression anyWords(R"(^.*\p{L}{2}.*$)", byLine);
+    static const QRegularExpression anyWords(
+        R"(^(?!(?:import|from|using|package|use|#include|#pragma) |#!).*\p{L}{2}.*$)", byLine);
     QString line;
     if (isHtmlName(path) && head.trimmed().startsWith(u'<'))
         line = title.match(head).captured(1);

@@ -36,22 +36,6 @@ git_oid oldestPresent(const GitRepository& repository)
     return oldest;
 }
 
-std::vector<DiffLine> linesChanged(const QByteArray& before, const QByteArray& after)
-{
-    std::vector<DiffLine> lines;
-    const auto collect = [](const git_diff_delta*, const git_diff_hunk*, const git_diff_line* line, void* list) {
-        QByteArray text(line->content, qsizetype(line->content_len));
-        if (text.endsWith('\n'))
-            text.chop(1);
-        if (QByteArrayView("+- ").contains(line->origin))
-            static_cast<std::vector<DiffLine>*>(list)->push_back({line->origin, std::max(line->new_lineno, 0), text});
-        return 0;
-    };
-    git_diff_buffers(before.constData(), size_t(before.size()), nullptr, after.constData(), size_t(after.size()),
-                     nullptr, nullptr, nullptr, nullptr, nullptr, collect, &lines);
-    return lines;
-}
-
 /// Each file of the scope, with its version in `head` as the older one.
 Result<std::vector<BlobChange>> againstDisk(const GitRepository& repository, const GitQuery& query,
                                             const git_commit* head)
@@ -78,6 +62,24 @@ Result<std::vector<BlobChange>> againstDisk(const GitRepository& repository, con
 }
 
 } // namespace
+
+std::vector<ChangedLine> linesChanged(const QByteArray& before, const QByteArray& after)
+{
+    [[maybe_unused]] static const int initialised = git_libgit2_init();
+    std::vector<ChangedLine> lines;
+    const auto collect = [](const git_diff_delta*, const git_diff_hunk*, const git_diff_line* line, void* list) {
+        QByteArray text(line->content, qsizetype(line->content_len));
+        if (text.endsWith('\n'))
+            text.chop(1);
+        if (QByteArrayView("+- ").contains(line->origin))
+            static_cast<std::vector<ChangedLine>*>(list)->push_back(
+                {line->origin, std::max(line->new_lineno, 0), text});
+        return 0;
+    };
+    git_diff_buffers(before.constData(), size_t(before.size()), nullptr, after.constData(), size_t(after.size()),
+                     nullptr, nullptr, nullptr, nullptr, nullptr, collect, &lines);
+    return lines;
+}
 
 Result<std::vector<CommitSummary>> gitLog(const GitQuery& query, qint64 limit)
 {

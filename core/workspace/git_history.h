@@ -30,7 +30,7 @@ struct Blame {
     bool isPresentText = false;
 };
 
-struct DiffLine {
+struct ChangedLine {
     /// '+', '-' or ' '.
     char change = ' ';
     /// In the newer text; 0 for a line that was removed.
@@ -38,9 +38,12 @@ struct DiffLine {
     QByteArray text;
 };
 
+/// The changed lines of two texts, with a few around them. Needs no repository.
+std::vector<ChangedLine> linesChanged(const QByteArray& before, const QByteArray& after);
+
 struct FileDiff {
     QString path;
-    std::vector<DiffLine> lines;
+    std::vector<ChangedLine> lines;
     /// The length of the newer text if that is what the file holds now, else 0.
     int presentLines = 0;
 };

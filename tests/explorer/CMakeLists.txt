@@ -1,1 +1,1 @@
-workset_tests(explorer LINK workset_explorer workset_tools)
+workset_tests(explorer LINK workset_agent)

@@ -96,7 +96,7 @@ private slots:
         QCOMPARE(describeText("a.ts",
                               "// Copyright Someone\n\n/** Signs users in. Fast. */\nexport function login() {}\n"
                               "export const limit = 3\n"),
-                 "Signs users in. Defines login, limit");
+                 "Signs users in. — Defines login, limit");
         QCOMPARE(describeText("a.cpp", "#include <a>\nclass Later;\nint Shape::area(int x)\n{\n"),
                  "Defines Shape::area");
         QCOMPARE(describeText("a.json", "{\n  \"name\": 1,\n  \"size\": 2\n}"), "Keys: name, size");

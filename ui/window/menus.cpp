@@ -5,6 +5,7 @@
 #include "core/capture/export/hunt_markdown.h"
 #include "ui/dialogs/dialogs.h"
 #include "ui/dialogs/models_dialog.h"
+#include "ui/dialogs/notes_dialog.h"
 #include "ui/dialogs/recording_details.h"
 #include "ui/panels/edit_menu.h"
 #include "ui/window/file_chooser.h"
@@ -173,6 +174,8 @@ void Menus::addRunMenu(QMenu* menu)
         menu, "swapSeat", Tr::tr("Take the Seat, or &Hand It Back"), {{"Ctrl+M"}}, [this] { swapSeat(); }, isLive);
     menu->addMenu(models);
     add(menu, "limits", Tr::tr("&Limits and Breakpoints…"), {{"F9"}}, [this] { editLimits(&m_window, m_controller); });
+    add(
+        menu, "notes", Tr::tr("N&otes…"), {}, [this] { showNotes(&m_window, m_controller); }, isLive);
     menu->addSeparator();
     add(menu, "focusTask", Tr::tr("Go to Tas&k"), {{"Ctrl+L"}}, [this] { emit taskFocusRequested(); });
     add(menu, "editTask", Tr::tr("Edit a Long T&ask…"), {{"Ctrl+Shift+L"}},

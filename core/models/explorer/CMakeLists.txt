@@ -1,1 +1,1 @@
-workset_library(explorer LINK workset_workspace)
+workset_library(explorer LINK workset_workspace workset_notes workset_compress)

@@ -2,6 +2,7 @@
 
 #include "core/models/explorer/lexicon.h"
 #include "core/models/explorer/wording.h"
+#include "core/notes/progress.h"
 
 namespace workset::explorer {
 namespace {
@@ -32,6 +33,14 @@ QString unescapedAttribute(QString text)
     return text.replace("&#10;", "\n").replace("&amp;", "&");
 }
 
+/// Text that Workset puts among the user's: notes, a summary, cards or an index of folded calls.
+bool isRecollection(const Part& part)
+{
+    const auto opens = [&](const char* opening) { return part.content.bytes().startsWith(opening); };
+    return std::ranges::any_of(
+        std::array{"<notes>\n", "<summary kind=\"", "<evidence-cards kind=\"", "[folded S-", "<source id=\"S-"}, opens);
+}
+
 class ConversationReader {
 public:
     Conversation read(const Request& request)
@@ -41,6 +50,7 @@ public:
         for (const Message& message : request.messages) {
             m_read.replies += message.role == Role::Assistant;
             QString remark;
+            const auto lastOwn = std::find_if_not(message.parts.rbegin(), message.parts.rend(), isRecollection);
             for (const Part& part : message.parts) {
                 if (part.content.type() != ContentType::Text)
                     continue;
@@ -51,8 +61,10 @@ public:
                     addResult(part.toolCallId, text);
                 else if (part.type == PartType::Content && message.role == Role::Assistant)
                     remark += text;
+                else if (part.type == PartType::Content && message.role == Role::User && isRecollection(part))
+                    addRecollection(text);
                 else if (part.type == PartType::Content && message.role == Role::User)
-                    addUserText(text, m_read.question.text.isEmpty() && &part != &message.parts.back());
+                    addUserText(text, m_read.question.text.isEmpty() && &part != &*lastOwn);
             }
         }
         m_read.holdsWholeWorkspace = m_preloadsFiles && !m_leavesOut;
@@ -96,6 +108,20 @@ private:
         }
     }
 
+    void addRecollection(const QString& text)
+    {
+        static const QRegularExpression folded(R"((?m)^\[folded S-\d+: calls \d+-(\d+) )");
+        const QString opening = "<note path=\"" + progressPath + "\">\n";
+        if (!text.startsWith("<notes>"))
+            m_read.standIns += text.startsWith("<source ") ? text.section(u'\n', 1) : text;
+        else if (m_read.replies == 0)
+            m_read.storedProgress = text.section(opening, 1, 1).section("</note>\n", 0, 0);
+        if (const int calls = folded.match(text).captured(1).toInt(); calls > 0 && !text.startsWith("<source ")) {
+            m_read.foldedCalls = calls;
+            m_read.replies = calls;
+        }
+    }
+
     void addUserText(const QString& text, bool mayBePreload)
     {
         const bool isPointer = text.startsWith("[offloaded ");
@@ -109,6 +135,7 @@ private:
         Question& question = m_read.question;
         for (PastCall& call : m_read.calls)
             call.isCurrent = false;
+        m_read.foldedCalls = 0;
         if (isBriefOpening(text.section(u'\n', 0, 0))) {
             m_read.isSubagent = true;
             question = {untagged("question", text), untagged("earlier", text), untagged("notes", text)};

@@ -38,6 +38,12 @@ struct Conversation {
     bool isSubagent = false;
     std::vector<GivenFile> files;
     bool holdsWholeWorkspace = false;
+    /// Summaries, cards and materials that stand outside any tool's result.
+    QStringList standIns;
+    /// The progress file, as the run found it. A later copy may hold this run's own findings.
+    QString storedProgress;
+    /// How many calls a summary or an index has replaced, if it came after the newest question.
+    int foldedCalls = 0;
     std::vector<PastCall> calls;
     QStringList tools;
     int replies = 0;

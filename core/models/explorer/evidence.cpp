@@ -1,6 +1,10 @@
 #include "core/models/explorer/evidence.h"
 
+#include "core/compress/cards.h"
 #include "core/workspace/folders.h"
+#include "core/workspace/formats.h"
+
+#include <ranges>
 
 namespace workset::explorer {
 namespace {
@@ -81,7 +85,61 @@ void addNames(const PastCall& call, Evidence& evidence)
     }
 }
 
+/// Part of a material, or all of one whose call has left the window.
+void addMaterialLines(const QString& text, Evidence& evidence)
+{
+    static const QRegularExpression numbered(R"(\n\d+\t)");
+    if (text.contains(numbered))
+        addNumberedLines(text, evidence);
+    else
+        addHitLines(text, evidence);
+}
+
+void addQuotations(const QString& text, Evidence& evidence)
+{
+    static const QRegularExpression finding(R"((?m)^(?:- )?(.+) \[([^\[\]\n]+)\]$)");
+    const auto add = [&](const SourcePlace& place, const QString& quote, const QString& limit) {
+        if (!place.path.isEmpty() && place.firstLine > 0)
+            evidence.quoted.push_back({place.path, place.firstLine, quote, limit});
+    };
+    for (const EvidenceCard& card : cardsIn(text)) {
+        if (card.quoteCheck != QuoteCheck::NotFound)
+            add(card.quoteCheck == QuoteCheck::Elsewhere ? card.foundAt : card.place, card.quote, card.limits);
+    }
+    for (const QRegularExpressionMatch& match : finding.globalMatch(text.startsWith("<summary ") ? text : QString()))
+        add(parsePlace(match.captured(2)), match.captured(1), {});
+}
+
+void addQuoted(const Conversation& conversation, const Memory& memory, Evidence& evidence)
+{
+    QString remark;
+    for (const PastCall& call : conversation.calls) {
+        addQuotations(call.result, evidence);
+        if (call.isCurrent && std::exchange(remark, call.remark) != call.remark)
+            std::ranges::copy(statementsIn(remark), std::back_inserter(evidence.quoted));
+    }
+    for (const QString& text : conversation.standIns) {
+        if (text.startsWith(u'<') || text.startsWith(u'['))
+            addQuotations(text, evidence);
+        else
+            addMaterialLines(text, evidence);
+    }
+    std::ranges::copy_if(memory.findings, std::back_inserter(evidence.quoted),
+                         [&](const Statement& finding) { return memory.holds(finding); });
+    // A quotation of code is its line. One of prose may be any part of several.
+    for (const Statement& statement : evidence.quoted) {
+        if (FileEvidence& file = evidence.files[statement.path]; !isProseName(statement.path))
+            file.lines.try_emplace(statement.line, statement.quote);
+    }
+}
+
 } // namespace
+
+qint64 Evidence::shortestMeasured() const
+{
+    const Tally* lengths = tally(everyLine.toString());
+    return lengths && !lengths->counts.empty() ? std::ranges::min(lengths->counts | std::views::values) : 0;
+}
 
 const Tally* Evidence::tally(const QString& pattern) const
 {
@@ -89,7 +147,7 @@ const Tally* Evidence::tally(const QString& pattern) const
     return found == tallies.end() ? nullptr : &found->second;
 }
 
-Evidence gatherEvidence(const Conversation& conversation)
+Evidence gatherEvidence(const Conversation& conversation, const Memory& memory)
 {
     Evidence evidence;
     for (const PastCall& call : conversation.calls) {
@@ -99,12 +157,8 @@ Evidence gatherEvidence(const Conversation& conversation)
             addNames(call, evidence);
         } else if (call.tool == "read") {
             addNumberedLines(call.result, evidence);
-        } else if (call.tool == "restore" && call.result.startsWith("S-")) {
-            // A part of a material. A whole one has taken its pointer's place already.
-            if (call.result.contains(QRegularExpression(R"(\n\d+\t)")))
-                addNumberedLines(call.result, evidence);
-            else
-                addHitLines(call.result, evidence);
+        } else if (call.tool == "restore" && !call.arguments.contains("pattern")) {
+            addMaterialLines(call.result, evidence);
         }
     }
     for (const GivenFile& given : conversation.files) {
@@ -117,6 +171,7 @@ Evidence gatherEvidence(const Conversation& conversation)
             file.length = given.text.count(u'\n');
         }
     }
+    addQuoted(conversation, memory, evidence);
     return evidence;
 }
 

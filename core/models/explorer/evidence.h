@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/models/explorer/conversation.h"
+#include "core/models/explorer/memory.h"
 
 namespace workset::explorer {
 
@@ -30,13 +30,17 @@ struct Evidence {
     std::map<QString, FileEvidence> files;
     /// Searches of the whole workspace, by pattern.
     std::map<QString, Tally> tallies;
+    /// What cards, summaries, notes that still hold and the explorer's own remarks quote.
+    std::vector<Statement> quoted;
     /// The number of files in the workspace, or 0 where unknown.
     qint64 workspaceFiles = 0;
 
     /// Null if that search was not made.
     const Tally* tally(const QString& pattern) const;
+    /// The least length among the longest files, or 0 where none were measured.
+    qint64 shortestMeasured() const;
 };
 
-Evidence gatherEvidence(const Conversation& conversation);
+Evidence gatherEvidence(const Conversation& conversation, const Memory& memory);
 
 } // namespace workset::explorer

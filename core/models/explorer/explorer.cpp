@@ -1,9 +1,10 @@
 #include "core/models/explorer/explorer.h"
 
+#include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/models/explorer/paths.h"
-#include "core/models/explorer/step.h"
-#include "core/models/explorer/wording.h"
+#include "core/models/explorer/recheck.h"
+#include "core/models/explorer/study.h"
 #include "core/workspace/folders.h"
 
 namespace workset {
@@ -34,22 +35,6 @@ constexpr qint64 smallWorkspace = 30;
 /// The shares of the best score that a file needs to be looked at more closely.
 constexpr double worthInspecting = 0.35;
 constexpr double worthReading = 0.7;
-constexpr int linesAround = 8;
-
-template <class T>
-std::vector<T> firstOf(std::vector<T> items, size_t count)
-{
-    items.resize(std::min(items.size(), count));
-    return items;
-}
-
-/// The leads that have at least `share` of the first one's score.
-std::vector<Lead> contenders(std::vector<Lead> leads, double share)
-{
-    while (leads.size() > 1 && leads.back().score < share * leads.front().score)
-        leads.pop_back();
-    return leads;
-}
 
 Clues cluesWithin(const Allowance& allowance, const Question& question)
 {
@@ -72,8 +57,30 @@ public:
 
     Reply next() const
     {
-        if (m_conversation.holdsWholeWorkspace || (m_clues.terms.empty() && m_clues.paths.empty()))
-            return answer(m_ranking.rankPlaces(firstOf(m_ranking.rankFiles(), 3 * m_allowance.filesInspected)));
+        const std::optional<Stage> last = lastStage(m_conversation);
+        // When a summary has taken every step, starting again would only fill the window again.
+        const auto isOthers = [](const PastCall& call) { return call.isCurrent && call.tool != "restore"; };
+        const bool isLost = m_conversation.foldedCalls > 0 && std::ranges::none_of(m_conversation.calls, isOthers);
+        if (m_conversation.holdsWholeWorkspace || (m_clues.terms.empty() && m_clues.paths.empty()) || isLost ||
+            last == Stage::Remember)
+            return conclude();
+        if (m_study.followsNotes() || last == Stage::Study || (last == Stage::Read && m_study.applies()))
+            return m_study.next();
+        if (std::optional<Reply> reply = m_memory.isOfDocuments() ? std::nullopt : followNotes())
+            return *reply;
+        return search();
+    }
+
+private:
+    std::vector<const PastCall*> calls(Stage stage) const { return callsOf(stage, m_conversation); }
+
+    std::optional<Reply> restore(const std::vector<const PastCall*>& needed) const
+    {
+        return restoreOnce(needed, m_conversation, m_wording.restoring());
+    }
+
+    Reply search() const
+    {
         if (std::optional<Reply> reply = followReport())
             return *reply;
         using Move = std::optional<Reply> (Search::*)() const;
@@ -83,37 +90,54 @@ public:
                                                            {Stage::Delegate, &Search::delegate},
                                                            {Stage::Inspect, &Search::inspect},
                                                            {Stage::Read, &Search::read}}};
-        auto move = moves.end();
-        while (move != moves.begin() && calls(std::prev(move)->first).empty())
-            --move;
-        if (move != moves.begin()) {
-            // After a subagent that brought nothing, the counts are needed again.
-            const Stage last = std::prev(move)->first;
-            if (std::optional<Reply> reply = restore(calls(last == Stage::Delegate ? Stage::Count : last)))
+        const Stage last = lastStage(m_conversation).value_or(Stage::Recheck);
+        // After a subagent that brought nothing, the counts are needed again.
+        if (std::optional<Reply> reply = restore(calls(last == Stage::Delegate ? Stage::Count : last)))
+            return *reply;
+        for (const auto& [stage, move] : moves) {
+            if (stage == Stage::Delegate && m_study.applies())
+                return m_study.next();
+            if (std::optional<Reply> reply = stage > last ? (this->*move)() : std::nullopt)
                 return *reply;
         }
-        for (; move != moves.end(); ++move) {
-            if (std::optional<Reply> reply = (this->*move->second)())
-                return *reply;
-        }
-        return answer(m_ranking.rankPlaces(shortlist()));
+        return finish(m_ranking.rankPlaces(shortlist()));
     }
 
-private:
-    std::vector<const PastCall*> calls(Stage stage) const { return callsOf(stage, m_conversation); }
-
-    /// Only once for the same results: reading some back may push others out.
-    std::optional<Reply> restore(const std::vector<const PastCall*>& needed) const
+    /// Gives nothing if the notes' best place is no more, so that a search begins.
+    std::optional<Reply> followNotes() const
     {
-        const std::vector<const PastCall*> restores = calls(Stage::Restore);
-        if (needed.empty() || (!restores.empty() && restores.back() > needed.back()))
+        if (m_memory.findings.empty() || lastStage(m_conversation) > Stage::Recheck)
             return std::nullopt;
-        Step step(Stage::Restore, m_conversation);
-        for (const PastCall* call : needed) {
-            if (call->isOffloaded())
-                step.restore(call->material);
-        }
-        return step.reply(m_wording.restoring());
+        if (std::optional<Reply> reply = recheck(m_memory, m_clues, m_conversation))
+            return reply;
+        if (std::optional<Reply> reply = restore(calls(Stage::Recheck)))
+            return reply;
+        const std::vector<Lead> places = placesNow(m_memory, m_evidence, m_ranking);
+        if (places.empty() || places.front().path != m_memory.findings.front().path)
+            return std::nullopt;
+        return finish(places);
+    }
+
+    Reply finish(const std::vector<Lead>& places) const
+    {
+        std::vector<Statement> findings;
+        for (const Lead& place : firstOf(places, answerFiles))
+            findings.push_back({place.path, place.line, oneLine(place.quote, longestShownQuote)});
+        return remember(findings, {}, m_memory, m_conversation).value_or(answer(places));
+    }
+
+    /// With no further call.
+    Reply conclude() const
+    {
+        const std::optional<Memory> written = writtenMemory(m_conversation);
+        if (written ? written->isOfDocuments() : m_study.applies())
+            return m_study.conclude();
+        if (!written)
+            return answer(m_ranking.rankPlaces(firstOf(m_ranking.rankFiles(), 3 * m_allowance.filesInspected)));
+        std::vector<Lead> places;
+        for (const Statement& finding : written->findings)
+            places.push_back({finding.path, 0, finding.line, finding.quote});
+        return answer(places);
     }
 
     std::optional<Reply> findNames() const
@@ -194,7 +218,12 @@ private:
     std::optional<Reply> widen() const
     {
         Step step(Stage::Widen, m_conversation);
-        if (filesWithHits() == 0 && !m_clues.terms.empty())
+        // A few scripts may lie among many documents, which the first count left out.
+        const Tally* source = m_evidence.tally(everyLine.toString());
+        const bool isMostlyAside = source && source->files <= 5 && m_evidence.workspaceFiles > smallWorkspace;
+        if ((filesWithHits() == 0 || isMostlyAside ||
+             (m_evidence.workspaceFiles > smallWorkspace && m_study.applies())) &&
+            !m_clues.terms.empty())
             addCounts(step, false);
         return step.reply(m_wording.widening());
     }
@@ -230,17 +259,13 @@ private:
         const std::vector<Lead> leads = shortlist();
         Step step(Stage::Inspect, m_conversation);
         for (const Lead& lead : leads) {
-            QStringList patterns;
-            if (m_conversation.tools.contains("grep")) {
-                for (const Clue* clue : m_ranking.cluesToInspect(lead.path, m_allowance.hitsPerFile))
-                    patterns += clue->ignoreCase ? "(?i:" + clue->pattern + u')' : clue->pattern;
-            }
-            if (patterns.isEmpty())
+            const std::vector<const Clue*> clues = m_conversation.tools.contains("grep")
+                                                       ? m_ranking.cluesToInspect(lead.path, m_allowance.hitsPerFile)
+                                                       : std::vector<const Clue*>();
+            if (clues.empty())
                 step.call("read", Json::object({{"path", lead.path}, {"limit", 3 * m_allowance.hitsPerFile}}));
             else
-                step.call("grep", Json::object({{"pattern", patterns.join(u'|')},
-                                                {"path", lead.path},
-                                                {"limit", m_allowance.hitsPerFile * 3 / 2}}));
+                step.grep(lead.path, clues, m_allowance.hitsPerFile * 3 / 2);
         }
         return step.reply(m_wording.inspecting(leads));
     }
@@ -259,11 +284,8 @@ private:
     std::optional<Reply> readAround(const std::vector<Lead>& places, QString (Wording::*remark)(bool) const) const
     {
         Step step(Stage::Read, m_conversation);
-        for (const Lead& place : places) {
-            step.call("read", Json::object({{"path", place.path},
-                                            {"offset", std::max(place.line - linesAround, 1)},
-                                            {"limit", 2 * linesAround + 1}}));
-        }
+        for (const Lead& place : places)
+            step.readAround(place.path, place.line);
         const qsizetype reads = step.size();
         if (reads > 0 && !m_conversation.isSubagent) {
             if (const PastCall* count = mainCountAt(places.front()); count && count->isOffloaded())
@@ -295,17 +317,12 @@ private:
             if (std::optional<Reply> reply = readAround({places.front()}, &Wording::confirming))
                 return reply;
         }
-        return answer(places);
+        return finish(places);
     }
 
     Reply answer(const std::vector<Lead>& places) const
     {
         Findings findings{firstOf(places, answerFiles)};
-        for (const Clue& clue : m_clues.terms)
-            findings.searched += clue.text;
-        for (const PathMention& mention : firstOf(m_clues.paths, answerFiles))
-            findings.searched += mention.path;
-        findings.searched.removeDuplicates();
         if (!places.empty()) {
             for (const Clue* clue : firstOf(m_ranking.cluesAround(places.front()), 4))
                 findings.cluesThere += clue->text;
@@ -317,14 +334,17 @@ private:
             findings.alsoIn.removeAll(places.front().path);
             findings.alsoIn = findings.alsoIn.mid(0, 3);
         }
-        return {{Part{.content = Content::text(m_wording.answer(findings, m_conversation.isSubagent))}}};
+        return answering(m_wording.sinceNotes(m_memory) +
+                         m_wording.answer(findings, m_clues, m_conversation.isSubagent));
     }
 
     Conversation m_conversation;
     Allowance m_allowance = allowanceFor(m_conversation);
     Clues m_clues = cluesWithin(m_allowance, m_conversation.question);
-    Evidence m_evidence = gatherEvidence(m_conversation);
+    Memory m_memory = recalledMemory(m_conversation);
+    Evidence m_evidence = gatherEvidence(m_conversation, m_memory);
     Ranking m_ranking{m_clues, m_evidence};
+    Study m_study{m_conversation, m_memory, m_clues, m_evidence, m_ranking};
     Wording m_wording{m_conversation.question};
 };
 

@@ -43,6 +43,13 @@ void sortLeads(std::vector<Lead>& leads)
 
 } // namespace
 
+std::vector<Lead> contenders(std::vector<Lead> leads, double share)
+{
+    while (leads.size() > 1 && leads.back().score < share * leads.front().score)
+        leads.pop_back();
+    return leads;
+}
+
 Ranking::Ranking(const Clues& clues, const Evidence& evidence) : m_clues(clues), m_evidence(evidence)
 {
     countHits();

@@ -12,6 +12,16 @@ struct Lead {
     QString quote;
 };
 
+template <class T>
+std::vector<T> firstOf(std::vector<T> items, size_t count)
+{
+    items.resize(std::min(items.size(), count));
+    return items;
+}
+
+/// The leads that have at least `share` of the first one's score.
+std::vector<Lead> contenders(std::vector<Lead> leads, double share);
+
 /// Weighs the evidence. A clue counts for more the more the question stresses it and the fewer files hold it.
 class Ranking {
 public:

@@ -12,6 +12,50 @@ std::vector<const PastCall*> callsOf(Stage stage, const Conversation& conversati
     return calls;
 }
 
+std::optional<Stage> lastStage(const Conversation& conversation)
+{
+    for (int stage = int(Stage::Remember); stage >= 0; --stage) {
+        if (!callsOf(Stage(stage), conversation).empty())
+            return Stage(stage);
+    }
+    return std::nullopt;
+}
+
+std::optional<Reply> restoreOnce(const std::vector<const PastCall*>& needed, const Conversation& conversation,
+                                 const QString& remark)
+{
+    const std::vector<const PastCall*> restores = callsOf(Stage::Restore, conversation);
+    if (needed.empty() || (!restores.empty() && restores.back() > needed.back()))
+        return std::nullopt;
+    Step step(Stage::Restore, conversation);
+    for (const PastCall* call : needed) {
+        if (call->isOffloaded())
+            step.restore(call->material);
+    }
+    return step.reply(remark);
+}
+
+Reply answering(const QString& text)
+{
+    return {{Part{.content = Content::text(text)}}};
+}
+
+void Step::grep(const QString& path, const std::vector<const Clue*>& clues, int limit)
+{
+    QStringList patterns;
+    for (const Clue* clue : clues)
+        patterns += clue->ignoreCase ? "(?i:" + clue->pattern + u')' : clue->pattern;
+    if (!patterns.isEmpty())
+        call("grep", Json::object({{"pattern", patterns.join(u'|')}, {"path", path}, {"limit", limit}}));
+}
+
+void Step::readAround(const QString& path, int line)
+{
+    constexpr int linesAround = 8;
+    call("read",
+         Json::object({{"path", path}, {"offset", std::max(line - linesAround, 1)}, {"limit", 2 * linesAround + 1}}));
+}
+
 void Step::call(const QString& tool, const Json& arguments)
 {
     const Content content = Content::text(arguments.dump());
@@ -20,7 +64,7 @@ void Step::call(const QString& tool, const Json& arguments)
     int made = 0;
     QString material;
     for (const PastCall& past : m_conversation.calls) {
-        if (past.tool != tool || past.arguments != arguments)
+        if (past.tool != tool || past.arguments != arguments || m_stage == Stage::Remember)
             continue;
         if (!past.result.isEmpty())
             return;
@@ -41,7 +85,7 @@ std::optional<Reply> Step::reply(const QString& remark) const
 {
     if (m_calls.empty())
         return std::nullopt;
-    Reply reply{{Part{.content = Content::text(remark)}}};
+    Reply reply = answering(remark);
     reply.parts.insert(reply.parts.end(), m_calls.begin(), m_calls.end());
     return reply;
 }

@@ -59,12 +59,17 @@ QString Wording::delegating(qint64 files) const
         .arg(files);
 }
 
+QString Wording::scored(const std::vector<Lead>& leads) const
+{
+    QStringList items;
+    for (const Lead& lead : leads)
+        items += QString("`%1` (%2)").arg(lead.path, QString::number(lead.score, 'f', 1));
+    return items.join(pick(", ", "、"));
+}
+
 QString Wording::inspecting(const std::vector<Lead>& leads) const
 {
-    QStringList scored;
-    for (const Lead& lead : leads)
-        scored += QString("`%1` (%2)").arg(lead.path, QString::number(lead.score, 'f', 1));
-    return pick("I look closer at the best scores: %1.", "细看得分最高的文件：%1。").arg(scored.join(pick(", ", "、")));
+    return pick("I look closer at the best scores: %1.", "细看得分最高的文件：%1。").arg(scored(leads));
 }
 
 QString Wording::reading(bool restoresToo) const
@@ -89,17 +94,96 @@ QString Wording::briefOpening() const
     return pick(englishBrief, chineseBrief);
 }
 
-QString Wording::answer(const Findings& findings, bool isReport) const
+QString Wording::studying(const std::vector<Lead>& waiting) const
 {
-    if (findings.places.empty()) {
-        if (findings.searched.isEmpty()) {
-            return pick("I found no place: the question has no word, name or path that I can search for.",
-                        "没有找到：问题中没有可供搜索的词、名称或路径。");
-        }
-        return pick("I found no matching line in what I could see. I looked for %1.",
-                    "在能看到的内容中没有找到匹配的行。查找过：%1。")
-            .arg(listOf(findings.searched));
+    const QString text = pick("I read the documents that fit best.", "阅读最相关的文档。");
+    return waiting.empty() ? text : text + pick(" Still to read: %1.", "还要读：%1。").arg(scored(waiting));
+}
+
+QString Wording::readingOn() const
+{
+    return pick("An exception may follow a hit, so I read around the best.",
+                "命中处之后可能有例外，所以读一下前后文。");
+}
+
+QString Wording::soFar(const std::vector<Statement>& statements) const
+{
+    QString text = statements.empty() ? QString() : pick(" So far:", "目前找到：");
+    for (const Statement& statement : statements)
+        text += "\n- " + statementText(statement);
+    return text;
+}
+
+QString Wording::rechecking(const Memory& memory) const
+{
+    if (memory.changed.isEmpty())
+        return pick("My notes answer this, so I only check their best place.", "笔记里已有答案，只核对最重要的一处。");
+    return pick("My notes on %1 are stale, so I look there again.", "关于 %1 的笔记已过时，重新查看。")
+        .arg(listOf(memory.changed));
+}
+
+QString Wording::remembering() const
+{
+    return pick("I note what I found, for the next run.", "把结果记入笔记，供下次使用。");
+}
+
+QString Wording::sinceNotes(const Memory& memory) const
+{
+    if (memory.findings.empty())
+        return {};
+    QString text = pick("I started from my notes of an earlier run.", "本次从之前的笔记开始。");
+    if (!memory.changed.isEmpty())
+        text += pick(" Changed since, and read again: %1.", "此后已改动并重新读过：%1。").arg(listOf(memory.changed));
+    if (!memory.gone.isEmpty())
+        text += pick(" Gone since: %1.", "此后已不存在：%1。").arg(listOf(memory.gone));
+    return text + pick(" The notes cannot tell of changes to other files.\n\n", "其他文件是否改动，笔记无从得知。\n\n");
+}
+
+QString Wording::nothingFound(const Clues& clues) const
+{
+    QStringList searched;
+    for (const Clue& clue : clues.terms)
+        searched += clue.text;
+    for (const PathMention& mention : firstOf(clues.paths, 5))
+        searched += mention.path;
+    searched.removeDuplicates();
+    if (searched.isEmpty()) {
+        return pick("I found no place: the question has no word, name or path that I can search for.",
+                    "没有找到：问题中没有可供搜索的词、名称或路径。");
     }
+    return pick("I found no matching line in what I could see. I looked for %1.",
+                "在能看到的内容中没有找到匹配的行。查找过：%1。")
+        .arg(listOf(searched));
+}
+
+QString Wording::testify(const Testimony& testimony, const Clues& clues) const
+{
+    if (testimony.statements.empty())
+        return nothingFound(clues);
+    QString text;
+    for (const auto& [first, second] : testimony.conflicts)
+        text +=
+            pick("The sources seem to disagree: %1 against %2.\n", "来源似乎不一致：%1 与 %2。\n").arg(first, second);
+    if (text.isEmpty())
+        text = pick("The documents say:\n", "文档中写道：\n");
+    int rank = 0;
+    for (const Statement& statement : testimony.statements) {
+        text += QString("\n%1. %2:%3\n   \"%4\"")
+                    .arg(QString::number(++rank), statement.path, QString::number(statement.line), statement.quote);
+        if (statement.page > 0)
+            text += pick(" (page %1)", "（第 %1 页）").arg(statement.page);
+        if (!statement.limit.isEmpty())
+            text += pick("\n   It goes on: \"%1\"", "\n   接着写道：\"%1\"").arg(statement.limit);
+    }
+    return text + pick("\n\nA heuristic chose these quotations by matching words. It is not an LLM, and does not judge "
+                       "which source is right.",
+                       "\n\n这些引文由启发式方法按词语匹配选出。它不是大语言模型，也不判断哪个来源正确。");
+}
+
+QString Wording::answer(const Findings& findings, const Clues& clues, bool isReport) const
+{
+    if (findings.places.empty())
+        return nothingFound(clues);
     QString text;
     if (!isReport) {
         text = pick("The likeliest place is %1", "最可能的位置是 %1").arg(citation(findings.places.front()));
@@ -114,9 +198,11 @@ QString Wording::answer(const Findings& findings, bool isReport) const
     }
     int rank = 0;
     for (const Lead& place : findings.places)
-        text += QString("%1. %2\n   %3\n").arg(QString::number(++rank), citation(place), oneLine(place.quote, 160));
+        text += QString("%1. %2\n   %3\n")
+                    .arg(QString::number(++rank), citation(place), oneLine(place.quote, longestShownQuote));
     if (isReport)
-        return text + pick("A heuristic's ranking, by matching words.", "以上是按词语匹配得出的启发式排序。");
+        return text +
+               pick("Gaps: a heuristic's ranking, by matching words.", "不足：以上是按词语匹配得出的启发式排序。");
     return text + pick("\nThis is a heuristic's ranking, not an LLM's judgement: it matches words and does not "
                        "understand the code.",
                        "\n这是启发式排序，不是大语言模型的判断：它只匹配词语，并不理解代码。");

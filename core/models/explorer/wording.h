@@ -1,8 +1,11 @@
 #pragma once
 
 #include "core/models/explorer/ranking.h"
+#include "core/models/explorer/statements.h"
 
 namespace workset::explorer {
+
+constexpr qsizetype longestShownQuote = 160;
 
 /// What the explorer has to tell at the end.
 struct Findings {
@@ -13,7 +16,6 @@ struct Findings {
     /// The weightiest clue on its line, and other files that hold it.
     QString mainClue;
     QStringList alsoIn;
-    QStringList searched;
 };
 
 /// Everything that the explorer says. It follows the question's language, not the interface's, as a model would.
@@ -31,11 +33,23 @@ public:
     QString confirming(bool restoresToo) const;
     QString restoring() const;
     QString briefOpening() const;
-    QString answer(const Findings& findings, bool isReport) const;
+    /// Names the documents that are still to be read, for `leadsInRemark`.
+    QString studying(const std::vector<Lead>& waiting) const;
+    QString readingOn() const;
+    /// Quotes the statements for `statementsIn`, since their sources may be about to leave the window.
+    QString soFar(const std::vector<Statement>& statements) const;
+    QString rechecking(const Memory& memory) const;
+    QString remembering() const;
+    /// What an answer says first about the notes that it started from, if any.
+    QString sinceNotes(const Memory& memory) const;
+    QString answer(const Findings& findings, const Clues& clues, bool isReport) const;
+    QString testify(const Testimony& testimony, const Clues& clues) const;
 
 private:
     QString pick(const char* english, const char* chinese) const;
     QString listOf(const QStringList& items) const;
+    QString scored(const std::vector<Lead>& leads) const;
+    QString nothingFound(const Clues& clues) const;
     QString restoringToo(bool restores) const;
 
     bool m_isChinese = false;

@@ -1,0 +1,1 @@
+workset_tests(notes LINK workset_notes)
