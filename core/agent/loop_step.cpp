@@ -175,6 +175,8 @@ void LoopStep::land(const Landing& landing)
         end(agent, {Rule::ModelError, {exchange.error}});
     } else if (!callsTools(exchange.reply) && !saysAnything(exchange.reply)) {
         end(agent, wasCut ? cut : Reason{Rule::NoAnswer});
+    } else if (callsTools(exchange.reply) && m_journal.trace().agents[agent].isSingleCall) {
+        end(agent, {Rule::NoAnswer});
     } else if (!callsTools(exchange.reply) && agent == mainAgent) {
         halt(Progress::Stopped, wasCut ? cut : Reason{Rule::Answered});
     }

@@ -59,12 +59,14 @@ QStringList quotesIn(const QString& sentence)
     static const QRegularExpression quoted(R"re(`([^`]+)`|"([^"]+)"|“([^”]+)”|「([^」]+)」)re");
     static const QRegularExpression afterPlace(R"(\w:\d+(?:-\d+)?[`*:\s–—-]+(.+))");
     static const QRegularExpression trimmings(R"(^(?:[-*+>]|\d+\.)\s+|^…|(?:…|\.{1,3}|[,。])$)");
+    static const QRegularExpression barePlace(R"(^\S+:\d+(?:-\d+)?$)");
     QStringList quotes{sentence, afterPlace.match(sentence).captured(1)};
     for (const QRegularExpressionMatch& match : quoted.globalMatch(sentence))
         quotes += match.captured(match.lastCapturedIndex());
     for (QString& quote : quotes)
         quote = quote.remove(trimmings).simplified();
-    quotes.removeIf([](const QString& quote) { return quote.toUtf8().size() < shortestQuote; });
+    quotes.removeIf(
+        [](const QString& quote) { return quote.toUtf8().size() < shortestQuote || quote.contains(barePlace); });
     return quotes;
 }
 

@@ -1,1 +1,1 @@
-workset_tests(agent LINK workset_lab workset_wire workset_loopback)
+workset_tests(agent LINK workset_lab workset_wire workset_human workset_loopback)

@@ -1,3 +1,4 @@
+#include "core/agent/tool_runs.h"
 #include "tests/agent/rig.h"
 
 #include <QSet>
@@ -219,6 +220,24 @@ private slots:
         rig.journal().forkAt(CallId{0});
         QCOMPARE(rig.run(), QLatin1String(QTest::currentDataTag()));
         QVERIFY(spent() <= 3 * window + 100);
+    }
+
+    void onlyARunWritesNotes()
+    {
+        Rig rig;
+        const ScratchFolder home;
+        rig.setup().notesHome = home.path();
+        rig.setup().strategy.tools.offered += "notes";
+        const QByteArray create = R"({"command": "create", "path": "plan.md", "file_text": "Look in a.txt."})";
+        ToolContext preview = toolContextFor(rig.trace(), {}, rig.session.workspace(), {});
+        preview.notesHome = home.path();
+        QVERIFY(!runTool("notes", create, preview).isError);
+        const NoteStore store(home.path(), rig.session.workspace().source());
+        QCOMPARE(must(store.current()).number, 0);
+
+        rig.play({replying({toolCallPart("notes", create)})});
+        QCOMPARE(must(store.current()).notes.size(), 1);
+        VERIFY_CONTAINS(runTool("notes", R"({"command": "view", "path": "plan.md"})", preview).text, "Look in a.txt.");
     }
 
     void aCutPromptIsAWarning()
