@@ -6,6 +6,7 @@
 #include "tests/loopback/validator.h"
 
 #include <QRandomGenerator>
+#include <QRegularExpression>
 
 #include <numeric>
 
@@ -17,15 +18,13 @@ namespace {
 /// Does to a run whatever a user and an unreliable model might.
 class Monkey {
 public:
-    Monkey(Rig& rig, int seed) : m_rig(rig), m_random(quint32(seed)) {}
+    Monkey(Rig& rig, int seed) : m_rig(rig), m_random(quint32(seed)) { switchStrategy(); }
 
     void act()
     {
         Session& session = m_rig.session;
-        switch (below(16)) {
-        case 0:
-            m_rig.setup().strategy = preset(pick<QString>({"eager", "jit"})).adjusted(1 + below(2000), false);
-            break;
+        switch (below(22)) {
+        case 0: switchStrategy(); break;
         case 1: m_rig.setup().seat.profile.window = pick<Tokens>({1200, 2500, 4000, 6000, 200'000}); break;
         case 2: must(session.say("And the dog?")); break;
         case 3: std::ignore = undoEdit(m_rig.journal()); break;
@@ -45,7 +44,10 @@ public:
         default:
             if (session.awaitsUser())
                 must(session.say("Go on."));
-            m_rig.play({{reply(), below(12) == 0 ? ModelFault::Other : ModelFault::None}});
+            m_rig.model->queue.clear();
+            for (int replies = 0; replies < 4; ++replies)
+                m_rig.model->queue.push_back({reply(), below(12) == 0 ? ModelFault::Other : ModelFault::None});
+            session.step();
         }
     }
 
@@ -55,6 +57,29 @@ private:
     T pick(std::initializer_list<T> choices)
     {
         return choices.begin()[below(int(choices.size()))];
+    }
+
+    /// A preset, with thresholds that a short run reaches.
+    void switchStrategy()
+    {
+        const QStringList names = presetNames();
+        Strategy strategy = preset(names[below(int(names.size()))]).adjusted(1 + below(2000), false);
+        Strategy::Pressure& pressure = strategy.pressure;
+        if (pressure.offload && below(2) == 0) {
+            pressure.offload->onArrival = 100 + below(1000);
+            pressure.offload->afterCalls = 1 + below(4);
+        }
+        if (pressure.cards)
+            pressure.cards = {.minTokens = 400, .maxTokens = 200 + below(200), .keepCalls = below(2)};
+        if (pressure.compact)
+            pressure.compact = {pressure.compact->form, below(100) / 100.0 * below(2), 1 + below(3), 200 + below(200)};
+        if (pressure.truncate)
+            pressure.truncate->maxTokens = 100 + below(1500);
+        m_rig.setup().strategy = strategy;
+        // Behind an endpoint, the unreliable model writes the summaries and cards too. Subagents would share its queue
+        // across threads.
+        m_rig.setup().strategy.subagent.parallel = 1;
+        m_rig.setup().seat.endpoint = pick<QString>({"", "queued"});
     }
 
     Reply reply()
@@ -126,11 +151,61 @@ QStringList pairingProblems(const Request& request)
     return problems;
 }
 
+/// What must never leave, as the history stood when the call was due.
+QStringList absenceProblems(const Trace& trace, const Call& call, const std::vector<Slot>& window)
+{
+    const History history = History::at(trace, call.history);
+    const auto isMissing = [&](const History::Item& item) {
+        return (item.pinned || trace.blocks[item.original].kind == BlockKind::User) &&
+               std::ranges::count(window, item.original, &Slot::block) == 0;
+    };
+    QStringList problems;
+    for (const History::Turn& turn : history.turns) {
+        // A result goes with a tool call that the user dropped.
+        const bool lostACall = std::ranges::any_of(turn.reply, &History::Item::removed);
+        for (const History::Item& item : turn.input) {
+            if (isMissing(item) && !(lostACall && trace.blocks[item.original].answersToolCall()))
+                problems += "a pinned block or a message is missing";
+        }
+    }
+    for (const auto& [key, item] : history.standing) {
+        if (key.first != BlockKind::Tools && isMissing(item))
+            problems += "a pinned file is missing";
+    }
+    return problems;
+}
+
+/// Every id that Workset wrote into the window must be one that the agent can restore.
+QStringList danglingPointers(const Trace& trace, const Call& call, const std::vector<Slot>& window)
+{
+    static const QRegularExpression id(R"(\bS-\d+)");
+    QStringList problems;
+    for (const Slot& slot : window) {
+        const Block& block = trace.blocks[slot.block];
+        if (block.kind == BlockKind::Pointer && !block.origin.material)
+            problems += "a pointer names no material";
+        if (!block.origin.material || block.why.rule == Rule::ReadBack)
+            continue;
+        const Material& material = trace.materials[block.origin.material];
+        if (material.agent != call.agent || !block.content.bytes().contains(material.key.toUtf8()))
+            problems += "the way back to " + material.key + " is not open";
+        // The model may ask for an id that never was, and a summary may repeat that.
+        for (const QRegularExpressionMatch& match : id.globalMatch(QString::fromUtf8(block.content.bytes()))) {
+            if (match.captured() != "S-01" &&
+                std::ranges::count(trace.materials, match.captured(), &Material::key) == 0)
+                problems += match.captured() + " dangles";
+        }
+    }
+    return problems;
+}
+
 QStringList problemsOf(const Snapshot& snapshot, CallId call)
 {
     const std::vector<Slot> window = snapshot.trace.windowOf(call);
     const Request request = requestOf(snapshot.trace, snapshot.trace.calls[call], window);
     QStringList problems = pairingProblems(request);
+    if (const Call& made = snapshot.trace.calls[call]; made.role != CallRole::Side)
+        problems += absenceProblems(snapshot.trace, made, window) + danglingPointers(snapshot.trace, made, window);
     for (const Api api : allApis) {
         for (const QString& problem : requestProblems(api, codecFor(api).encode(request, sample::model(api)).body))
             problems += keyOf(api) + ": " + problem;
@@ -157,7 +232,7 @@ private slots:
     void anySequenceGivesValidRequests_data()
     {
         QTest::addColumn<int>("seed");
-        for (int seed = 0; seed < std::max(25, qEnvironmentVariableIntValue("WORKSET_TEST_SEEDS")); ++seed)
+        for (int seed = 0; seed < std::max(15, qEnvironmentVariableIntValue("WORKSET_TEST_SEEDS")); ++seed)
             QTest::addRow("seed %d", seed) << seed;
     }
     void anySequenceGivesValidRequests()
@@ -165,7 +240,7 @@ private slots:
         QFETCH(int, seed);
         Rig rig;
         Monkey monkey(rig, seed);
-        for (int i = 0; i < 60; ++i)
+        for (int i = 0; i < 80; ++i)
             monkey.act();
         const Snapshot snapshot = rig.journal().snapshot();
         for (CallId call{0}; snapshot.trace.calls.contains(call); ++call.value)

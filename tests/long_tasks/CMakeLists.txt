@@ -1,0 +1,1 @@
+workset_tests(long_tasks LINK workset_lab workset_wire)
