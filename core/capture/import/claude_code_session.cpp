@@ -253,13 +253,13 @@ void ClaudeSession::readAttachment(const QString& thread, const Json& record)
     if (record["renderedRole"].view() == "system") {
         row.kind = ClaudeRow::Kind::System;
         row.nature = MessageNature::Reminder;
-        row.label = QString(type).remove("_delta").replace(u'_', u' ');
+        row.label = type.left(1).toUpper() + type.mid(1).remove("_delta").replace(u'_', u' ');
         for (Part& part : row.parts)
             part.content = withoutClaudeReminderTags(part.content);
     }
     if (type == "skill_listing") {
         row.nature = MessageNature::Skill;
-        row.label = Tr::tr("skill listing");
+        row.label = Tr::tr("List of skills");
     }
     m_history.add(thread, record, std::move(row));
 }

@@ -106,7 +106,7 @@ void ClaudeWindows::addBlob(const Json& record)
         message.pieces.push_back({.message = {message.role, std::move(parts)}});
     if (message.role != Role::Assistant)
         m_unlabelledBlobs.insert(hash);
-    m_messages.insert(hash, std::move(message));
+    m_messages.emplace(hash, std::move(message));
 }
 
 void ClaudeWindows::addRequest(const Json& record)

@@ -49,10 +49,13 @@ Message CodexContext::add(const Json& item, MessageNature nature)
     }
     Message& message = request.messages.front();
     for (Part& part : message.parts) {
-        if (part.type == PartType::ToolCall)
+        if (part.type == PartType::ToolCall) {
             m_toolNames.insert(part.toolCallId, part.toolName);
-        else if (part.type == PartType::ToolResult)
+            m_openCalls.append(part.toolCallId);
+        } else if (part.type == PartType::ToolResult) {
             part.toolName = m_toolNames.value(part.toolCallId);
+            m_openCalls.removeAll(part.toolCallId);
+        }
     }
     append(message, nature);
     return std::move(message);
@@ -72,6 +75,7 @@ void CodexContext::append(Message message, MessageNature nature)
 
 void CodexContext::compact(const Json& compacted)
 {
+    m_openCalls.clear();
     const Json summary = compacted["message"];
     if (!compacted["replacement_history"].isArray()) {
         // Older versions kept the user's messages, and logged only the summary.
@@ -97,8 +101,16 @@ void CodexContext::compact(const Json& compacted)
     }
 }
 
+void CodexContext::abortOpenCalls()
+{
+    const QStringList open = std::exchange(m_openCalls, {});
+    for (const QString& id : open)
+        add(Json::object({{"type", "function_call_output"}, {"call_id", id}, {"output", "aborted"}}));
+}
+
 void CodexContext::rollBack(qint64 userTurns)
 {
+    m_openCalls.clear();
     std::vector<LoggedMessageId> prompts = userMessages();
     std::erase_if(prompts, [this](LoggedMessageId id) {
         const QByteArray& text = m_log.messages[id].message.parts.front().content.bytes();

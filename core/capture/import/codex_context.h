@@ -19,6 +19,8 @@ public:
     /// Starts again from a `compacted` record.
     void compact(const Json& compacted);
     void rollBack(qint64 userTurns);
+    /// Codex sends a stand-in result, which it does not log, for each tool call that a turn left unanswered.
+    void abortOpenCalls();
 
     LoggedPromptId prompt();
     LoggedMessageId lastMessage() const { return m_last; }
@@ -34,6 +36,7 @@ private:
     LoggedPromptId m_prompt;
     LoggedMessageId m_last;
     QHash<QString, QString> m_toolNames;
+    QStringList m_openCalls;
 };
 
 } // namespace workset

@@ -136,6 +136,8 @@ void CodexThread::readEvent(const Json& event)
         return readTokenCount(event["info"]);
     if (type == "thread_rolled_back")
         return m_context.rollBack(event["num_turns"].integer().value_or(0));
+    if (type == "turn_aborted" || type == "task_started")
+        m_context.abortOpenCalls();
     if (m_isInherited)
         return;
     const Json item = event["item"];

@@ -1,0 +1,1 @@
+workset_tests(logs LINK workset_import)
