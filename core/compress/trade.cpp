@@ -107,7 +107,8 @@ private:
         if (m_trade.reductions.size() == known || call.status != CallStatus::Ok)
             return;
         m_trade.cacheBasis = std::max(m_trade.cacheBasis, figures.cacheBasis);
-        if (figures.cacheBreak && figures.cacheBreak->cause == BreakCause::HistoryEdited)
+        if (figures.cacheBreak && (figures.cacheBreak->cause == BreakCause::HistoryEdited ||
+                                   figures.cacheBreak->cause == BreakCause::Compacted))
             m_trade.cacheRewritten += figures.cacheBreak->lost;
     }
 

@@ -31,7 +31,7 @@ std::vector<Demo> demos()
         if (const Result<Json> json = readJsonFile(file.filePath())) {
             const Json task = (*json)["task"];
             all.push_back({demoPrefix + file.completeBaseName(), (*json)["title"].string(), task["en"].string(),
-                           task["zh"].string()});
+                           task["zh"].string(), (*json)["window"].integer()});
         }
     }
     return all;

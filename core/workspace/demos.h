@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/result.h"
+#include "core/base/units.h"
 
 #include <optional>
 #include <vector>
@@ -14,6 +15,8 @@ struct Demo {
     QString title;
     QString taskEnglish;
     QString taskChinese;
+    /// A window small enough for its files to put a strategy under pressure, where the demo is about that.
+    std::optional<Tokens> window;
 };
 
 /// Sorted by source.

@@ -65,6 +65,10 @@ private slots:
                  qPrintable(QString("%1, not %2").arg(trade.saved).arg(difference)));
         const Totals totals = totalsOf(reduced.journal().snapshot(), reduced.trace().callsOf(firstBranch));
         QCOMPARE(trade.compressionCalls, totals.calls - 6);
+        Tokens lost = 0;
+        for (const CallFigures& figures : reduced.journal().snapshot().figures)
+            lost += figures.cacheBreak ? figures.cacheBreak->lost : 0;
+        QCOMPARE(trade.cacheRewritten, lost);
     }
 
     void readingBackCostsACall()
@@ -81,12 +85,6 @@ private slots:
         QCOMPARE(trade.readBackCalls, 1);
         QCOMPARE(trade.extraTokens, asking.window + asking.usage.output);
         QCOMPARE(trade.unreadPointers, trade.pointers - 1);
-        Tokens lost = 0;
-        for (const CallFigures& figures : rig.journal().snapshot().figures)
-            lost += figures.cacheBreak && figures.cacheBreak->cause == BreakCause::HistoryEdited
-                        ? figures.cacheBreak->lost
-                        : 0;
-        QCOMPARE(trade.cacheRewritten, lost);
     }
 
     void aProvidersCompactionIsNoSummary()

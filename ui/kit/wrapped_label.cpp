@@ -18,7 +18,7 @@ void WrappedLabel::paintEvent(QPaintEvent*)
 {
     QPainter painter(this);
     painter.setPen(theme().*m_colour);
-    painter.drawText(contentsRect(), Qt::TextWordWrap, text());
+    painter.drawText(contentsRect(), int(alignment()) | Qt::TextWordWrap, text());
 }
 
 } // namespace workset

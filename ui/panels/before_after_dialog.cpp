@@ -75,10 +75,12 @@ BeforeAfterDialog::BeforeAfterDialog(Controller& controller, BlockId standIn, QW
     close->setDefault(true);
     m_fallBack->setObjectName("fallBack");
     auto* footer = new QHBoxLayout;
-    footer->addWidget(new WrappedLabel(Tr::tr("Found by wording, so a paraphrase may be listed as dropped. What bears "
-                                              "most on the task comes first."),
-                                       smallFont(), &Theme::muted),
-                      1);
+    footer->addWidget(
+        new WrappedLabel(
+            Tr::tr("Counts are dropped/found. It goes by wording, so a paraphrase may be listed as dropped. What bears "
+                   "most on the task comes first."),
+            smallFont(), &Theme::muted),
+        1);
     footer->addWidget(m_fallBack);
     footer->addWidget(close);
     auto* column = new QVBoxLayout(this);

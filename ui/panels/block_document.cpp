@@ -79,7 +79,7 @@ QString whyNoText(const Block& block)
         return Tr::tr(
             "The model was sent this, but the log does not hold it. Harnesses often leave their system prompt "
             "and tools out of their logs.\n\nIts size is an estimate: the reported input less the blocks that "
-            "the log does hold. To see the text, record the harness with “workset record”.");
+            "the log does hold. To see the text, record the harness with “workset proxy”.");
     }
     if (block.why.rule == Rule::ResultPending)
         return Tr::tr("The tool has not run yet. Its result will stand here.");

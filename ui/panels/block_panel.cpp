@@ -47,7 +47,7 @@ BlockPanel::BlockPanel(Controller& controller)
                                             {Tr::tr("Tokens"), Tr::tr("The exact text, with each token tinted")},
                                             {Tr::tr("Request"), Tr::tr("The selected call's whole request")}})),
       m_title(new LineLabel(strongFont(), &Theme::text)), m_facts(new LineLabel(smallFont(), &Theme::muted)),
-      m_add(new QPushButton(Tr::tr("Add to window"))), m_compare(new QPushButton(Tr::tr("Compare"))),
+      m_add(new QPushButton(Tr::tr("Add to window"))), m_compare(new QPushButton(Tr::tr("Before/after"))),
       m_view(new TextView), m_cards(new CardList(controller)), m_job([this](const Page& page) { showPage(page); })
 {
     m_tabs->setAccessibleName(Tr::tr("View"));

@@ -125,7 +125,7 @@ void OffloadedPanel::addReduction(const Account& account, const Reduction& reduc
                      {.elidesMiddle = true,
                       .swatch = standIn.kind,
                       .detail = facts.join(" · "),
-                      .button = offersRestore ? Tr::tr("Restore") : Tr::tr("Compare")});
+                      .button = offersRestore ? Tr::tr("Restore") : Tr::tr("Before/after")});
     row->setToolTip(
         0, Tr::tr("%1\n%2\n%3\nWhy: %4\nInput saved so far: %5")
                .arg(title, facts.join(" · "), explainReduction(reduction.kind, standIn), describe(standIn.why),

@@ -118,7 +118,7 @@ QString rowTitleOf(const Block& block)
 {
     if (block.why.rule == Rule::LeftOutNote)
         return Tr::tr("Note on the files left out");
-    if (block.origin.subagent)
+    if (block.origin.subagent && !block.origin.label.startsWith("Report"))
         return Tr::tr("Report: %1").arg(titleOf(block).section(u' ', 1));
     if (block.kind == BlockKind::ToolCall)
         return Tr::tr("Asks: %1").arg(titleOf(block));
