@@ -19,6 +19,8 @@ struct NotesRequest {
 
 Result<NoteVersion> versionNamed(const NoteStore& store, const QString& number)
 {
+    if (number.isEmpty())
+        return Error{Tr::tr("Name a version by its number. The action “versions” lists them.")};
     if (number.toInt() <= 0)
         return Error{Tr::tr("A version is a number from 1, not “%1”.").arg(number)};
     return store.version(number.toInt());
