@@ -30,18 +30,25 @@ def portable_flags(command: str) -> list[str]:
     return flags + [f"-isystem{path}" for option, path in zip(words, words[1:]) if option == "-isystem"]
 
 
+def sources_in(compiled: Path, build: Path) -> list[Path]:
+    """The project's files that the compiled one stands for: itself, or those that a unity file includes."""
+    is_unity = compiled.parent.name == "Unity"
+    paths = map(Path, re.findall(r'#include "([^"]+)"', compiled.read_text())) if is_unity else [compiled]
+    return [path.resolve() for path in paths if path.suffix == ".cpp" and not path.resolve().is_relative_to(build)]
+
+
 def find_units(build: Path) -> list[Unit]:
     units: dict[str, Unit] = {}
     seen: set[Path] = set()
     for entry in json.loads((build / "compile_commands.json").read_text()):
-        source = Path(entry["file"]).resolve()
+        sources = [source for source in sources_in(Path(entry["file"]), build) if source not in seen]
         target = re.search(r" -o \S*CMakeFiles/([^/]+)\.dir/", entry["command"])
-        if target is None or source in seen or source.is_relative_to(build) or source.suffix != ".cpp":
+        if target is None or not sources:
             continue
-        seen.add(source)
+        seen.update(sources)
         name = target.group(1)
         unit = units.setdefault(name, Unit(name))
-        unit.sources.append(source)
+        unit.sources += sources
         unit.flags += [flag for flag in portable_flags(entry["command"]) if flag not in unit.flags]
     return sorted(units.values(), key=lambda unit: -sum(source.stat().st_size for source in unit.sources))
 

@@ -17,6 +17,13 @@
 namespace workset {
 namespace {
 
+QString withKind(const Block& block)
+{
+    const QString title = discreetLabel(titleOf(block));
+    const QString kind = nameOf(block.kind) + ": ";
+    return title.startsWith(kind, Qt::CaseInsensitive) ? kind + title.sliced(kind.size()) : kind + title;
+}
+
 QString notesOn(const Snapshot& snapshot, CallId call)
 {
     const CallFigures& figures = snapshot.figures[call];
@@ -53,9 +60,8 @@ QString callsTable(const Snapshot& snapshot, const std::vector<CallId>& calls, b
         const std::vector<Tokens> sizes = snapshot.sizesOf(id);
         for (size_t i = 0; i < window.size(); ++i) {
             const Block& block = trace.blocks[window[i].block];
-            rows.append({"", "",
-                         "    " + oneLine(QString(nameOf(block.kind) + ": " + discreetLabel(titleOf(block))), 56),
-                         formatCount(sizes[i]), "", "", describe(block.why)});
+            rows.append(
+                {"", "", "    " + oneLine(withKind(block), 56), formatCount(sizes[i]), "", "", describe(block.why)});
         }
     }
     return formatTable(rows, "rllrrrl");

@@ -102,6 +102,9 @@ Exit drive(Session& session, Switches switches, std::optional<TraceWriter>& writ
     Result<> saved;
     const auto save = [&] { saved = writer ? writer->save(journal.snapshot().trace) : Result<>(); };
     session.onChange(save);
+    session.goOnWhile([] { return true; });
+    if (writer)
+        session.planner().saveWith([&](const Trace& trace) { return writer->save(trace); });
     save();
     if (!saved)
         return fail(saved.error());

@@ -23,17 +23,20 @@ QString newTracePath(const QString& workspaceSource)
 
 } // namespace
 
+Result<> Autosave::write(const Trace& trace, const QString& workspaceSource)
+{
+    if (!m_writer) {
+        Result<TraceWriter> writer = TraceWriter::create(newTracePath(workspaceSource));
+        if (!writer)
+            return writer.error();
+        m_writer = *std::move(writer);
+    }
+    return m_writer->save(trace);
+}
+
 std::optional<Error> Autosave::save(const Trace& trace, const QString& workspaceSource)
 {
-    const Result<> saved = [&]() -> Result<> {
-        if (!m_writer) {
-            Result<TraceWriter> writer = TraceWriter::create(newTracePath(workspaceSource));
-            if (!writer)
-                return writer.error();
-            m_writer = *std::move(writer);
-        }
-        return m_writer->save(trace);
-    }();
+    const Result<> saved = write(trace, workspaceSource);
     const bool wasFailing = std::exchange(m_isFailing, !saved);
     return saved || wasFailing ? std::nullopt : std::optional(saved.error());
 }

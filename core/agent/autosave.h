@@ -10,7 +10,9 @@ public:
     Autosave() = default;
     explicit Autosave(TraceWriter writer) : m_writer(std::move(writer)) {}
 
-    /// Gives a failure only the first time in a row that it occurs. Later saves try again and catch up.
+    /// After a failure, later saves try again and catch up.
+    Result<> write(const Trace& trace, const QString& workspaceSource);
+    /// The same, but it gives a failure only the first time in a row that it occurs.
     std::optional<Error> save(const Trace& trace, const QString& workspaceSource);
     /// Empty while there is no file.
     QString path() const { return m_writer ? m_writer->path() : QString(); }

@@ -211,6 +211,19 @@ void Runner::stop()
     });
 }
 
+void Runner::cancelSubagent(AgentId subagent)
+{
+    {
+        const QMutexLocker lock(&m_mutex);
+        if (m_cancellations)
+            m_cancellations->request(subagent);
+    }
+    change([subagent](Session& session) {
+        session.cancel(subagent);
+        return Result<>();
+    });
+}
+
 void Runner::post(Job job)
 {
     const QMutexLocker lock(&m_mutex);
@@ -283,7 +296,17 @@ void Runner::adopt(std::optional<Session> session, Autosave autosave)
     m_heldMotion.reset();
     m_approved.clear();
     m_state = {.tracePath = m_autosave.path(), .generation = m_state.generation + 1};
+    {
+        const QMutexLocker lock(&m_mutex);
+        m_cancellations = m_session ? m_session->cancellations() : nullptr;
+    }
     if (m_session) {
+        m_session->goOnWhile([this] {
+            const QMutexLocker lock(&m_mutex);
+            return m_motion == Motion::Running && m_jobs.empty();
+        });
+        m_session->planner().saveWith(
+            [this](const Trace& trace) { return m_autosave.write(trace, m_session->workspace().source()); });
         m_session->onChange([this] {
             save();
             if (m_motion != Motion::Still)

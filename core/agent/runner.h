@@ -99,6 +99,8 @@ public:
     void pause();
     /// Also interrupts the present call, or the opening of a folder.
     void stop();
+    /// Also in the middle of its call. Its parent gets an error result.
+    void cancelSubagent(AgentId subagent);
 
 signals:
     void stateChanged(const workset::RunState& state);
@@ -133,6 +135,7 @@ private:
     QWaitCondition m_wake;
     std::deque<Job> m_jobs;
     std::stop_source m_stop;
+    std::shared_ptr<Cancellations> m_cancellations;
     /// The newest state that the owner has not been given yet. Older ones are skipped.
     std::optional<RunState> m_unsent;
     bool m_quitting = false;

@@ -1,5 +1,7 @@
 #include "core/analysis/answer.h"
 
+#include <QRegularExpression>
+
 namespace workset {
 namespace {
 
@@ -49,6 +51,13 @@ QString replyText(const Trace& trace, CallId call)
             parts.append(QString::fromUtf8(block.content.bytes()));
     }
     return parts.join(u'\n').trimmed();
+}
+
+QString commandInReply(const Trace& trace, CallId call)
+{
+    static const QRegularExpression fenced(R"(```\w*(?:bash|sh)\w*\n((?:(?!```).)*+)```$)",
+                                           QRegularExpression::DotMatchesEverythingOption);
+    return fenced.match(replyText(trace, call)).captured(1).trimmed();
 }
 
 std::optional<Answer> answerOf(const Trace& trace, std::span<const CallId> calls)

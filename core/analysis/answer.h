@@ -21,5 +21,7 @@ std::optional<Answer> answerOf(const Trace& trace, std::span<const CallId> calls
 
 /// The reply's text parts, joined.
 QString replyText(const Trace& trace, CallId call);
+/// The shell command with which the reply's text ends, for harnesses that run it in place of a tool call.
+QString commandInReply(const Trace& trace, CallId call);
 
 } // namespace workset

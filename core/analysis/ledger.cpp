@@ -1,10 +1,27 @@
 #include "core/analysis/ledger.h"
 
+#include "core/analysis/answer.h"
+#include "core/base/text.h"
 #include "core/base/tr.h"
 
 #include <QSet>
 
 namespace workset {
+namespace {
+
+/// An estimate that was fitted to the call's reported usage is better than the meter's own.
+Tokens sizeAsShown(const Snapshot& snapshot, CallId call, BlockId block)
+{
+    const CallFigures& figures = snapshot.figures[call];
+    if (figures.sizeBasis == Basis::Estimated && figures.windowBasis == Basis::Reported) {
+        const std::vector<Slot> window = snapshot.trace.windowOf(call);
+        if (const auto slot = std::ranges::find(window, block, &Slot::block); slot != window.end())
+            return snapshot.sizesOf(call)[size_t(slot - window.begin())];
+    }
+    return snapshot.meterOf(call).of(snapshot.trace.blocks[block]);
+}
+
+} // namespace
 
 Totals totalsOf(const Snapshot& snapshot, std::span<const CallId> calls)
 {
@@ -77,7 +94,15 @@ std::vector<MaterialUse> materialUses(const Snapshot& snapshot, std::span<const 
                     use.pointer = slot.block;
                     use.leftAt = id;
                     use.tokens = meter.of(trace.blocks[trace.materials[material].block]);
-                    use.pointerTokens = meter.of(block);
+                    use.pointerTokens = sizeAsShown(snapshot, id, slot.block);
+                    // A harness's preview is a sample of the material, so both estimates are off alike.
+                    if (block.why.rule == Rule::HarnessSaved) {
+                        const Content& whole = trace.blocks[trace.materials[material].block].content;
+                        const Tokens metered = meter.of(whole);
+                        use.tokens = whole.type() == ContentType::Text
+                                         ? metered * use.pointerTokens / std::max<Tokens>(1, meter.of(block))
+                                         : metered;
+                    }
                 }
                 pointedAt.insert(material);
                 use.isOut = true;
@@ -125,7 +150,13 @@ std::vector<SubagentUse> subagentUses(const Snapshot& snapshot, std::span<const 
         const auto use = uses.find(block.origin.subagent);
         if (use != uses.end() && !use->second.report) {
             use->second.report = id;
-            use->second.handedBack = snapshot.meterOf(use->second.calls.back()).of(block);
+            const auto isFirstToCarry = [&](CallId call) {
+                return std::ranges::count(trace.calls[call].window.tail, id, &Slot::block) > 0;
+            };
+            const auto carrier =
+                std::find_if(std::ranges::upper_bound(calls, use->second.calls.back()), calls.end(), isFirstToCarry);
+            use->second.handedBack =
+                sizeAsShown(snapshot, carrier == calls.end() ? use->second.calls.back() : *carrier, id);
         }
     }
     std::vector<SubagentUse> result;
@@ -181,6 +212,10 @@ QString describeCall(const Trace& trace, CallId id)
         if (trace.blocks[block].kind == BlockKind::ToolCall && toolCalls++ == 0)
             first = titleOf(trace.blocks[block]);
     }
+    if (const QString command =
+            toolCalls == 0 && trace.source != TraceSource::Run ? commandInReply(trace, id) : QString();
+        !command.isEmpty())
+        return oneLine(command, 120);
     if (toolCalls == 0)
         return call.role == CallRole::Subagent ? Tr::tr("report") : Tr::tr("answer");
     return toolCalls == 1 ? first : QString("%1 +%2").arg(first, QString::number(toolCalls - 1));

@@ -7,6 +7,8 @@
 
 #include <QLocale>
 
+#include <QTemporaryDir>
+
 namespace workset {
 namespace {
 
@@ -68,6 +70,10 @@ QString verdictOn(const std::vector<RunSummary>& runs)
 Result<Snapshot> runTask(const Workspace& workspace, const QString& task, Setup setup, const CallObserver& observer)
 {
     setup.breakpoints = {};
+    const QTemporaryDir notes;
+    if (!notes.isValid())
+        return Error{Tr::tr("Cannot make a scratch folder: %1").arg(notes.errorString())};
+    setup.notesHome = notes.path();
     Session session(workspace, std::move(setup));
     if (const Result<> said = session.say(task); !said)
         return said.error();

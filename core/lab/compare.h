@@ -6,7 +6,7 @@
 
 namespace workset {
 
-/// A whole run from a cold cache, kept in memory.
+/// A whole run from a cold cache and with no notes, kept in memory.
 Result<Snapshot> runTask(const Workspace& workspace, const QString& task, Setup setup,
                          const CallObserver& observer = {});
 

@@ -22,7 +22,8 @@ int main(int argc, char** argv)
         qputenv(name, home.path().toUtf8());
     for (const char* name :
          {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME", "ANTHROPIC_API_KEY", "OPENAI_API_KEY", "GEMINI_API_KEY",
-          "GOOGLE_API_KEY", "DEEPSEEK_API_KEY", "OPENROUTER_API_KEY", "DBUS_SESSION_BUS_ADDRESS"})
+          "GOOGLE_API_KEY", "DEEPSEEK_API_KEY", "OPENROUTER_API_KEY", "DBUS_SESSION_BUS_ADDRESS", "CLAUDE_CONFIG_DIR",
+          "CODEX_HOME", "GEMINI_CLI_HOME", "CLINE_DATA_DIR"})
         qunsetenv(name);
     qputenv("LC_ALL", "C.UTF-8");
     qputenv("QT_QPA_PLATFORM", qEnvironmentVariable("WORKSET_TEST_PLATFORM", "offscreen").toUtf8());

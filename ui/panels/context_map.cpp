@@ -3,6 +3,7 @@
 #include "core/base/tr.h"
 #include "ui/panels/wording.h"
 
+#include <QMultiMap>
 #include <QScrollBar>
 #include <QSet>
 
@@ -18,6 +19,21 @@ Tokens roundStep(double least)
     while (double(power) * 5 < least)
         power *= 10;
     return double(power) >= least ? power : double(power) * 2 >= least ? power * 2 : power * 5;
+}
+
+/// A recording's retries, resumes and compactions, by the call that follows each.
+QMultiMap<CallId, QString> happeningsIn(const Trace& trace)
+{
+    QMultiMap<CallId, QString> happenings;
+    for (EventId id = trace.events.lastId(); id && trace.source != TraceSource::Run; --id.value) {
+        const Event& event = trace.events[id];
+        const CallId next{event.afterCall.value + 1};
+        const bool isShown =
+            event.kind == EventKind::Retry || event.kind == EventKind::Resume || event.kind == EventKind::Compaction;
+        if (isShown && !happenings.contains(next, describe(event.why)))
+            happenings.insert(next, describe(event.why));
+    }
+    return happenings;
 }
 
 } // namespace
@@ -75,6 +91,7 @@ void ContextMap::rebuildRows()
     m_rows.clear();
     m_spawning.clear();
     m_widest = 1;
+    const QMultiMap<CallId, QString> happenings = happeningsIn(trace);
     BranchId branch = firstBranch;
     for (const CallId id : m_selection.calls()) {
         const Call& call = trace.calls[id];
@@ -87,7 +104,7 @@ void ContextMap::rebuildRows()
             m_rows.push_back({id, Tr::tr("Branch %1, forked at call %2")
                                       .arg(branch.value + 1)
                                       .arg(numberOf(trace.branches[branch].forkedAt))});
-        for (const QString& marker : markersBefore(m_selection.snapshot(), id))
+        for (const QString& marker : happenings.values(id) + markersBefore(m_selection.snapshot(), id))
             m_rows.push_back({id, marker});
         m_rows.push_back({id});
         const CallFigures& figures = m_selection.snapshot().figures[id];
@@ -183,7 +200,7 @@ void ContextMap::paintRow(QPainter& painter, int index)
     const CallFigures& figures = m_selection.snapshot().figures[row.call];
     const bool isSelected = row.call == m_selection.call();
     const bool isPreview = call.status == CallStatus::Preview;
-    const bool isNested = call.agent != mainAgent;
+    const bool isNested = call.role != CallRole::Main;
     if (isSelected || index == m_hoveredRow)
         fillRounded(painter, rect, 5,
                     isSelected ? colours.tint(colours.accent, hasFocus() ? 0.18 : 0.11)
@@ -200,9 +217,11 @@ void ContextMap::paintRow(QPainter& painter, int index)
         paintChevron(painter, {9, QRectF(rect).center().y()}, !m_folded.contains(row.call));
     if (!isPreview)
         paintText(painter, number, QString::number(numberOf(row.call)), font(), colours.muted, Qt::AlignRight);
-    if (isNested)
+    if (call.role == CallRole::Subagent)
         painter.fillRect(QRect(number.right() + 10, rect.top(), 2, rect.height()),
                          colours.tint(colours.of(BlockKind::Summary), 0.7));
+    else if (isNested)
+        fillRounded(painter, QRect(number.right() + 9, rect.center().y() - 1, 4, 4), 2, colours.muted);
     const QRect label(QPoint(number.right() + (isNested ? 19 : 9), rect.top()),
                       QPoint(plot.left() - 10, rect.bottom()));
     paintText(painter, label, labelOf(row.call), font(), ink);
@@ -225,8 +244,15 @@ QString ContextMap::labelOf(CallId call) const
     const bool isPreview = m_selection.trace().calls[call].status == CallStatus::Preview;
     if (isPreview && run.isMoving)
         return Tr::tr("waiting for the reply…");
-    return isPreview && run.hasTask && run.awaitsUser ? Tr::tr("if you ask a follow-up")
-                                                      : describeCall(m_selection.trace(), call);
+    if (isPreview && run.hasTask && run.awaitsUser)
+        return Tr::tr("if you ask a follow-up");
+    const Trace& trace = m_selection.trace();
+    const Call& own = trace.calls[call];
+    // A subagent is named where its calls do not simply follow each other.
+    const CallId before{call.value - 1};
+    const bool isInterleaved = own.role == CallRole::Subagent && before && trace.calls[before].agent != own.agent &&
+                               before != trace.agents[own.agent].spawnedIn;
+    return (isInterleaved ? trace.agents[own.agent].name + ": " : QString()) + describeCall(trace, call);
 }
 
 int ContextMap::rowHeight() const

@@ -144,9 +144,10 @@ QString ContextMap::tipAt(QPoint point)
                 .arg(nameOf(block.kind), formatCount(piece->tokens), nameOf(figures.sizeBasis), describe(block.why)),
             rowTitleOf(block));
     }
-    QStringList lines{Tr::tr("%1 · %2 · %3")
-                          .arg(snapshot.trace.agents[call.agent].name, modelTitle(call.model),
-                               snapshot.trace.strategyNameOf(row.call)),
+    QStringList who{call.role == CallRole::Side ? Tr::tr("side call") : snapshot.trace.agents[call.agent].name,
+                    modelTitle(call.model), snapshot.trace.strategyNameOf(row.call)};
+    who.removeAll(QString());
+    QStringList lines{who.join(" · "),
                       Tr::tr("Window: %1 tokens, %2").arg(formatCount(figures.window), nameOf(figures.windowBasis)),
                       Tr::tr("Cache: %1 read, %2 written, %3")
                           .arg(formatCount(figures.usage.cacheRead.value_or(0)),

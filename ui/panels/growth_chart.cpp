@@ -57,7 +57,7 @@ void GrowthChart::recompute()
             const TokensByKind kinds = tokensByKind(snapshot, id);
             columns.push_back({id, kinds, std::accumulate(kinds.begin(), kinds.end(), Tokens(0)),
                                snapshot.figures[id].sizeBasis,
-                               call.agent != mainAgent || call.status != CallStatus::Ok});
+                               call.role != CallRole::Main || call.status != CallStatus::Ok});
         }
         return columns;
     });

@@ -30,8 +30,9 @@ std::vector<LinkedText::Passage> passagesOf(const Trace& trace, std::span<const 
                 {.heading = Tr::tr("Reasoning"), .text = text.isEmpty() ? Tr::tr("(not disclosed)") : text});
         else if (!text.isEmpty())
             passages.push_back({.text = text,
-                                .citations = call.listing ? findCitations(text, trace.listings[call.listing].files)
-                                                          : std::vector<Citation>()});
+                                .citations = call.listing && trace.source == TraceSource::Run
+                                                 ? findCitations(text, trace.listings[call.listing].files)
+                                                 : std::vector<Citation>()});
     }
     return passages;
 }

@@ -83,7 +83,7 @@ void Selection::setRun(const RunState& run)
         std::vector<MaterialUse> materials = materialUses(snapshot, calls);
         std::ranges::stable_sort(materials, {},
                                  [&](const MaterialUse& use) { return snapshot.trace.calls[use.leftAt].agent; });
-        return Overview{snapshot, answerOf(snapshot.trace, calls), std::move(materials), subagentUses(snapshot, calls)};
+        return Overview{snapshot, answerOf(snapshot.trace, calls), std::move(materials)};
     });
     emit runChanged();
     if (!isSameRun)

@@ -16,7 +16,6 @@ struct Overview {
     std::optional<Answer> answer;
     /// The main agent's first.
     std::vector<MaterialUse> materials;
-    std::vector<SubagentUse> subagents;
 };
 
 /// The one owner of what is being looked at. Panels read it, change it and hear from it; they never call each other.

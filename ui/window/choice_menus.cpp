@@ -3,7 +3,7 @@
 #include "core/tools/tool.h"
 #include "core/workspace/demos.h"
 #include "ui/dialogs/models_dialog.h"
-#include "ui/window/file_chooser.h"
+#include "ui/kit/file_chooser.h"
 #include "ui/window/menus.h"
 
 namespace workset {

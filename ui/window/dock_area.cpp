@@ -4,7 +4,6 @@
 #include "ui/panels/findings_panel.h"
 #include "ui/panels/offloaded_panel.h"
 #include "ui/panels/search_panel.h"
-#include "ui/panels/subagents_panel.h"
 #include "ui/panels/tokens_panel.h"
 #include "ui/panels/working_set_panel.h"
 #include "ui/panels/workspace_panel.h"
@@ -26,6 +25,7 @@ DockArea::DockArea(Controller& controller)
       m_panels{m_map,       m_workingSet, m_block, m_tokens,   m_cache, m_offloaded,
                m_subagents, m_workspace,  m_reply, m_findings, m_hunt,  m_search}
 {
+    connect(m_subagents, &SubagentsPanel::cancelRequested, &controller.runner(), &Runner::cancelSubagent);
     setWindowFlags(Qt::Widget);
     setContentsMargins(8, 8, 8, 0);
     setDockOptions(AllowNestedDocks | AllowTabbedDocks);

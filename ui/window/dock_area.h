@@ -4,6 +4,7 @@
 #include "ui/panels/hunt_panel.h"
 #include "ui/panels/map_panel.h"
 #include "ui/panels/reply_panel.h"
+#include "ui/panels/subagents_panel.h"
 
 #include <QMainWindow>
 
@@ -39,7 +40,7 @@ private:
     Panel* m_tokens;
     Panel* m_cache;
     Panel* m_offloaded;
-    Panel* m_subagents;
+    SubagentsPanel* m_subagents;
     Panel* m_workspace;
     ReplyPanel* m_reply;
     Panel* m_search;

@@ -4,11 +4,14 @@
 #include "core/base/user_files.h"
 #include "core/capture/export/hunt_markdown.h"
 #include "ui/dialogs/dialogs.h"
+#include "ui/dialogs/diff_dialog.h"
 #include "ui/dialogs/models_dialog.h"
 #include "ui/dialogs/notes_dialog.h"
+#include "ui/dialogs/record_dialog.h"
 #include "ui/dialogs/recording_details.h"
+#include "ui/dialogs/sessions_dialog.h"
+#include "ui/kit/file_chooser.h"
 #include "ui/panels/edit_menu.h"
-#include "ui/window/file_chooser.h"
 
 #include <QActionGroup>
 #include <QMenuBar>
@@ -60,12 +63,18 @@ void Menus::addFileMenu(QMenu* menu)
                 const QString filter = Tr::tr("Traces and logs (*.workset *.jsonl *.json *.har *.db);;All files (*)");
                 chooseFile(&m_window, filter, dataPath("traces"), open);
             }),
+        add(menu, "sessions", Tr::tr("&Browse Harnesses' Sessions…"), {{"Ctrl+Shift+B"}},
+            [this] { browseSessions(&m_window, m_controller); }),
+        add(menu, "record", Tr::tr("&Record a Harness…"), {{"Ctrl+Shift+R"}},
+            [this] { showRecorder(&m_window, m_controller); }),
         add(
             menu, "patterns", Tr::tr("&Include and Exclude…"), {{"Ctrl+I"}},
             [this] { editPatterns(&m_window, m_controller); }, isLive)};
     details = add(
         menu, "recordingDetails", Tr::tr("Recording &Details…"), {{"Ctrl+Shift+I"}},
         [this] { showRecordingDetails(&m_window, m_controller); }, [this] { return m_selection.run().isRecording(); });
+    diff = add(menu, "diff", Tr::tr("Why Did It &Get Dearer?"), {{"Ctrl+Shift+D"}},
+               [this] { compareTraces(&m_window, m_controller); });
     menu->addMenu(workspaces);
     menu->addSeparator();
     add(

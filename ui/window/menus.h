@@ -20,6 +20,7 @@ public:
     QAction* stop = nullptr;
     QAction* compare = nullptr;
     QAction* details = nullptr;
+    QAction* diff = nullptr;
     QMenu* workspaces = nullptr;
     QMenu* models = nullptr;
     QMenu* strategies = nullptr;

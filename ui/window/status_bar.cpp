@@ -19,7 +19,7 @@ QString describeFeed(const RunState& run)
     if (run.isPartial)
         return Tr::tr("Only the start of %1 has been read.").arg(path);
     switch (run.feed) {
-    case RunState::Feed::Log: return Tr::tr("Following %1").arg(path);
+    case RunState::Feed::Log: return Tr::tr("Showing %1, and following it if it grows.").arg(path);
     case RunState::Feed::Proxy: return run.hasTask ? Tr::tr("Trace: %1").arg(path) : Tr::tr("No call has arrived yet.");
     case RunState::Feed::None: break;
     }

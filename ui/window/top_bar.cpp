@@ -78,7 +78,7 @@ TopBar::TopBar(Controller& controller, Menus& menus)
     m_recordedTask->setObjectName("recordedTask");
     m_forRuns = {
         m_task, m_model, m_strategy, run, buttonFor(menus.step), buttonFor(menus.stop), buttonFor(menus.compare)};
-    m_forRecordings = {m_recordedTask, m_harness, buttonFor(menus.details)};
+    m_forRecordings = {m_recordedTask, m_harness, buttonFor(menus.details), buttonFor(menus.diff)};
     layout->addWidget(m_workspace);
     for (QWidget* widget : m_forRuns + m_forRecordings)
         layout->addWidget(widget, widget == m_task || widget == m_recordedTask ? 1 : 0);

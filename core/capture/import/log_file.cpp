@@ -135,13 +135,15 @@ Result<Json> readSideDocument(const QString& path, SessionLog& log)
     return document ? document : Error{QFileInfo(path).fileName() + ": " + document.error().message};
 }
 
-void readSavedOutputs(const QString& folder, SessionLog& log)
+void readSavedOutputs(const QString& folder, SessionLog& log, const std::optional<QSet<QString>>& only)
 {
     // A log from a stranger must not pull in other files through links.
     if (QFileInfo(folder).isSymLink())
         return;
     qint64 room = mostSavedBytesInAll;
     for (const QFileInfo& entry : QDir(folder).entryInfoList(QDir::Files | QDir::NoSymLinks, QDir::Name)) {
+        if (only && !only->contains(entry.fileName()))
+            continue;
         QFile file(entry.filePath());
         if (!file.open(QIODevice::ReadOnly)) {
             log.warn(Tr::tr("Cannot read %1: %2.").arg(entry.fileName(), file.errorString()));

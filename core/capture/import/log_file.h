@@ -2,6 +2,8 @@
 
 #include "core/capture/import/importer.h"
 
+#include <QSet>
+
 #include <QHash>
 
 // What every importer needs of files.
@@ -40,7 +42,7 @@ Json firstRecordIn(const QString& path);
 Result<Json> readSideDocument(const QString& path, SessionLog& log);
 
 /// Adds the folder's regular files to `log.savedOutputs`. A very large one is cut, with a visible marker.
-void readSavedOutputs(const QString& folder, SessionLog& log);
+void readSavedOutputs(const QString& folder, SessionLog& log, const std::optional<QSet<QString>>& only = {});
 
 /// An ISO 8601 text, or a number of seconds or milliseconds since the epoch.
 std::optional<Millis> timeFrom(const Json& value);

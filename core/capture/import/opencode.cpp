@@ -89,18 +89,6 @@ std::vector<StoredMessage> storedMessages(SessionStore& store, const QString& se
     return messages;
 }
 
-/// The folder holds the outputs of all sessions.
-void addSavedOutputs(const QString& folder, const QSet<QString>& names, SessionLog& log)
-{
-    SessionLog all;
-    if (!names.isEmpty())
-        readSavedOutputs(folder, all);
-    for (const auto& [name, content] : all.savedOutputs) {
-        if (names.contains(name))
-            log.savedOutputs.emplace(name, content);
-    }
-}
-
 Result<SessionLog> readDatabase(const QString& path, const ImportOptions& options)
 {
     SessionStore store(path);
@@ -128,7 +116,8 @@ Result<SessionLog> readDatabase(const QString& path, const ImportOptions& option
         return *store.error();
     if (store.error())
         log.warn(store.error()->message);
-    addSavedOutputs(QFileInfo(path).absoluteDir().filePath("tool-output"), saved, log);
+    // All sessions share this folder.
+    readSavedOutputs(QFileInfo(path).absoluteDir().filePath("tool-output"), log, saved);
     return log;
 }
 

@@ -7,6 +7,8 @@ namespace {
 
 /// How far back a compaction or a spawn is looked for.
 constexpr size_t recentCalls = 64;
+/// A shorter argument, such as a path, may be in any prompt.
+constexpr qsizetype shortestBrief = 40;
 
 auto latestFirst(size_t count, size_t most = std::numeric_limits<size_t>::max())
 {
@@ -50,15 +52,11 @@ void ConversationSorter::add(const WireCall& wire, std::span<const LoggedMessage
         sorted.followsCompaction = earlier && noteCompaction(arrival, *earlier);
         if (sorted.followsCompaction || (earlier && growsInPlace(sorted.outline, latestIn(*earlier))))
             lane = earlier;
+        else if (lane && isFork(arrival, *lane))
+            lane.reset();
     }
-    // One call that the conversation then goes on without was made beside it, on the same prefix.
-    if (answered && lane && !sorted.followsCompaction && m_lanes[*lane].calls.size() > 1 && !wire.hints.role) {
-        const CallOutline& skipped = latestIn(*lane);
-        if (m_lanes[*lane].calls.end()[-2] == *answered && skipped.toolCalls.empty() && !skipped.replyKeys.empty() &&
-            arrival.extends(m_calls[*answered].outline) && !arrival.extends(skipped) && path.size() <= skipped.depth &&
-            skipped.ending != sorted.outline.ending)
-            setAside(*lane, CallPurpose::Other);
-    }
+    if (answered && lane && !sorted.followsCompaction && skipsLatest(arrival, *answered))
+        setAside(*lane, CallPurpose::Other);
     if (!lane) {
         m_lanes.push_back({.spawn = claimSpawn(arrival)});
         lane = m_lanes.size() - 1;
@@ -159,6 +157,36 @@ std::optional<size_t> ConversationSorter::latestLaneLike(const Arrival& arrival)
     return std::nullopt;
 }
 
+bool ConversationSorter::skipsLatest(const Arrival& arrival, size_t answered) const
+{
+    const std::vector<size_t>& calls = m_lanes[m_calls[answered].lane].calls;
+    if (calls.size() < 2 || calls.end()[-2] != answered || arrival.outline.hints.role)
+        return false;
+    // A request that ends as that one did makes it again, or is a compaction that leaves its reply out.
+    const CallOutline& skipped = m_calls[calls.back()].outline;
+    return skipped.toolCalls.empty() && !skipped.replyKeys.empty() && arrival.extends(m_calls[answered].outline) &&
+           arrival.path.size() <= skipped.depth && skipped.ending != arrival.outline.ending;
+}
+
+bool ConversationSorter::isFork(const Arrival& arrival, size_t lane) const
+{
+    if (arrival.path.empty() || arrival.outline.hints.role)
+        return false;
+    const std::vector<Part>& last = arrival.log.messages[arrival.path.back()].message.parts;
+    for (const size_t index : m_lanes[lane].calls | std::views::reverse | std::views::take(4)) {
+        for (const CallOutline::ToolCall& asked : m_calls[index].outline.toolCalls) {
+            const auto quotesIt = [&](const Part& part) {
+                return part.type == PartType::Content && asked.arguments.appearsIn(part.content);
+            };
+
+            if (asked.arguments.weight() >= shortestBrief && !m_claimedSpawns.contains(asked.id) &&
+                std::ranges::any_of(last, quotesIt))
+                return true;
+        }
+    }
+    return false;
+}
+
 bool ConversationSorter::quotesSummary(const Arrival& arrival, const CallOutline& earlier) const
 {
     for (size_t i = 0; i < arrival.path.size() && !earlier.answer.isEmpty(); ++i) {
@@ -228,8 +256,7 @@ std::optional<LoggedAgent> ConversationSorter::claimSpawn(const Arrival& arrival
             std::ranges::copy_if(message.parts, std::back_inserter(texts),
                                  [](const Part& part) { return part.type == PartType::Content; });
     }
-    // A short argument, such as a path, may be in any prompt.
-    constexpr qsizetype shortestBrief = 40;
+
     const bool isSaid = call.hints.role == CallRole::Subagent;
     const CallOutline::ToolCall* best = nullptr;
     std::pair<qsizetype, bool> bestRank;

@@ -67,6 +67,10 @@ private:
     std::optional<size_t> callAnswered(const Arrival& arrival) const;
     std::optional<size_t> laneByMessages(const Arrival& arrival) const;
     std::optional<size_t> latestLaneLike(const Arrival& arrival) const;
+    /// Whether the conversation goes on from `answered` without the one call since, which was then made beside it.
+    bool skipsLatest(const Arrival& arrival, size_t answered) const;
+    /// Whether it takes over the lane's history, with a recent spawn's brief as its last message.
+    bool isFork(const Arrival& arrival, size_t lane) const;
     bool quotesSummary(const Arrival& arrival, const CallOutline& earlier) const;
     bool noteCompaction(const Arrival& arrival, size_t lane);
     void setAside(size_t lane, CallPurpose purpose);

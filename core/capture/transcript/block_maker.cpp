@@ -1,5 +1,7 @@
 #include "core/capture/transcript/block_maker.h"
 
+#include "core/analysis/answer.h"
+#include "core/base/json.h"
 #include "core/base/text.h"
 #include "core/capture/transcript/tool_results.h"
 #include "core/trace/request_blocks.h"
@@ -13,6 +15,22 @@ bool isProvidersSummary(const Content& content)
 {
     constexpr qsizetype head = 120;
     return content.type() == ContentType::Opaque && content.bytes().left(head).contains(R"("type":"compaction")");
+}
+
+/// The length of an instruction file, without the heading and the tags that a harness puts around it.
+int linesUnderHeading(QByteArrayView text)
+{
+    QList<QByteArrayView> lines = splitLines(text);
+    const auto isWrapping = [](QByteArrayView line) {
+        line = line.trimmed();
+        return line.isEmpty() || (line.startsWith('<') && line.endsWith('>')) || line.startsWith("--- End of Context");
+    };
+    const auto heading = std::ranges::find_if_not(lines, isWrapping);
+    lines.erase(lines.begin(),
+                heading == lines.end() ? heading : std::find_if_not(heading + 1, lines.end(), isWrapping));
+    while (!lines.isEmpty() && isWrapping(lines.last()))
+        lines.removeLast();
+    return int(lines.size());
 }
 
 /// The first words that are not a tag.
@@ -39,15 +57,17 @@ BlockId BlockMaker::make(const Part& part, const TextSpan& span, const BlockPlac
             m_toolCalls.insert(part.toolCallId, originalOf(block, place.previous));
         const std::optional<ToolCall> made = toolCall(part.toolCallId);
         const CallId call = made ? made->call : place.followsCompaction ? CallId() : place.previous;
-        block.why = call ? Reason{Rule::ModelWrote, {qint64(numberOf(call))}} : Reason();
+        block.why = call ? Reason{Rule::ModelWrote, {qint64(numberOf(call))}} : Reason{Rule::HarnessReminder};
 
     } else if (block.kind == BlockKind::Result) {
         describeResult(block, log);
     } else {
         describeSpan(block, span, place);
+        describeTextResult(block, place.previous);
     }
     if (!isOwnWords && !place.isSideCall && block.kind != BlockKind::Pointer)
         linkReport(block, place.agent);
+    nameToolCall(block);
     placeFiles(block);
     return m_recorder.add(std::move(block));
 }
@@ -59,6 +79,7 @@ std::vector<BlockId> BlockMaker::makeReply(const std::vector<Part>& reply, Agent
     for (const Part& part : reply) {
         Block block = blockOf(part, Role::Assistant);
         block.why = {Rule::ModelWrote, {qint64(numberOf(call))}};
+        nameToolCall(block);
         blocks.push_back(m_recorder.add(std::move(block)));
         if (part.type == PartType::ToolCall)
             m_toolCalls.insert(part.toolCallId, {call, blocks.back()});
@@ -98,8 +119,6 @@ void BlockMaker::describeResult(Block& block, const SessionLog& log)
     const Block request = m_recorder.trace().blocks[asked->block];
     block.origin.toolName = request.origin.toolName;
     block.origin.label = titleOf(request);
-    if (!m_folder.isEmpty())
-        block.origin.label.remove(m_folder + u'/');
     if (asked->call)
         block.why = {Rule::ModelAsked, {qint64(numberOf(asked->call))}};
     linkSavedOutput(block, request, asked->call, log);
@@ -147,7 +166,8 @@ void BlockMaker::describeSpan(Block& block, const TextSpan& span, const BlockPla
         block.why = {Rule::HarnessInstructions};
         if (!span.path.isEmpty()) {
             block.origin.label = pathWithin(m_folder, span.path);
-            block.origin.files = {{span.path}};
+            const int lines = linesUnderHeading(text);
+            block.origin.files = {{span.path, std::min(1, lines), lines, lines}};
         }
         return;
     case MessageNature::Skill:
@@ -174,6 +194,24 @@ void BlockMaker::describeSpan(Block& block, const TextSpan& span, const BlockPla
         block.why = {Rule::UserMessage};
 }
 
+void BlockMaker::describeTextResult(Block& block, CallId previous) const
+{
+    const QByteArrayView text = block.content.bytes();
+    if (block.kind != BlockKind::User || !previous ||
+        !(text.startsWith("<returncode>") || text.startsWith("Observation:")))
+        return;
+    const QString command = commandInReply(m_recorder.trace(), previous);
+    block.kind = BlockKind::Result;
+    block.why = {Rule::ModelAsked, {qint64(numberOf(previous))}};
+    block.origin.label = oneLine(command, 120);
+    constexpr QByteArrayView opening("<output>\n");
+    const qsizetype start = text.indexOf(opening) + opening.size();
+    if (const qsizetype end = text.lastIndexOf("</output>"); start >= opening.size() && end >= start) {
+        const Content arguments = Content::text(Json::object({{"command", command}}).dump());
+        block.origin.files = filesShown({BlockKind::ToolCall, arguments}, text.sliced(start, end - start));
+    }
+}
+
 void BlockMaker::linkReport(Block& block, AgentId agent)
 {
     const Trace& trace = m_recorder.trace();
@@ -191,11 +229,21 @@ void BlockMaker::linkReport(Block& block, AgentId agent)
             continue;
         block.kind = BlockKind::Summary;
         block.origin.subagent = id;
-        block.origin.label = "Report of " + subagent.name;
+        block.origin.label = subagent.spawnedBy ? titleOf(trace.blocks[subagent.spawnedBy]) : "report " + subagent.name;
         block.why = {Rule::SubagentReport, {subagent.name}};
         m_endings.erase(block.origin.subagent);
         return;
     }
+}
+
+void BlockMaker::nameToolCall(Block& block) const
+{
+    if (block.kind != BlockKind::ToolCall)
+        return;
+    const QString subject = subjectOf(block);
+    block.origin.label = oneLine(QString(block.origin.toolName + u' ' +
+                                         (m_folder.isEmpty() ? subject : QString(subject).remove(m_folder + u'/'))),
+                                 120);
 }
 
 void BlockMaker::placeFiles(Block& block)

@@ -57,8 +57,11 @@ private:
     ToolCall originalOf(const Block& sent, CallId previous) const;
     void describeResult(Block& block, const SessionLog& log);
     void describeSpan(Block& block, const TextSpan& span, const BlockPlace& place);
+    /// A harness without tool calls sends a command's output as the user's message.
+    void describeTextResult(Block& block, CallId previous) const;
     void linkSavedOutput(Block& block, const Block& toolCall, CallId call, const SessionLog& log);
     void linkReport(Block& block, AgentId agent);
+    void nameToolCall(Block& block) const;
     void placeFiles(Block& block);
 
     Recorder& m_recorder;

@@ -69,7 +69,7 @@ public:
                                                      : m_recorder.trace().agents[m_place.agent].name;
             add({.kind = BlockKind::Unlogged,
                  .content = Content::of(ContentType::Absent, {}, owner, {}, 0),
-                 .origin = {.label = prompt.missing + " · not in the log"},
+                 .origin = {.label = "Not in the log: " + prompt.missing},
                  .why = {Rule::NotInLog}},
                 Opens::Message);
         }

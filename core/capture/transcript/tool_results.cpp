@@ -50,12 +50,14 @@ FileSpan linesIn(const AskedRange& asked, QByteArrayView text)
     FileSpan span{asked.path};
     for (qsizetype i = 0; i < lines.size() && (span.firstLine > 0 || i < mostHeaderLines); ++i) {
         const int number = leadingNumber(lines[i]);
-        if (span.firstLine > 0 && number != span.lastLine + 1)
+        // Some tools number the nothing that follows a file's last line end.
+        const bool isAfterLast = i > 0 && i + 1 == lines.size() && lines[i].trimmed() == QByteArray::number(number);
+        if (span.firstLine > 0 && (number != span.lastLine + 1 || isAfterLast))
             break;
         span.firstLine = span.firstLine > 0 ? span.firstLine : number;
         span.lastLine = number;
     }
-    if (span.lineCount() < std::min<qsizetype>(2, lines.size())) {
+    if (span.lineCount() < (lines.size() > 2 ? 2 : 1)) {
         // Without numbers, lines can be told only if none is missing.
         if (isCut || lines.isEmpty())
             return {asked.path};
@@ -167,6 +169,25 @@ std::vector<FileSpan> filesShown(const Block& toolCall, QByteArrayView result)
     }
     const bool searches = tool.contains("grep") || command.contains("grep ") || command.contains("rg ");
     return searches ? hitsIn(result) : std::vector<FileSpan>();
+}
+
+QString subjectOf(const Block& toolCall)
+{
+    const QByteArray& source = toolCall.content.bytes();
+    const Result<Json> parsed = Json::parse(source);
+    const Json arguments = parsed ? *parsed : Json();
+    if (QString command = commandIn(arguments, source); !command.isEmpty())
+        return command;
+    if (!parsed)
+        return oneLine(source, 200);
+    if (arguments["pattern"].isString())
+        return arguments["pattern"].string();
+    for (const auto& [name, value] : arguments.members()) {
+        const Json first = value.isArray() ? value.at(0) : value;
+        if (first.isString() || first["path"].isString())
+            return first.isString() ? first.string() : first["path"].string();
+    }
+    return {};
 }
 
 std::optional<SavedNote> savedNoteIn(QByteArrayView result)

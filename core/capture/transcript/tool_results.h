@@ -8,6 +8,9 @@ namespace workset {
 /// The files and lines that the result shows, as far as the call and the text tell. Paths are as written.
 std::vector<FileSpan> filesShown(const Block& toolCall, QByteArrayView result);
 
+/// What the call is about: its command, its pattern or its file.
+QString subjectOf(const Block& toolCall);
+
 /// A harness's note that it cut an output and saved the whole.
 struct SavedNote {
     /// Without its folder.

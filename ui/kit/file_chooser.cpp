@@ -1,4 +1,4 @@
-#include "ui/window/file_chooser.h"
+#include "ui/kit/file_chooser.h"
 
 #include "core/base/tr.h"
 

@@ -1,0 +1,1 @@
+workset_tests(traffic LINK workset_import)
