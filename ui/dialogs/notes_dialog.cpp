@@ -76,10 +76,12 @@ public:
         grid->addWidget(m_list, 1, 0);
         grid->addWidget(m_view, 1, 1);
         grid->addLayout(m_buttons, 2, 0, 1, 2);
+        grid->setSpacing(8);
         grid->setRowStretch(1, 1);
         grid->setColumnStretch(1, 1);
         m_list->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Expanding);
         form().addRow(grid);
+        m_buttons->setSpacing(8);
         m_buttons->addStretch();
         connect(m_tabs, &Segments::chosen, this, [this] { fillList(0); });
         connect(m_list, &QTreeWidget::currentItemChanged, this, [this] { showChosen(); });
