@@ -162,8 +162,11 @@ RequestDiff diffRequests(const Snapshot& earlier, CallId before, const Snapshot&
 
 QString describeSection(const DiffSection& section)
 {
-    const QString subject =
-        section.blockKind == BlockKind::Tools ? Tr::tr("tool %1").arg(section.title) : section.title;
+    QString subject = section.title;
+    if (section.blockKind == BlockKind::Tools)
+        subject = Tr::tr("tool %1").arg(subject);
+    else if (section.blockKind == BlockKind::Result)
+        subject = Tr::tr("result of %1").arg(subject);
     switch (section.kind) {
     case DiffSection::Changed: return Tr::tr("Changed: %1").arg(subject);
     case DiffSection::Removed: return Tr::tr("Removed: %1").arg(subject);

@@ -109,7 +109,8 @@ void addEqualLines(std::vector<ComparedLine>& diff, const QStringList& lines, bo
 void addChangedLines(std::vector<ComparedLine>& diff, ComparedLine::Kind kind, const QStringList& lines,
                      const QStringList& others, size_t most)
 {
-    const qsizetype shown = std::min(lines.size(), qsizetype(most));
+    // A fold takes a line itself.
+    const qsizetype shown = lines.size() > qsizetype(most) + 1 ? qsizetype(most) : lines.size();
     for (qsizetype i = 0; i < shown; ++i)
         diff.push_back(excerptOf(kind, lines[i], i < others.size() ? &others[i] : nullptr));
     if (shown < lines.size())

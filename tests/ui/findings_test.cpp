@@ -34,7 +34,9 @@ private slots:
     void aFindingLeadsToItsEvidenceAndItsDiff()
     {
         const ScratchFolder folder;
-        const WindowDriver ui(saved(folder, "planted.workset", true));
+        const WindowDriver ui("demo:auth");
+        QCOMPARE(ui.find("findings").windowTitle(), "Findings");
+        ui.controller().open(saved(folder, "planted.workset", true));
         RowList& list = ui.list("findings");
         EVENTUALLY_CONTAINS(list.text(), "looks like a timestamp");
         QCOMPARE(ui.find("findings").windowTitle(), "Findings (1)");
@@ -59,7 +61,9 @@ private slots:
     {
         const ScratchFolder folder;
         const QString old = saved(folder, "old.workset", false);
-        const WindowDriver ui(saved(folder, "new.workset", true));
+        const WindowDriver ui("demo:auth");
+        ui.controller().open(saved(folder, "new.workset", true));
+        EVENTUALLY(ui.callsMade() == 4);
         compareTraces(ui.window.get(), ui.controller());
         EVENTUALLY(ui.dialog());
         ui.type(old + ".missing");

@@ -44,6 +44,7 @@ public:
         auto* swap = new QPushButton(Tr::tr("&Swap"));
         swap->setAutoDefault(false);
         auto* files = new QHBoxLayout;
+        files->setSpacing(6);
         addFileField(*files, Tr::tr("&Old"), "oldTrace", m_old);
         addFileField(*files, Tr::tr("&New"), "newTrace", m_new);
         files->addWidget(swap);
@@ -67,6 +68,11 @@ public:
         const int line = fontMetrics().height();
         resize(QSize(62 * line, 42 * line).boundedTo(parent->window()->size() - QSize(48, 48)));
         compare();
+    }
+
+    void ask()
+    {
+        start();
         m_old->setFocus();
     }
 
@@ -160,7 +166,7 @@ private:
 
 void compareTraces(QWidget* parent, Controller& controller)
 {
-    (new DiffDialog(parent, controller.selection().snapshot()))->start();
+    (new DiffDialog(parent, controller.selection().snapshot()))->ask();
 }
 
 } // namespace workset
