@@ -199,10 +199,8 @@ private:
         m_caption->setText(before.number == 0
                                ? Tr::tr("Everything in version %1").arg(after.number)
                                : Tr::tr("From version %1 to version %2").arg(before.number).arg(after.number));
-        m_view->setDocument({.text = (diff.isEmpty() ? Tr::tr("No text differs.") : diff).toUtf8(),
-                             .fileName = "notes.diff",
-                             .firstLine = 0,
-                             .wrap = true});
+        m_view->setDocument(
+            {.text = (diff.isEmpty() ? Tr::tr("No text differs.") : diff).toUtf8(), .firstLine = 0, .wrap = true});
     }
 
     void editNote()
