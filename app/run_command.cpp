@@ -130,8 +130,9 @@ Exit drive(Session& session, Switches switches, std::optional<TraceWriter>& writ
 
 Exit runCommand(const QStringList& arguments)
 {
-    CommandLine line("run DIR --task TEXT [options]",
-                     Tr::tr("Runs a task in a folder, or in demo:auth or demo:shop, and reports on every call."));
+    CommandLine line(
+        "run DIR --task TEXT [options]",
+        Tr::tr("Runs a task in a folder, or in demo:auth, demo:shop or demo:research, and reports on every call."));
     addRunOptions(line);
     line.add("strategy", "S", Tr::tr("A preset (%1) or a file. The default is jit.").arg(presetNames().join(", ")));
     line.add("switch-at", "N:S", Tr::tr("Make call N the first under strategy S. May be repeated."));

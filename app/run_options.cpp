@@ -136,7 +136,10 @@ Result<Seat> RunOptions::seat() const
     const ProfileLibrary profiles;
     for (const QString& problem : profiles.problems())
         printNote(Tr::tr("A profile was skipped. %1").arg(problem));
-    Result<Seat> made = makeSeat(model, profiles, interruption());
+    ModelChoice chosen = model;
+    if (const std::optional<Demo> demo = findDemo(workspace.source()); demo && model.isOffline() && !model.window)
+        chosen.window = demo->window;
+    Result<Seat> made = makeSeat(chosen, profiles, interruption());
     if (made && !made->profile.window)
         made->profile.window = askForWindow(model.model);
     return made;

@@ -7,7 +7,6 @@
 #include <QRegularExpression>
 
 namespace workset {
-namespace {
 
 QString newTracePath(const QString& workspaceSource)
 {
@@ -20,8 +19,6 @@ QString newTracePath(const QString& workspaceSource)
         path = QString("%1-%2.workset").arg(stem, QString::number(copy));
     return path;
 }
-
-} // namespace
 
 Result<> Autosave::write(const Trace& trace, const QString& workspaceSource)
 {

@@ -4,6 +4,9 @@
 
 namespace workset {
 
+/// A free name in the user's folder of traces, from the time and the end of `workspaceSource`.
+QString newTracePath(const QString& workspaceSource);
+
 /// Keeps a run's file up to date. Until it is given one, it makes its own in the user's data folder.
 class Autosave {
 public:

@@ -169,6 +169,25 @@ void Analyzer::countMoves(const Window& before, const Window& window, CallFigure
     figures.movedOut = std::accumulate(left.cbegin(), left.cend(), Tokens(0));
 }
 
+std::vector<Tokens> Analyzer::billedSizes(const Window& before, const Window& window, const CallFigures& figures) const
+{
+    std::vector<Tokens> sizes = window.sizes;
+    if (figures.unattributed == 0)
+        return sizes;
+    std::vector<bool> isNew(sizes.size(), true);
+    const Tokens earlier = figures.predecessor ? m_snapshot.figures[figures.predecessor].window : 0;
+    const bool onlyGrew = earlier > 0 && earlier < figures.window && before.blocks.size() < window.blocks.size() &&
+                          std::equal(before.blocks.begin(), before.blocks.end(), window.blocks.begin());
+    if (onlyGrew) {
+        std::vector<bool> isCarried(before.blocks.size(), true);
+        isCarried.resize(sizes.size());
+        scaleTo(earlier, sizes, isCarried);
+        std::fill_n(isNew.begin(), before.blocks.size(), false);
+    }
+    scaleTo(figures.window - (onlyGrew ? earlier : 0), sizes, isNew);
+    return sizes;
+}
+
 CallFigures Analyzer::analyse(CallId id)
 {
     const Trace& trace = m_snapshot.trace;
@@ -190,11 +209,7 @@ CallFigures Analyzer::analyse(CallId id)
         figures.movedIn = figures.movedOut = 0;
     figures.divergence = findDivergence(trace, before.blocks, window.blocks);
 
-    // Framing that only the provider sees is cached with the rest.
-    std::vector<Tokens> billedSizes = window.sizes;
-    if (figures.unattributed != 0)
-        scaleTo(figures.window, billedSizes, std::vector<bool>(billedSizes.size(), true));
-    const CacheRequest request = m_requests.build(trace, call, window.blocks, billedSizes);
+    const CacheRequest request = m_requests.build(trace, call, window.blocks, billedSizes(before, window, figures));
     // A call that failed left nothing in the cache, so it is tried on a copy.
     figures.simulated = call.status == CallStatus::Ok ? m_cache.send(request, profile.cache)
                                                       : CacheModel(m_cache).send(request, profile.cache);

@@ -31,6 +31,9 @@ private:
     CallFigures analyse(CallId id);
     /// Sizes the window's blocks, and fits estimates to the reported total where there is one.
     void measure(const Call& call, const Window& before, Window& window, CallFigures& figures);
+    /// With the framing that only the provider sees, which is cached with the rest. What was sent before keeps its
+    /// total.
+    std::vector<Tokens> billedSizes(const Window& before, const Window& window, const CallFigures& figures) const;
     void countMoves(const Window& before, const Window& window, CallFigures& figures) const;
 
     Snapshot m_snapshot;

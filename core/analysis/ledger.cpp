@@ -108,7 +108,7 @@ std::vector<MaterialUse> materialUses(const Snapshot& snapshot, std::span<const 
                 use.isOut = true;
                 // A recording may not tell how large the material is.
                 use.saved += call.status == CallStatus::Ok && use.tokens > 0 ? use.tokens - use.pointerTokens : 0;
-            } else if (!readBack.contains(slot.block)) {
+            } else if (block.why.rule == Rule::ReadBack && !readBack.contains(slot.block)) {
                 readBack.insert(slot.block);
                 use.readBackAt.push_back(id);
             }

@@ -77,7 +77,7 @@ QString wordingOf(Rule rule)
     case Rule::HarnessTool: return Tr::tr("offered by the harness");
     case Rule::HarnessPrompt: return Tr::tr("the harness's own prompt");
     case Rule::HarnessInstructions: return Tr::tr("an instruction file that the harness loaded");
-    case Rule::HarnessSkill: return Tr::tr("skills that the harness loaded");
+    case Rule::HarnessSkill: return Tr::tr("the harness loaded it");
     case Rule::HarnessReminder: return Tr::tr("added by the harness");
     case Rule::HarnessSummary: return Tr::tr("stands for the history that was compacted");
     case Rule::HarnessSaved: return Tr::tr("the harness saved the full text to a file");

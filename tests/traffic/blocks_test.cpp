@@ -121,6 +121,29 @@ private slots:
         QVERIFY(lastBlockOf(traffic.trace()).origin.files == (std::vector<FileSpan>{{"a.c", 1, 2, 2}}));
     }
 
+    void aDeferredToolCostsNothingUntilItIsLoaded()
+    {
+        LiveTraffic traffic({});
+        const auto send = [&](HttpExchange exchange) {
+            Json body = must(Json::parse(exchange.requestBody));
+            const Json deferred = Json::object({{"name", "deploy"},
+                                                {"description", QString("word ").repeated(2000)},
+                                                {"input_schema", Json::object()},
+                                                {"defer_loading", true}});
+            exchange.requestBody = body.set("tools", body["tools"].append(deferred)).dump();
+            traffic.add(exchange);
+        };
+        Chat main;
+        send(main.say("Go").call(toolUse("a", "grep")));
+        const Json reference = Json::object({{"type", "tool_reference"}, {"tool_name", "deploy"}});
+        send(main.add("user", toolResult("a", {}).set("content", Json::array({reference}))).call(textBlock("Done.")));
+
+        const Snapshot snapshot = must(analyse(traffic.trace()));
+        QVERIFY(snapshot.figures[CallId{0}].window < 1000);
+        QCOMPARE(lastBlockOf(snapshot.trace).origin.label, "Tool deploy, loaded on demand");
+        QVERIFY(snapshot.sizesOf(CallId{1}).back() >= 2000);
+    }
+
     void whatALogLeavesOutTakesTheRestOfTheReportedInput()
     {
         SessionLog log;

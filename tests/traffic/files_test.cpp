@@ -210,7 +210,7 @@ private slots:
         VERIFY_CONTAINS(errorOf(loadTrace(folder.write("a", "plain words"))), "nor a log that Workset knows");
         VERIFY_CONTAINS(errorOf(loadTrace(folder.write("b", " \n"))), "is empty");
         VERIFY_CONTAINS(errorOf(loadTrace(folder.write("c", "{\n \"log\": {\n  \"entries\": ["))), "line 3");
-        VERIFY_CONTAINS(errorOf(loadTrace(folder.path("d"))), "does not exist");
+        VERIFY_CONTAINS(errorOf(loadTrace(folder.path("d"))), "no such file");
         VERIFY_CONTAINS(errorOf(loadTrace(folder.path())), "not a regular file");
     }
 

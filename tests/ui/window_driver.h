@@ -94,7 +94,10 @@ public:
 
 private:
     /// A demo's task reaches the preview a moment after its files.
-    bool isOpen() const { return selection().call() && trace().task() == controller().task(); }
+    bool isOpen() const
+    {
+        return selection().call() && (selection().run().isRecording() || trace().task() == controller().task());
+    }
 
     /// There is no window manager to do it.
     void activate() const

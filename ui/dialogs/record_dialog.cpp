@@ -1,19 +1,17 @@
 #include "ui/dialogs/record_dialog.h"
 
 #include "core/base/tr.h"
-#include "core/base/user_files.h"
 #include "core/capture/proxy/harnesses.h"
 #include "core/capture/proxy/recording_proxy.h"
 #include "core/capture/proxy/routing.h"
 #include "core/models/script/script_replies.h"
 #include "ui/dialogs/form_dialog.h"
+#include "ui/kit/file_chooser.h"
 #include "ui/kit/line_label.h"
 #include "ui/kit/segments.h"
 
 #include <QClipboard>
 #include <QComboBox>
-#include <QDateTime>
-#include <QFileDialog>
 #include <QGuiApplication>
 #include <QPushButton>
 #include <QTimer>
@@ -151,11 +149,8 @@ private:
 
     void browse()
     {
-        auto* chooser = new QFileDialog(this, Tr::tr("Open Script"), m_script->text());
-        chooser->setAttribute(Qt::WA_DeleteOnClose);
-        chooser->setFileMode(QFileDialog::ExistingFile);
-        connect(chooser, &QFileDialog::fileSelected, m_script, &QLineEdit::setText);
-        chooser->open();
+        chooseFile(this, Tr::tr("Scripts (*.json)"), m_script->text(),
+                   [this](const QString& path) { m_script->setText(path); });
     }
 
     Result<> start()
@@ -166,9 +161,7 @@ private:
                                                          : asAnswerSource(parseUpstream(m_upstream->text()));
         if (!source)
             return source.error();
-        const QString path =
-            dataPath("traces/" + QDateTime::currentDateTime().toString("yyyy-MM-dd-HHmmss-zzz") + "-recording.workset");
-        QDir().mkpath(dataPath("traces"));
+        const QString path = newTracePath("recording");
         Result<std::unique_ptr<RecordingProxy>> started =
             RecordingProxy::start({quint16(m_port->value()), *source, path});
         if (!started)

@@ -267,7 +267,14 @@ void Controller::adoptState(const RunState& state)
     } else if (isNewFolder) {
         const std::optional<Demo> demo = findDemo(state.workspace->source());
         setTask(demo ? demo->taskEnglish : isDemoTask(m_task) ? QString() : m_task);
-        m_choices.offloadBudget = demo ? std::optional(demoOffloadBudget) : std::nullopt;
+        const std::optional<Tokens> window = demo ? demo->window : std::nullopt;
+        m_choices.offloadBudget = demo && !window ? std::optional(demoOffloadBudget) : std::nullopt;
+        // A window that the user chose stays.
+        if (ModelChoice model = m_choices.model;
+            model.isOffline() && model.window == std::exchange(m_demoWindow, window) && model.window != window) {
+            model.window = window;
+            chooseModel(model, m_choices.byHand);
+        }
     }
     m_runner.setDraft(state.hasTask ? QString() : m_task);
 

@@ -107,6 +107,7 @@ private:
     LatestJob<Seated> m_seatJob;
     QString m_task;
     QString m_work;
+    std::optional<Tokens> m_demoWindow;
     bool m_isWorking = false;
     bool m_isPausing = false;
 };

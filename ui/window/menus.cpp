@@ -60,7 +60,7 @@ void Menus::addFileMenu(QMenu* menu)
         add(menu, "openFolder", Tr::tr("Open &Folder…"), {{"Ctrl+O"}}, [=, this] { chooseFolder(&m_window, open); }),
         add(menu, "openTrace", Tr::tr("Open &Trace or Log…"), {{"Ctrl+Shift+O"}},
             [=, this] {
-                const QString filter = Tr::tr("Traces and logs (*.workset *.jsonl *.json *.har *.db);;All files (*)");
+                const QString filter = Tr::tr("Traces and logs (*.workset *.jsonl *.json *.har *.db)");
                 chooseFile(&m_window, filter, dataPath("traces"), open);
             }),
         add(menu, "sessions", Tr::tr("&Browse Harnesses' Sessions…"), {{"Ctrl+Shift+B"}},

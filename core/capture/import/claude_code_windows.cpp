@@ -8,10 +8,10 @@
 namespace workset {
 namespace {
 
-Request claudeRequestHead(Json fields)
+DecodedRequest claudeRequestHead(Json fields)
 {
     fields.set("messages", Json::array());
-    return codecFor(Api::Anthropic).decodeRequest(fields)->request;
+    return *codecFor(Api::Anthropic).decodeRequest(fields);
 }
 
 LoggedPrompt claudePromptOfSnapshot(const Json& snapshot)
@@ -27,7 +27,7 @@ LoggedPrompt claudePromptOfSnapshot(const Json& snapshot)
     Json tools = Json::array();
     for (const Json& tool : snapshot["tools"].items())
         tools.append(tool["schema"].contains("name") ? tool["schema"] : tool);
-    prompt.tools = claudeRequestHead(Json::object({{"tools", tools}})).tools;
+    prompt.tools = claudeRequestHead(Json::object({{"tools", tools}})).request.tools;
     if (prompt.system.empty())
         prompt.missing = Tr::tr("System prompt and tools");
     else if (!snapshot.contains("tools"))
@@ -78,7 +78,7 @@ bool isSameClaudeMessage(const ClaudeMessage& sent, const ClaudeMessage& rows)
 
 void applyClaudeSettings(LoggedCall& call, const Json& fields)
 {
-    Request request = claudeRequestHead(fields);
+    Request request = claudeRequestHead(fields).request;
     call.parameters = std::move(request.parameters);
     call.maxOutputTokens = request.maxOutputTokens;
     if (call.model.isEmpty())
@@ -90,8 +90,10 @@ void ClaudeWindows::addShape(const Json& record)
     const QString hash = record["shapeHash"].string();
     if (m_shapes.contains(hash) || !record["shape"].isObject())
         return;
-    Request head = claudeRequestHead(record["shape"]);
-    m_shapes.insert(hash, m_log.prompts.append({std::move(head.tools), std::move(head.system)}));
+    DecodedRequest head = claudeRequestHead(record["shape"]);
+    m_shapes.insert(
+        hash, m_log.prompts.append(
+                  {std::move(head.request.tools), std::move(head.request.system), {}, std::move(head.deferredTools)}));
 }
 
 void ClaudeWindows::addBlob(const Json& record)

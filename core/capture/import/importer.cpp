@@ -26,7 +26,7 @@ Result<FileHead> readHead(const QString& path)
     const QFileInfo info(path);
     if (!info.isFile()) {
         return Error{info.exists() ? Tr::tr("%1 is not a regular file.").arg(path)
-                                   : Tr::tr("%1 does not exist.").arg(path)};
+                                   : Tr::tr("%1: there is no such file.").arg(path)};
     }
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))

@@ -160,7 +160,8 @@ std::vector<LoggedMessageId> TrafficLog::store(WireCall& wire, const QString& pl
     wire.call.marks = std::move(marks);
     wire.call.lastMessage = path.empty() ? LoggedMessageId() : path.back();
 
-    wire.call.prompt = intern({std::move(request.tools), std::move(request.system), earlier.missing});
+    wire.call.prompt = intern(
+        {std::move(request.tools), std::move(request.system), earlier.missing, std::move(wire.asked.deferredTools)});
     const std::vector<Part>& system = m_log.prompts[wire.call.prompt].system;
     if (!wire.replyId.isEmpty()) {
         m_replies.insert(wire.replyId, {wire.call.lastMessage,
@@ -187,6 +188,8 @@ LoggedPromptId TrafficLog::intern(LoggedPrompt prompt)
     QByteArray key = prompt.missing.toUtf8();
     for (const ToolDefinition& tool : prompt.tools)
         key += '\0' + tool.name.toUtf8() + '\0' + tool.description.toUtf8() + '\0' + tool.schema;
+    for (const ToolDefinition& tool : prompt.deferredTools)
+        key += '\1' + tool.name.toUtf8();
     for (const Part& part : prompt.system)
         appendKey(key, part);
     LoggedPromptId& id = m_prompts[digestOf(key)];

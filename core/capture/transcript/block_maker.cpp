@@ -67,6 +67,10 @@ BlockId BlockMaker::make(const Part& part, const TextSpan& span, const BlockPlac
     }
     if (!isOwnWords && !place.isSideCall && block.kind != BlockKind::Pointer)
         linkReport(block, place.agent);
+    if (const CallId spawnedIn = m_recorder.trace().agents[place.agent].spawnedIn; place.isInherited && spawnedIn)
+        block.why = {Rule::HandedToSubagent, {qint64(numberOf(spawnedIn))}};
+    if (block.content.type() == ContentType::Opaque && block.origin.label.isEmpty())
+        block.origin.label = "Opaque content, which only the provider reads";
     nameToolCall(block);
     placeFiles(block);
     return m_recorder.add(std::move(block));

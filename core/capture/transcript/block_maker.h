@@ -19,6 +19,8 @@ struct BlockPlace {
     CallId previous;
     bool followsCompaction = false;
     bool isSideCall = false;
+    /// It is part of the parent's history, which a forked subagent starts with.
+    bool isInherited = false;
 };
 
 /// Records other harnesses' content as blocks, and says what each is and where it came from.

@@ -1,5 +1,6 @@
 #include "core/capture/transcript/logged_window.h"
 
+#include "core/base/json.h"
 #include "core/trace/request_blocks.h"
 
 #include <ranges>
@@ -40,8 +41,9 @@ bool replaces(const Block& fresh, const Block& old)
 /// Places the parts of one request, taking blocks from those that the request before had.
 class LoggedWindow::Builder {
 public:
-    Builder(const SessionLog& log, BlockPlace place, Recorder& recorder, BlockMaker& maker)
-        : m_log(log), m_place(place), m_recorder(recorder), m_maker(maker), m_firstNew(recorder.trace().blocks.nextId())
+    Builder(const SessionLog& log, LoggedPromptId prompt, BlockPlace place, Recorder& recorder, BlockMaker& maker)
+        : m_log(log), m_prompt(prompt), m_place(place), m_recorder(recorder), m_maker(maker),
+          m_firstNew(recorder.trace().blocks.nextId())
     {}
 
     void release(std::vector<Placed>& placed, size_t from)
@@ -50,6 +52,8 @@ public:
             m_released.emplace(placed[i].key, placed[i].slot.block);
         placed.resize(from);
     }
+
+    void setInherited(bool isInherited) { m_place.isInherited = isInherited; }
 
     void expect(const std::vector<BlockId>& reply)
     {
@@ -82,8 +86,13 @@ public:
     {
         const Role role = logged.message.role;
         Opens opens = logged.joinsPrevious && !placed.empty() ? Opens::Part : Opens::Message;
-        for (const Part& whole : logged.message.parts) {
-            const std::vector<TextSpan> spans = spansOf(whole, logged);
+        for (const Part& sent : logged.message.parts) {
+            const ToolDefinition* loaded = toolReferredTo(sent);
+            const Part whole = loaded ? Part{.content = toolBlock(*loaded).content} : sent;
+            const std::vector<TextSpan> spans =
+                loaded
+                    ? std::vector<TextSpan>{{{}, MessageNature::Skill, "Tool " + loaded->name + ", loaded on demand"}}
+                    : spansOf(whole, logged);
             for (const TextSpan& span : spans) {
                 Part part = opens == Opens::Span ? Part() : whole;
                 if (spans.size() > 1)
@@ -119,6 +128,18 @@ private:
     {
         const auto found = pool.lower_bound(key);
         return found != pool.end() && found->first == key ? pool.extract(found).mapped() : BlockId();
+    }
+
+    /// The provider puts a deferred tool's definition in the place of a reference to it.
+    const ToolDefinition* toolReferredTo(const Part& part) const
+    {
+        if (!m_prompt || part.content.type() != ContentType::Opaque || !part.content.bytes().contains("tool_reference"))
+            return nullptr;
+        const Result<Json> reference = Json::parse(part.content.bytes());
+        const std::vector<ToolDefinition>& deferred = m_log.prompts[m_prompt].deferredTools;
+        const auto found = std::ranges::find(deferred, reference ? (*reference)["tool_name"].string() : QString(),
+                                             &ToolDefinition::name);
+        return found == deferred.end() ? nullptr : &*found;
     }
 
     std::vector<TextSpan> spansOf(const Part& part, const LoggedMessage& logged) const
@@ -159,6 +180,7 @@ private:
     }
 
     const SessionLog& m_log;
+    LoggedPromptId m_prompt;
     BlockPlace m_place;
     Recorder& m_recorder;
     BlockMaker& m_maker;
@@ -180,7 +202,7 @@ std::vector<Decision> LoggedWindow::moveTo(const LoggedCall& call, const Session
     }
     if (maker.folder().isEmpty() && !place.previous)
         maker.suggestFolder(folderStatedIn(call, log));
-    Builder builder(log, place, recorder, maker);
+    Builder builder(log, call.prompt, place, recorder, maker);
     builder.release(m_body, m_path.empty() ? 0 : m_path.back().second);
     builder.expect(m_reply);
     if (!call.prompt || call.prompt != m_prompt) {
@@ -191,7 +213,13 @@ std::vector<Decision> LoggedWindow::moveTo(const LoggedCall& call, const Session
         m_prompt = call.prompt;
         m_startsUnlogged = !call.prompt || !log.prompts[call.prompt].missing.isEmpty();
     }
+    // A subagent that starts with an assistant's words was forked, and only its last message is its task.
+    const bool isFork = !place.previous && place.agent != mainAgent && !place.isSideCall &&
+                        std::ranges::any_of(added, [&](LoggedMessageId id) {
+                            return log.messages[id].message.role == Role::Assistant;
+                        });
     for (const LoggedMessageId id : added | std::views::reverse) {
+        builder.setInherited(isFork && id != call.lastMessage);
         builder.addMessage(log.messages[id], m_body);
         m_path.emplace_back(id, m_body.size());
     }

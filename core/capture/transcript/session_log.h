@@ -20,6 +20,8 @@ struct LoggedPrompt {
     std::vector<Part> system;
     /// What was sent and the log leaves out, such as "System prompt and tools". It is sized from reported usage.
     QString missing;
+    /// Tools that cost nothing until a message refers to them.
+    std::vector<ToolDefinition> deferredTools;
 };
 
 /// What a log says a message is. The harnesses' usual tags within a text are recognised without this.

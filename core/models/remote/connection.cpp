@@ -1,5 +1,7 @@
 #include "core/models/remote/connection.h"
 
+#include "core/wire/context_management.h"
+
 #include <QRegularExpression>
 
 namespace workset {
@@ -29,6 +31,8 @@ HttpRequest requestTo(const Connection& connection, const QString& url, const QB
     // The version that every imitator knows, and that still takes `temperature`.
     if (api == Api::Anthropic)
         request.headers.emplaceBack("anthropic-version", "2023-06-01");
+    if (const QByteArray betas = api == Api::Anthropic ? anthropicBetasFor(body) : QByteArray(); !betas.isEmpty())
+        request.headers.emplaceBack("anthropic-beta", betas);
     const QByteArray& secret = connection.key.secret;
     if (secret.isEmpty())
         return request;
