@@ -91,7 +91,7 @@ PlannedCall sideCallOf(Call call, SideRequest side)
 Planner::Planner(Workspace workspace)
     : m_workspace(std::move(workspace)),
       m_listing{m_workspace.source(), m_workspace.filter().include, m_workspace.filter().exclude, m_workspace.files()},
-      m_snapshot{m_workspace.files()}
+      m_snapshot{m_workspace.files(), {}, m_workspace.links()}
 {}
 
 std::variant<PlannedCall, Reason> Planner::plan(Journal& journal, AgentId agent, const Setup& setup,

@@ -4,6 +4,8 @@
 #include "core/context/history.h"
 #include "core/context/strategy.h"
 
+#include <QHash>
+
 #include <map>
 #include <span>
 
@@ -14,6 +16,8 @@ struct WorkspaceSnapshot {
     std::span<const FileEntry> files;
     /// From `fileBlock`; empty for a file that could not be read.
     std::map<History::StandingKey, std::optional<Block>> read;
+    /// Symbolic links, and the allowed files that they lead to.
+    QHash<QString, QString> links;
 };
 
 struct AssemblyInput {

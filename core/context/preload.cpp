@@ -98,7 +98,10 @@ Preloaded packFiles(const AssemblyInput& input, Tokens room, const QSet<QString>
     const FileEntry* instructions = instructionFile(input);
     std::vector<const FileEntry*> files;
     for (const FileEntry& file : order == FilePreload::None ? std::span<const FileEntry>() : input.workspace.files) {
-        if (&file != instructions)
+        // A link only repeats another file.
+        const bool isInstructions =
+            instructions && (&file == instructions || file.path == input.workspace.links.value(instructions->path));
+        if (!isInstructions && !input.workspace.links.contains(file.path))
             files.push_back(&file);
     }
     if (order == FilePreload::SmallestFirst)

@@ -3,6 +3,8 @@
 
 #include <QSet>
 
+#include <QFile>
+
 using namespace workset;
 using namespace workset::testing;
 
@@ -24,6 +26,20 @@ Tokens tokensOfKind(Rig& rig, BlockKind kind)
 class WindowTest : public QObject {
     Q_OBJECT
 private slots:
+    void aLinkedFileIsPreloadedOnce()
+    {
+        const ScratchFolder folder{{"AGENTS.md", "Keep it short.\n"}, {"a.txt", "cat\n"}};
+        QVERIFY(QFile::link("AGENTS.md", folder.path("CLAUDE.md")) && QFile::link("a.txt", folder.path("b.txt")));
+        Session session(must(Workspace::open(folder.path())), offlineSetup("eager"));
+        const Trace ahead = std::get<Snapshot>(session.preview("Find the cat.")).trace;
+        QStringList loaded;
+        for (const Slot& slot : ahead.windowOf(ahead.calls.lastId())) {
+            if (isMaterial(ahead.blocks[slot.block].kind))
+                loaded.append(ahead.blocks[slot.block].origin.label);
+        }
+        QCOMPARE(loaded, (QStringList{"CLAUDE.md", "a.txt"}));
+    }
+
     void oldResultsLeaveAndComeBackByteForByte()
     {
         Rig rig;

@@ -120,7 +120,9 @@ private slots:
         const CallId left = t.call({task, pointer});
         QCOMPARE(t.lastFigures().movedOut, 500);
         QCOMPARE(t.lastFigures().movedIn, 20);
-        const CallId readBack = t.call({task, pointer, t.block(BlockKind::Result, 500, {.material = material})});
+        const BlockId fetched =
+            t.recorder.add(Block{BlockKind::Result, Content::absent(500), {.material = material}, {Rule::ReadBack}});
+        const CallId readBack = t.call({task, pointer, fetched});
         const CallId restored = t.call({task, result});
         QCOMPARE(t.lastFigures().movedIn, 500);
 
