@@ -1,8 +1,13 @@
 #include "app/commands.h"
 #include "app/report_text.h"
+#include "core/analysis/analyzer.h"
 #include "core/analysis/gate.h"
 #include "core/analysis/ledger.h"
 #include "core/base/tr.h"
+#include "core/trace/recorder.h"
+
+#include <QFile>
+#include <QFileInfo>
 
 #include <algorithm>
 
@@ -28,15 +33,29 @@ Result<std::vector<FindingRule>> rulesNamed(const QStringList& values)
     return rules;
 }
 
+bool isBlankFile(const QString& path)
+{
+    constexpr qint64 longest = 4096;
+    QFile file(path);
+    return QFileInfo(path).isFile() && file.size() <= longest && file.open(QIODevice::ReadOnly) &&
+           QString::fromUtf8(file.readAll()).remove(QChar::ByteOrderMark).trimmed().isEmpty();
+}
+
+/// A harness that made no call leaves a blank log. That fails the build, and is no wrong usage.
+Result<Snapshot> openForGate(const QString& path, const QString& session)
+{
+    return isBlankFile(path) ? analyse(Recorder(TraceSource::Import).trace()) : openForAnalysis(path, session);
+}
+
 Result<GateLimits> limitsFrom(CommandLine& line)
 {
     GateLimits limits{.maxWindow = line.count("max-window"),
-                      .minCacheHit = line.amount("min-cache-hit"),
-                      .maxCostIncrease = line.amount("max-cost-increase").value_or(GateLimits::usualCostIncrease)};
+                      .minCacheHit = line.percentage("min-cache-hit"),
+                      .maxCostIncrease = line.percentage("max-cost-increase").value_or(GateLimits::usualCostIncrease)};
     if (line.error())
         return *line.error();
     if (limits.minCacheHit.value_or(0) > 100)
-        return Error{Tr::tr("--min-cache-hit takes a percentage from 0 to 100.")};
+        return Error{Tr::tr("--min-cache-hit takes a percentage from 0 to 100, such as 80.")};
     if (line.has("max-cost-increase") && !line.has("baseline"))
         return Error{Tr::tr("--max-cost-increase needs --baseline.")};
     const Result<std::vector<FindingRule>> rules = rulesNamed(line.texts("fail-on"));
@@ -44,7 +63,7 @@ Result<GateLimits> limitsFrom(CommandLine& line)
         return rules.error();
     limits.failOn = *rules;
     if (line.has("baseline")) {
-        const Result<Snapshot> baseline = openForAnalysis(line.text("baseline"), line.text("baseline-session"));
+        const Result<Snapshot> baseline = openForGate(line.text("baseline"), line.text("baseline-session"));
         if (!baseline)
             return baseline.error();
         limits.baseline = *baseline;
@@ -102,7 +121,7 @@ Exit checkCommand(const QStringList& arguments)
     const Result<GateLimits> limits = limitsFrom(line);
     if (!limits)
         return fail(limits.error());
-    const Result<Snapshot> snapshot = openForAnalysis(line.positional().first(), line.text("session"));
+    const Result<Snapshot> snapshot = openForGate(line.positional().first(), line.text("session"));
     if (!snapshot)
         return fail(snapshot.error());
 

@@ -24,6 +24,13 @@ QByteArray printable(QString text)
     return text.toUtf8();
 }
 
+std::optional<double> amountIn(const QString& text)
+{
+    bool isNumber = false;
+    const double value = text.toDouble(&isNumber);
+    return isNumber && std::isfinite(value) && value >= 0 ? std::optional(value) : std::nullopt;
+}
+
 void writeTo(FILE* stream, const QByteArray& bytes)
 {
     std::fwrite(bytes.constData(), 1, size_t(bytes.size()), stream);
@@ -91,12 +98,21 @@ std::optional<double> CommandLine::amount(const QString& name)
 {
     if (!has(name))
         return std::nullopt;
-    bool isNumber = false;
-    const double value = text(name).toDouble(&isNumber);
-    if (isNumber && std::isfinite(value) && value >= 0)
-        return value;
-    m_error = Error{Tr::tr("--%1 takes a number such as 0.50, not “%2”.").arg(name, text(name))};
-    return std::nullopt;
+    const std::optional<double> value = amountIn(text(name));
+    if (!value)
+        m_error = Error{Tr::tr("--%1 takes a number such as 0.50, not “%2”.").arg(name, text(name))};
+    return value;
+}
+
+std::optional<double> CommandLine::percentage(const QString& name)
+{
+    if (!has(name))
+        return std::nullopt;
+    const QString given = text(name);
+    const std::optional<double> value = amountIn(given.endsWith(u'%') ? given.chopped(1) : given);
+    if (!value)
+        m_error = Error{Tr::tr("--%1 takes a percentage such as 80, not “%2”.").arg(name, given)};
+    return value;
 }
 
 void print(const QString& text)

@@ -27,6 +27,8 @@ public:
     /// Also takes "32k" and "1M".
     std::optional<qint64> count(const QString& name, qint64 most = 1'000'000'000);
     std::optional<double> amount(const QString& name);
+    /// Takes "80" and "80%".
+    std::optional<double> percentage(const QString& name);
     const std::optional<Error>& error() const { return m_error; }
 
 private:

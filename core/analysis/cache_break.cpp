@@ -18,6 +18,13 @@ Tokens roundingOf(Tokens read, const CacheRules& rules)
     return std::max(rules.rounding, paged + templateSlack);
 }
 
+/// The tools and system prompt.
+std::span<const Slot> headOfWindow(const std::vector<Slot>& window)
+{
+    const auto isLeading = [](const Slot& slot) { return slot.role == Role::System || slot.role == Role::Developer; };
+    return {window.begin(), std::ranges::find_if_not(window, isLeading)};
+}
+
 /// A call beside its predecessor.
 class MissInquiry {
 public:
@@ -61,13 +68,13 @@ public:
         if (startsOver())
             return lossInHead();
         if (m_earlier.window < std::max(m_rules.minimum, m_rules.interval)) {
-            const bool wasExpected = m_isReported || !m_earlierCall.marks.empty();
+            const bool wasExpected = !earlierReportedRead() && (m_isReported || !m_earlierCall.marks.empty());
             return wasExpected ? std::optional(priced(BreakCause::BelowMinimum, 0, {})) : std::nullopt;
         }
         const Tokens repeated = std::min(m_earlier.window, unread());
         if (const std::optional<Divergence> at = changeWithin(m_earlier.window); at && isRewrite(*at))
             return priced(causeOf(at), repeated, at);
-        if (!m_rules.hasBreakpoints() || m_earlier.simulated.stored > 0)
+        if (!m_rules.hasBreakpoints() || m_earlier.simulated.stored > 0 || earlierReportedRead())
             return std::nullopt;
         const bool hasNoMark = m_earlier.simulated.breakpoints.empty();
         const Tokens shared = m_figures.divergence ? positionOf(*m_figures.divergence) : repeated;
@@ -75,7 +82,28 @@ public:
                       shared >= m_rules.minimum ? shared : 0, {});
     }
 
+    /// For a call that lost nothing: a change in its head that will lose tokens once more is cached.
+    std::optional<CacheBreak> latentBreak()
+    {
+        if (!m_figures.divergence || (m_isReported && m_read > 0) || m_rules.rule == CacheRule::None)
+            return std::nullopt;
+        loadWindows();
+        const std::optional<Divergence> at = changeWithin(m_earlier.window);
+        if (!at || at->earlierSlot >= m_head)
+            return std::nullopt;
+        // Behind the last mark is the right place for what changes.
+        const std::vector<Tokens>& marks = m_earlier.simulated.breakpoints;
+        if (m_rules.hasBreakpoints() && !marks.empty() && std::ranges::max(marks) <= startOf(at->earlierSlot) + 1)
+            return std::nullopt;
+        const CacheBreak miss = priced(causeOf(at), 0, at);
+        return isLatent(miss) ? std::optional(miss) : std::nullopt;
+    }
+
 private:
+    bool earlierReportedRead() const
+    {
+        return m_earlier.cacheBasis == Basis::Reported && m_earlier.usage.cacheRead.value_or(0) > 0;
+    }
     bool isStoredReported() const
     {
         return m_isReported && m_earlier.cacheBasis == Basis::Reported && m_earlier.usage.cacheWrite &&
@@ -97,10 +125,7 @@ private:
         m_before = m_trace.windowOf(m_figures.predecessor);
         m_after = m_trace.windowOf(m_id);
         m_sizes = m_snapshot.sizesOf(m_figures.predecessor);
-        const auto isLeading = [](const Slot& slot) {
-            return slot.role == Role::System || slot.role == Role::Developer;
-        };
-        m_head = qint32(std::ranges::find_if_not(m_before, isLeading) - m_before.begin());
+        m_head = qint32(headOfWindow(m_before).size());
     }
 
     /// In the predecessor's tokens, with the framing that only the provider sees spread over the blocks.
@@ -156,15 +181,47 @@ private:
         return at && startOf(at->earlierSlot) < prefix ? at : std::nullopt;
     }
 
+    bool involvesSideCall() const { return m_call.role == CallRole::Side || m_earlierCall.role == CallRole::Side; }
+
     /// Whether the two calls are different conversations, which can share only tools and system prompt.
     bool startsOver() const
     {
-        const bool involvesSide = m_call.role == CallRole::Side || m_earlierCall.role == CallRole::Side;
-        const std::optional<Divergence> at = involvesSide ? changeWithin(m_earlier.window) : std::nullopt;
+        const std::optional<Divergence> at = involvesSideCall() ? changeWithin(m_earlier.window) : std::nullopt;
         return m_call.opensConversation || (at && at->earlierSlot <= m_head && !m_call.followsCompaction);
     }
 
     std::optional<CacheBreak> lossInHead() const
+    {
+        const std::optional<CacheBreak> accident = accidentInHead();
+        return accident ? accident : reportedLossInHead();
+    }
+
+    /// As much of the predecessor's head as another conversation could read.
+    Tokens cachedHead() const
+    {
+        const Tokens head = startOf(m_head);
+        Tokens readable = m_rules.hasBreakpoints() ? 0 : head - head % std::max<Tokens>(1, m_rules.interval);
+        for (const Tokens mark : m_earlier.simulated.breakpoints)
+            readable = std::max(readable, mark <= head + 1 ? mark : 0);
+        return std::min(stored(), readable);
+    }
+
+    /// Two conversations with one prompt should share its entry. Workset's own runs start afresh by a decision.
+    std::optional<CacheBreak> reportedLossInHead() const
+    {
+        const Tokens head = cachedHead();
+        if (!m_isReported || m_trace.source == TraceSource::Run || involvesSideCall() || head < m_rules.minimum ||
+            !fallsShortOf(head) || m_call.cacheScope != m_earlierCall.cacheScope)
+            return std::nullopt;
+        const std::optional<Divergence> at = changeWithin(head);
+        if (!at || at->earlierSlot >= m_head)
+            return hasExpired() ? std::optional(priced(BreakCause::Expired, head - m_read, {})) : std::nullopt;
+        if (!areVersionsOfOnePrompt(m_trace, headOfWindow(m_before), headOfWindow(m_after)))
+            return std::nullopt;
+        return priced(causeOf(at), head - m_read, at);
+    }
+
+    std::optional<CacheBreak> accidentInHead() const
     {
         const Tokens head = stored() > 0 ? std::min(stored(), startOf(m_head)) : startOf(m_head);
         const std::optional<Divergence> at = changeWithin(head);
@@ -228,7 +285,7 @@ private:
         if (m_figures.simulated.missedLookback)
             return BreakCause::LookbackMissed;
         const bool cachedNothing = m_figures.simulated.stored == 0 && m_figures.usage.cacheWrite.value_or(0) == 0;
-        return cachedNothing && m_read == 0 ? BreakCause::BelowMinimum : BreakCause::Unknown;
+        return cachedNothing && m_read == 0 && !earlierReportedRead() ? BreakCause::BelowMinimum : BreakCause::Unknown;
     }
 
     CacheBreak priced(BreakCause cause, Tokens lost, const std::optional<Divergence>& at) const
@@ -293,29 +350,21 @@ std::optional<CacheBreak> explainMiss(const Snapshot& snapshot, CallId call)
         return figures.cacheBreak;
     MissInquiry inquiry(snapshot, call, figures);
     const std::optional<CacheBreak> unreported = figures.usage.cacheRead ? std::nullopt : inquiry.loss();
-    return unreported ? unreported : inquiry.neverCached();
+    const std::optional<CacheBreak> miss = unreported ? unreported : inquiry.neverCached();
+    const std::optional<CacheBreak> latent = miss && miss->lost > 0 ? std::nullopt : inquiry.latentBreak();
+    return latent ? latent : miss;
+}
+
+bool isLatent(const CacheBreak& miss)
+{
+    return miss.lost == 0 && miss.look != SpanLook::Other &&
+           (miss.cause == BreakCause::SystemChanged || miss.cause == BreakCause::ToolsChanged);
 }
 
 bool overlapsPredecessor(const Call& earlier, const Call& call)
 {
     const std::optional<Millis>& answered = earlier.times.firstByte;
     return !call.times.simulated && call.times.started && answered && *call.times.started < *answered;
-}
-
-bool mayHaveExpired(const Snapshot& snapshot, CallId call, const CacheBreak& miss)
-{
-    const Trace& trace = snapshot.trace;
-    const bool hasTimes =
-        trace.calls[call].times.started && trace.calls[snapshot.figures[call].predecessor].times.started;
-    const bool wasCached = miss.cause != BreakCause::ModelChanged && miss.cause != BreakCause::BelowMinimum &&
-                           miss.cause != BreakCause::BreakpointMissing;
-    return !hasTimes && wasCached && miss.basis == Basis::Reported;
-}
-
-bool hasUnloggedBlocks(const Trace& trace, CallId call)
-{
-    return std::ranges::any_of(trace.windowOf(call),
-                               [&](const Slot& slot) { return trace.blocks[slot.block].kind == BlockKind::Unlogged; });
 }
 
 } // namespace workset

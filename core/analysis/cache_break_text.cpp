@@ -1,6 +1,10 @@
 #include "core/analysis/cache_break.h"
 #include "core/analysis/secret_scan.h"
+#include "core/base/text.h"
 #include "core/base/tr.h"
+
+#include <algorithm>
+#include <numeric>
 
 namespace workset {
 namespace {
@@ -54,7 +58,7 @@ QString describeCause(const Snapshot& snapshot, CallId call, const CacheBreak& m
             .arg(changedCacheSetting(trace.calls[snapshot.figures[call].predecessor], trace.calls[call]));
     case BreakCause::HistoryEdited:
         return isPlain && miss.at ? describeEdit(trace, *miss.at) : Tr::tr("History edited");
-    case BreakCause::Compacted: return Tr::tr("Compacted: a summary replaced the cached history");
+    case BreakCause::Compacted: return Tr::tr("Compacted: a shorter form replaced the cached history");
     case BreakCause::Expired: return Tr::tr("Expired: too long since the prefix was last used");
     case BreakCause::BelowMinimum:
         return Tr::tr("Below the minimum of %1 tokens that is cached")
@@ -82,7 +86,87 @@ QString remedyForLook(SpanLook look)
     return {};
 }
 
+/// Secrets are hidden in a wide stretch before it is cut down, so that the cut cannot disguise one.
+QString maskedTextAround(const Block& block, qsizetype byteOffset)
+{
+    constexpr qsizetype reach = 8192;
+    const QByteArrayView text = block.content.bytes();
+    const qsizetype first = utf8Prefix(text, std::max<qsizetype>(0, byteOffset - reach)).size();
+    return withoutSecrets(utf8Prefix(text.sliced(first), 2 * reach));
+}
+
+/// The words that hold the characters from `start` to `end`, or the beginning of them.
+QString wordsAround(const QString& text, qsizetype start, qsizetype end)
+{
+    constexpr qsizetype lead = 24;
+    constexpr qsizetype longest = 48;
+    qsizetype first = start;
+    while (first > 0 && !text[first - 1].isSpace() && (start - first < lead || text[first].isLowSurrogate()))
+        --first;
+    qsizetype last = std::min(end, first + longest);
+    while (last < text.size() && !text[last].isSpace() && (last - first < longest || text[last].isLowSurrogate()))
+        ++last;
+    const QString words = text.sliced(first, last - first).replace(u'\n', u'↵').replace(u'\r', u'␍');
+    return (first > 0 ? QString("…") : QString()) + words + (last < end ? QString("…") : QString());
+}
+
+/// The old text and the new, or nothing where the two blocks are not versions of one text.
+QString quoteChange(const Trace& trace, const Divergence& at)
+{
+    const Block& before = trace.blocks[at.before];
+    const Block& after = trace.blocks[at.after];
+    if (before.kind != after.kind || before.origin.toolName != after.origin.toolName ||
+        before.content.type() != ContentType::Text || after.content.type() != ContentType::Text)
+        return {};
+    const QString was = maskedTextAround(before, at.byteOffset);
+    const QString is = maskedTextAround(after, at.byteOffset);
+    if (was == is)
+        return {};
+    const qsizetype start = std::ranges::mismatch(was, is).in1 - was.begin();
+    const qsizetype equalEnd =
+        std::mismatch(was.rbegin(), was.rend() - start, is.rbegin(), is.rend() - start).first - was.rbegin();
+    return Tr::tr("“%1” → “%2”")
+        .arg(wordsAround(was, start, was.size() - equalEnd), wordsAround(is, start, is.size() - equalEnd));
+}
+
+QString describePlace(const Trace& trace, const Divergence& at)
+{
+    const QString title = discreetTitleOf(trace.blocks[at.after]);
+    const QString quote = quoteChange(trace, at);
+    return quote.isEmpty()
+               ? Tr::tr("The change is in “%1”, at character offset %2.").arg(title, formatCount(at.offset))
+               : Tr::tr("The change is in “%1”, at character offset %2: %3.").arg(title, formatCount(at.offset), quote);
+}
+
+Tokens tokensFollowing(const Snapshot& snapshot, CallId call, const Divergence& at)
+{
+    const std::vector<Tokens> sizes = snapshot.sizesOf(call);
+    const Block& block = snapshot.trace.blocks[at.after];
+    const Tokens own = std::min(sizes[size_t(at.slot)], snapshot.meterOf(call).of(block));
+    const qsizetype length = std::max<qsizetype>(1, block.content.bytes().size());
+    return std::accumulate(sizes.begin() + at.slot + 1, sizes.end(), own - own * at.byteOffset / length);
+}
+
 } // namespace
+
+bool mayHaveExpired(const Snapshot& snapshot, CallId call, const CacheBreak& miss)
+{
+    constexpr Millis hour = 3'600'000;
+    const std::optional<Millis>& now = snapshot.trace.calls[call].times.started;
+    const std::optional<Millis>& then = snapshot.trace.calls[snapshot.figures[call].predecessor].times.started;
+    if (now && then)
+        return miss.cause == BreakCause::Unknown && snapshot.profileOf(call).cache.ttlSeconds == 0 &&
+               *now - *then > hour;
+    const bool wasCached = miss.cause != BreakCause::ModelChanged && miss.cause != BreakCause::BelowMinimum &&
+                           miss.cause != BreakCause::BreakpointMissing && !isLatent(miss);
+    return wasCached && miss.basis == Basis::Reported;
+}
+
+bool hasUnloggedBlocks(const Trace& trace, CallId call)
+{
+    return std::ranges::any_of(trace.windowOf(call),
+                               [&](const Slot& slot) { return trace.blocks[slot.block].kind == BlockKind::Unlogged; });
+}
 
 QString describeBreak(const Snapshot& snapshot, CallId call)
 {
@@ -102,11 +186,15 @@ QString detailsOfBreak(const Snapshot& snapshot, CallId call, const CacheBreak& 
     const std::optional<Millis>& now = trace.calls[call].times.started;
     const std::optional<Millis>& then = trace.calls[earlier].times.started;
     QStringList sentences;
-    if (miss.at && miss.at->after && miss.cause != BreakCause::Compacted) {
-        sentences.append(Tr::tr("The change is in “%1”, at character offset %2.")
-                             .arg(discreetTitleOf(trace.blocks[miss.at->after]), formatCount(miss.at->offset)));
+    if (miss.at && miss.at->after && miss.cause != BreakCause::Compacted)
+        sentences.append(describePlace(trace, *miss.at));
+    if (miss.at && isLatent(miss)) {
+        sentences.append(Tr::tr("An estimated %1 tokens follow the change. It has cost nothing yet, but will once the "
+                                "prompt is cacheable that far.")
+                             .arg(formatCount(tokensFollowing(snapshot, call, *miss.at))));
     }
-    if (miss.cause == BreakCause::Expired && now && then) {
+    const bool isExpiryOpen = mayHaveExpired(snapshot, call, miss);
+    if ((miss.cause == BreakCause::Expired || isExpiryOpen) && now && then) {
         sentences.append(Tr::tr("It was sent %1 after call %2.")
                              .arg(formatDuration(*now - *then), QString::number(numberOf(earlier))));
     }
@@ -114,8 +202,10 @@ QString detailsOfBreak(const Snapshot& snapshot, CallId call, const CacheBreak& 
         sentences.append(Tr::tr("It went from %1 to %2.").arg(trace.calls[earlier].model, trace.calls[call].model));
     if (miss.cause == BreakCause::HistoryEdited && hasUnloggedBlocks(trace, call))
         sentences.append(Tr::tr("The cause may also lie in what is not logged."));
-    if (mayHaveExpired(snapshot, call, miss))
-        sentences.append(Tr::tr("Without times, expiry cannot be ruled out."));
+    if (isExpiryOpen) {
+        sentences.append(now && then ? Tr::tr("The profile gives no lifetime, but the cache may well have expired.")
+                                     : Tr::tr("Without times, expiry cannot be ruled out."));
+    }
     return sentences.join(u' ');
 }
 

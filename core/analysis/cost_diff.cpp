@@ -164,6 +164,24 @@ std::vector<ToolGrowth> toolGrowthIn(const RequestDiff& diff)
     return tools;
 }
 
+/// Adds the models of the other calls to `unpriced`.
+std::optional<Dollars> costOfPricedCalls(const Snapshot& snapshot, const std::vector<CallId>& calls,
+                                         QStringList& unpriced)
+{
+    std::optional<Dollars> sum;
+    for (const CallId id : calls) {
+        const Call& call = snapshot.trace.calls[id];
+        if (call.status != CallStatus::Ok)
+            continue;
+        const QString model = call.model.isEmpty() ? snapshot.profileOf(id).name : call.model;
+        if (const std::optional<Dollars>& cost = snapshot.figures[id].cost)
+            sum = sum.value_or(0) + *cost;
+        else if (!unpriced.contains(model))
+            unpriced.append(model);
+    }
+    return sum;
+}
+
 } // namespace
 
 double CostDiff::amountBefore() const
@@ -203,6 +221,8 @@ Result<CostDiff> diffCosts(const Snapshot& before, const Snapshot& after)
     diff.firstRequests =
         diffRequests(before, firstTurnOf(before.trace, callsBefore), after, firstTurnOf(after.trace, callsAfter));
     diff.tools = toolGrowthIn(diff.firstRequests);
+    diff.pricedBefore = costOfPricedCalls(before, callsBefore, diff.unpricedModels);
+    diff.pricedAfter = costOfPricedCalls(after, callsAfter, diff.unpricedModels);
     return diff;
 }
 

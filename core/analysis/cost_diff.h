@@ -36,6 +36,10 @@ struct CostDiff {
     RequestDiff firstRequests;
     /// Those that grew most come first.
     std::vector<ToolGrowth> tools;
+    QStringList unpricedModels;
+    /// What the calls that have a price cost. Empty where none has.
+    std::optional<Dollars> pricedBefore;
+    std::optional<Dollars> pricedAfter;
 
     /// If not, input and output tokens are compared.
     bool isPriced() const { return before.cost && after.cost; }
@@ -61,6 +65,8 @@ struct ShownCostDiff {
     /// The parts that are not zero.
     std::vector<Row> rows;
     /// The change and its largest part, in a sentence or two.
+    QString change;
+    /// The same. Tokens do not show a lost cache, so without prices the change in its use comes first.
     QString verdict;
     /// What the figures rest on.
     QString basis;

@@ -121,10 +121,41 @@ QString verdictOn(const RoundedCosts& costs, const std::vector<ShownCostDiff::Ro
                .arg(largest.note.isEmpty() ? name : QString(name + " (" + largest.note + u')'));
 }
 
-Json sideJson(const Totals& totals, const Json& amount)
+QString describeCacheChange(const Totals& before, const Totals& after)
+{
+    const Tokens unreadBefore = before.processed() - before.cacheRead;
+    const Tokens unreadAfter = after.processed() - after.cacheRead;
+    if (!before.knowsCacheUse || !after.knowsCacheUse || before.cacheRead + after.cacheRead == 0 ||
+        (unreadBefore == unreadAfter && before.cacheRead == after.cacheRead))
+        return {};
+    return Tr::tr("Read from cache: %1 → %2. Uncached input: %3 → %4 tokens (%5).")
+        .arg(formatCacheHitRate(before), formatCacheHitRate(after), formatCount(unreadBefore), formatCount(unreadAfter),
+             nameOf(std::max(before.cacheBasis, after.cacheBasis)));
+}
+
+QString describeMissingPrices(const CostDiff& diff)
+{
+    QStringList sentences{Tr::tr("The cost is unknown, because there is no price for %1, so tokens (%2) are compared.")
+                              .arg(diff.unpricedModels.join(", "), nameOf(diff.basis()))};
+    const auto known = [](const Totals& totals, const std::optional<Dollars>& priced) {
+        if (!priced)
+            return Tr::tr("unknown");
+        return totals.cost ? formatCost(priced) : Tr::tr("at least %1").arg(formatCost(priced));
+    };
+    if (diff.pricedBefore || diff.pricedAfter) {
+        sentences.append(Tr::tr("By the calls that have a price, the cost (%1) is %2 → %3.")
+                             .arg(nameOf(std::max(diff.before.costBasis(), diff.after.costBasis())),
+                                  known(diff.before, diff.pricedBefore), known(diff.after, diff.pricedAfter)));
+    }
+    sentences.append(Tr::tr("To set a price, add a profile: see “workset profiles --help”."));
+    return sentences.join(u' ');
+}
+
+Json sideJson(const Totals& totals, const Json& amount, const std::optional<Dollars>& priced)
 {
     return Json::object({{"amount", amount},
                          {"cost_usd", totals.cost},
+                         {"cost_at_least_usd", priced},
                          {"calls", totals.calls},
                          {"processed", totals.processed()},
                          {"cache_read", totals.cacheRead},
@@ -167,10 +198,11 @@ ShownCostDiff showCostDiff(const CostDiff& diff)
         if (costs.parts[i] != 0)
             shown.rows.push_back(rowFor(diff, part, costs.signedText(costs.parts[i])));
     }
-    shown.verdict = verdictOn(costs, shown.rows);
+    shown.change = verdictOn(costs, shown.rows);
+    const QString cache = diff.isPriced() ? QString() : describeCacheChange(diff.before, diff.after);
+    shown.verdict = QString(cache + u' ' + shown.change).trimmed();
     shown.basis = diff.isPriced() ? Tr::tr("Costs are %1, at the profiles' prices.").arg(nameOf(diff.basis()))
-                                  : Tr::tr("A model has no price, so the cost is unknown and tokens (%1) are compared.")
-                                        .arg(nameOf(diff.basis()));
+                                  : describeMissingPrices(diff);
     return shown;
 }
 
@@ -200,10 +232,11 @@ Json costDiffJson(const CostDiff& diff)
     return Json::object({{"format", 1},
                          {"unit", diff.isPriced() ? "usd" : "tokens"},
                          {"basis", keyOf(diff.basis())},
-                         {"old", sideJson(diff.before, costs.json(costs.before))},
-                         {"new", sideJson(diff.after, costs.json(costs.after))},
+                         {"old", sideJson(diff.before, costs.json(costs.before), diff.pricedBefore)},
+                         {"new", sideJson(diff.after, costs.json(costs.after), diff.pricedAfter)},
                          {"change", costs.json(costs.after - costs.before)},
                          {"message", showCostDiff(diff).verdict},
+                         {"unpriced_models", diff.unpricedModels},
                          {"parts", parts},
                          {"tools", tools},
                          {"first_request", requestDiffJson(diff.firstRequests)}});

@@ -49,20 +49,22 @@ GateCheck checkBaseline(const Snapshot& baseline, const Snapshot& snapshot, doub
         constexpr double roundingError = 1e-9;
         return after <= before * (1 + mostIncrease / 100 + roundingError);
     };
-    GateCheck check{"baseline", isWithin(diff->amountBefore(), diff->amountAfter()),
-                    showCostDiff(*diff).verdict + u' ' + Tr::tr("It may grow by %1.").arg(percentText(mostIncrease))};
+    const ShownCostDiff shown = showCostDiff(*diff);
+    const QString limit = Tr::tr("It may grow by %1.").arg(percentText(mostIncrease));
+    GateCheck check{"baseline", isWithin(diff->amountBefore(), diff->amountAfter()), shown.change + u' ' + limit};
     if (diff->isPriced())
         return check;
-    check.message += u' ' + Tr::tr("The cost is unknown, because a model has no price, so tokens were compared.");
     // A broken cache changes the cost and not the tokens.
     const Tokens unreadBefore = diff->before.processed() - diff->before.cacheRead;
     const Tokens unreadAfter = diff->after.processed() - diff->after.cacheRead;
     const double addedTokens = std::max(0.0, diff->amountAfter() - diff->amountBefore());
     if (check.passed && !isWithin(double(unreadBefore), double(unreadAfter) - addedTokens)) {
         check.passed = false;
-        check.message += u' ' + Tr::tr("The input that missed the cache grew from %1 to %2 tokens.")
-                                    .arg(formatCount(unreadBefore), formatCount(unreadAfter));
+        check.message = Tr::tr("The input that missed the cache grew from %1 to %2 tokens.")
+                            .arg(formatCount(unreadBefore), formatCount(unreadAfter)) +
+                        u' ' + limit;
     }
+    check.message += u' ' + shown.basis;
     return check;
 }
 

@@ -7,6 +7,7 @@
 
 #include <QSet>
 
+#include <cmath>
 #include <map>
 
 namespace workset {
@@ -16,6 +17,13 @@ struct DiffSide {
     DiffSide(const Snapshot& snapshot, CallId call)
         : trace(snapshot.trace), window(trace.windowOf(call)), sizes(snapshot.sizesOf(call))
     {
+        // The first tool also bears the request's framing and the tool preamble, which are not its own.
+        if (!window.empty() && at(0).kind == BlockKind::Tools) {
+            const Meter meter = snapshot.meterOf(call);
+            const auto own = double(meter.of(at(0)));
+            sizes[0] =
+                std::llround(double(sizes[0]) * own / (own + double(meter.framing(at(0), window[0].opens, true))));
+        }
         for (size_t i = 0; i < window.size(); ++i) {
             const Block& block = at(i);
             const quint64 place = qHashMulti(0, int(block.kind), block.origin.toolName, int(window[i].role));

@@ -16,8 +16,7 @@ struct Harness {
     bool hasUsage = true;
     bool plantsTime = false;
     int toolWords = 50;
-
-    static constexpr int systemWords = 2500;
+    int systemWords = 2500;
 
     Json request(int turn) const
     {
@@ -120,6 +119,16 @@ private slots:
         QCOMPARE(printed()["findings"].at(0)["evidence"].size(), 3);
     }
 
+    void aTimestampInAShortPromptFailsTheBuild_data() { addHarnessRows(); }
+    void aTimestampInAShortPromptFailsTheBuild()
+    {
+        QFETCH(bool, isAnthropic);
+        QFETCH(bool, hasUsage);
+        m_folder.write("planted", Harness{isAnthropic, hasUsage, true, 5, 5}.lines());
+        QCOMPARE(workset("check planted --fail-on cache-break"), 1);
+        VERIFY_CONTAINS(m_out, "at character offset 21");
+    }
+
     void fatterToolsBreakNoCacheAndAreStillCaught_data() { addHarnessRows(); }
     void fatterToolsBreakNoCacheAndAreStillCaught()
     {
@@ -147,6 +156,8 @@ private slots:
         m_folder.write("log", Harness().lines());
         QCOMPARE(workset("check log --max-window 2632 --min-cache-hit 70"), 0);
         QCOMPARE(workset("check log --min-cache-hit 80"), 1);
+        QCOMPARE(workset("check log --min-cache-hit 70% --baseline log --max-cost-increase 1%"), 0);
+        QCOMPARE(workset("check log --min-cache-hit 80%"), 1);
         QCOMPARE(
             workset("check log --max-window 2631 --fail-on cache-break,unused-tools --fail-on likely-secret --json"),
             1);
@@ -157,14 +168,23 @@ private slots:
     void wrongUsageIsNamed()
     {
         m_folder.write("log", Harness().lines());
-        m_folder.write("empty", "");
         QCOMPARE(workset("check log --fail-on cache_break"), 2);
-        VERIFY_CONTAINS(m_errors, "cache-break, unused-tools");
+        VERIFY_CONTAINS(m_errors, "cache-break, cache-unused, unused-tools");
         QCOMPARE(workset("check log --max-cost-increase 5"), 2);
         QCOMPARE(workset("check log --min-cache-hit 101"), 2);
         QCOMPARE(workset("check log --baseline missing"), 2);
         QCOMPARE(workset("diff log missing"), 2);
-        QVERIFY(workset("check empty") > 0);
+        QCOMPARE(workset("check log --min-cache-hit most"), 2);
+        VERIFY_CONTAINS(m_errors, "such as 80");
+    }
+
+    void aBlankLogFailsLikeAnEmptyTrace()
+    {
+        for (const char* blank : {"", "\xEF\xBB\xBF\r\n"}) {
+            m_folder.write("empty", blank);
+            QCOMPARE(workset("check empty"), 1);
+            VERIFY_CONTAINS(m_out, "The trace is empty");
+        }
     }
 };
 

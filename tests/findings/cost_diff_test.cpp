@@ -146,6 +146,45 @@ private slots:
         QVERIFY(!against({.pauses = true}).passed);
     }
 
+    void withoutPricesALostCacheComesFirst()
+    {
+        const Snapshot before = Release{.price = std::nullopt}.run();
+        const Snapshot after = Release{.pauses = true, .price = std::nullopt}.run();
+        const ShownCostDiff shown = showCostDiff(must(diffCosts(before, after)));
+        QVERIFY(shown.verdict.startsWith("Read from cache: 62% → 0%. Uncached input: 800 → 2,100 tokens"));
+        VERIFY_CONTAINS(shown.basis, "no price for plain");
+        VERIFY_CONTAINS(shown.basis, "workset profiles");
+        QVERIFY(runGate(after, {.baseline = before}).back().message.startsWith("The input that missed the cache"));
+    }
+
+    void thePricedCallsGiveALowerBound()
+    {
+        RecordedChat chat;
+        chat.add(BlockKind::User, words(1000));
+        chat.send();
+        const Snapshot before = chat.snapshot();
+        chat.profile.price.reset();
+        chat.send({.model = "homemade"});
+        const QString basis = showCostDiff(must(diffCosts(before, chat.snapshot()))).basis;
+        VERIFY_CONTAINS(basis, "no price for homemade,");
+        VERIFY_CONTAINS(basis, "→ at least $0.02");
+    }
+
+    void theFirstToolIsNotChargedThePreamble()
+    {
+        RecordedChat chat;
+        chat.profile.tokens.toolsPreamble = 497;
+        chat.addTool("read", 100);
+        chat.send();
+        const Snapshot before = chat.snapshot();
+        RecordedChat grown;
+        grown.profile = chat.profile;
+        grown.addTool("ask", 40, "fox");
+        grown.addTool("read", 100);
+        grown.send();
+        VERIFY_CONTAINS(showCostDiff(must(diffCosts(before, grown.snapshot()))).verdict, "(ask +40 tokens a call)");
+    }
+
     void anEmptyTraceFailsTheGate()
     {
         QVERIFY(!runGate(Release{.calls = 0}.run(), {}).back().passed);

@@ -140,7 +140,14 @@ private slots:
         unmarked.marksLast = false;
         unmarked.talk(3);
         QCOMPARE(unmarked.lastMiss(), "breakpoint_missing 520");
-        QCOMPARE(unmarked.rules(), "cache-break");
+        QCOMPARE(unmarked.rules(), "cache-unused");
+        VERIFY_CONTAINS(unmarked.firstMessage(), "could have been cached");
+
+        RecordedChat lapsed = withSystem(500);
+        lapsed.talk(1);
+        lapsed.marksLast = false;
+        lapsed.talk(3);
+        QCOMPARE(lapsed.rules(), "cache-break");
 
         RecordedChat early = withSystem(50);
         early.add(BlockKind::User, words(500));
@@ -163,6 +170,7 @@ private slots:
         chat.add(BlockKind::Summary, words(200, "fox"));
         chat.send({.followsCompaction = true});
         QCOMPARE(chat.lastMiss(), "compacted 200 @1+1");
+        QVERIFY(!chat.firstMessage().contains("summary"));
         QCOMPARE(chat.rules(), "cache-break");
     }
 

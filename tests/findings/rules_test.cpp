@@ -146,6 +146,16 @@ private slots:
         QCOMPARE(rulesFor("Output saved to out/7.txt. It begins:" + words(40).bytes()), "");
     }
 
+    void aPlaceholderOfAnOwnRunIsBareOnPurpose()
+    {
+        RecordedChat chat;
+        chat.recorder = Recorder(TraceSource::Run);
+        chat.window.push_back(
+            chat.recorder.add(Block{BlockKind::Pointer, Content::text("[gone]"), {}, {Rule::Masked}}));
+        chat.send();
+        QCOMPARE(chat.rules(), "");
+    }
+
     void aWindowThatShrinksUnexplainedIsReported()
     {
         const auto findingsAfter = [](const Call& call, Tokens reasoning = 0) {

@@ -122,7 +122,7 @@ void CachePanel::refresh()
                         .arg(formatCount(figures.simulated.read), formatCount(figures.simulated.write)));
     if (verdict.change)
         more.append(Tr::tr("differs in block %1, at offset %2")
-                        .arg(formatCount(verdict.change->slot + 1), formatCount(verdict.change->offset)));
+                        .arg(formatCount(verdict.change->slot), formatCount(verdict.change->offset)));
     if (more.isEmpty()) {
         const Totals totals = totalsOf(snapshot, m_selection.callsUpToSelected());
         if (totals.calls > 1 && totals.knowsCacheUse)

@@ -108,7 +108,8 @@ void findVaguePointers(FindingSearch& search)
 {
     for (const BlockStay& stay : search.stays()) {
         const Block& block = search.blockOf(stay);
-        if (block.kind == BlockKind::Pointer && isVague(search.trace(), block))
+        const bool isBareOnPurpose = search.trace().source == TraceSource::Run && block.why.rule == Rule::Masked;
+        if (block.kind == BlockKind::Pointer && !isBareOnPurpose && isVague(search.trace(), block))
             search.blame(FindingRule::VaguePointer, {}, stay);
     }
 }

@@ -1,6 +1,8 @@
 #include "core/analysis/cache_break.h"
 #include "core/analysis/findings/rules.h"
 
+#include <QSet>
+
 #include <algorithm>
 
 namespace workset {
@@ -47,9 +49,15 @@ FindingEvidence placeOfLoss(const Snapshot& snapshot, CallId call, Tokens tokens
 void findCacheBreaks(FindingSearch& search)
 {
     const Snapshot& snapshot = search.snapshot();
+    // The calls by which their conversation had used the cache, or asked to.
+    QSet<CallId> caching;
     for (const CallId call : search.calls()) {
+        const CallFigures& figures = snapshot.figures[call];
+        const bool wasCaching = caching.contains(figures.predecessor);
+        if (wasCaching || !figures.simulated.breakpoints.empty() || figures.usage.fresh < figures.usage.input())
+            caching.insert(call);
         const std::optional<CacheBreak> miss = explainMiss(snapshot, call);
-        if (!miss || miss->lost == 0)
+        if (!miss || (miss->lost == 0 && !isLatent(*miss)))
             continue;
         FindingEvidence place{.call = call, .tokens = miss->lost};
         if (miss->at && miss->at->after) {
@@ -57,7 +65,9 @@ void findCacheBreaks(FindingSearch& search)
             place.block = miss->at->after;
             place.line = 1 + int(std::count(text.begin(), text.begin() + miss->at->byteOffset, '\n'));
         }
-        Finding& finding = search.findingFor(FindingRule::CacheBreak, causeKeyOf(snapshot, call, *miss));
+        const bool isUnused = miss->cause == BreakCause::BreakpointMissing && !wasCaching;
+        Finding& finding = search.findingFor(isUnused ? FindingRule::CacheUnused : FindingRule::CacheBreak,
+                                             causeKeyOf(snapshot, call, *miss));
         if (!finding.miss)
             finding.miss = miss;
         finding.add(place, miss->lost, miss->extraCost, miss->basis);

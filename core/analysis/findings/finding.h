@@ -12,6 +12,7 @@ namespace workset {
 /// The keys are a contract: builds name them in `workset check --fail-on`.
 enum class FindingRule : quint8 {
     CacheBreak,
+    CacheUnused,
     UnusedTools,
     LargeResult,
     DuplicateContent,
@@ -25,7 +26,7 @@ enum class FindingRule : quint8 {
 };
 constexpr auto keysOf(FindingRule)
 {
-    return keyList("cache-break", "unused-tools", "large-result", "duplicate-content", "repeated-call",
+    return keyList("cache-break", "cache-unused", "unused-tools", "large-result", "duplicate-content", "repeated-call",
                    "bloated-instructions", "vague-pointer", "refetched-content", "unexplained-shrink",
                    "unpaired-tool-call", "likely-secret");
 }

@@ -31,8 +31,11 @@ QString namesIn(const Trace& trace, const Finding& finding)
     return rest > 0 ? Tr::tr("%1 and %Ln more", nullptr, rest).arg(names.join(", ")) : names.join(", ");
 }
 
-FindingText describeCacheFinding(const Snapshot& snapshot, const Finding& finding, const CacheBreak& miss)
+FindingText describeCacheFinding(const Snapshot& snapshot, const Finding& finding)
 {
+    // The first call may have lost nothing where later ones did.
+    CacheBreak miss = finding.miss.value_or(CacheBreak());
+    miss.lost = finding.tokens;
     const CallId call = finding.evidence.front().call;
     const QString number = QString::number(numberOf(call));
     const QString loss =
@@ -62,7 +65,12 @@ FindingText describeFinding(const Snapshot& snapshot, const Finding& finding)
         carried += place.calls;
     }
     switch (finding.rule) {
-    case FindingRule::CacheBreak: return describeCacheFinding(snapshot, finding, finding.miss.value_or(CacheBreak()));
+    case FindingRule::CacheBreak: return describeCacheFinding(snapshot, finding);
+    case FindingRule::CacheUnused:
+        return {Tr::tr("The cache is unused: no cache mark was set"),
+                Tr::tr("%Ln call(s), from call %1 on, repeated %2 tokens that could have been cached.", nullptr, count)
+                    .arg(call, formatCount(finding.tokens)),
+                remedyForBreak({.cause = BreakCause::BreakpointMissing})};
     case FindingRule::UnusedTools:
         return {Tr::tr("%Ln tool(s) defined and never used", nullptr, count),
                 Tr::tr("Their definitions take %1 tokens: %2.").arg(formatCount(sizes), namesIn(trace, finding)),
