@@ -98,6 +98,10 @@ private:
                 return fail(chunk);
             readEvent(chunk);
         }
+        // One whole document cannot have been cut short.
+        if (const Json candidate = document["candidates"].at(0);
+            candidate.isObject() && !candidate.contains("finishReason"))
+            complete(Finish::Complete);
     }
 
     void add(const Json& part)

@@ -55,6 +55,8 @@ function(workset_tests name)
     workset_use_moc(test_${name})
     # Test bodies gain nothing from optimising, and they are half of the build.
     target_compile_options(test_${name} PRIVATE -O0)
+    # In a merged unit, GCC takes a test's own file for a header.
+    target_compile_options(test_${name} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
     if(ARG_WIDGETS)
         target_precompile_headers(test_${name} PRIVATE ${core_headers} ${ui_headers} <QTest>)
     else()

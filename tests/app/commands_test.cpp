@@ -235,7 +235,7 @@ private slots:
         row("run project --task x --out script.json", "script.json");
         row("run project --resume cut.workset", "damaged");
         row("report cut.workset", "damaged");
-        row("show script.json --call 1", "not a Workset trace");
+        row("show script.json --call 1", "neither a Workset trace");
         row("report missing.workset", "no such file");
         row("compare project --task x --strategies eager,lazy", "lazy");
         row("tokens --encoding p50k -", "o200k_base");

@@ -106,7 +106,7 @@ private slots:
                    "{'type':'tool','tool':'ls','callID':'c','state':{'output':'a.txt','time':{'compacted':25}}}"),
              reply("3", 20, textPart("a")), reply("4", 30, textPart("b"))});
         QCOMPARE(windowOf(log, 1), "task | ls() | ls=a.txt");
-        QCOMPARE(windowOf(log, 2), "task | ls() | ls=[Old tool result content cleared] | a");
+        QCOMPARE(windowOf(log, 2), "task | ls() | ls=[OpenCode sent a short note in place of this old result] | a");
     }
 
     void tellsFailedAndUnmadeCallsApart()

@@ -167,6 +167,38 @@ private slots:
         QVERIFY(!trace.calls[CallId{2}].opensConversation);
     }
 
+    void aLaterRequestShowsAReplyAndSoASubagent()
+    {
+        const QString brief = "Find which tests cover the coupon code, and what they expect.";
+        Chat main;
+        QByteArray lines = lineOf(main.say("Go"));
+        lines += lineOf(Chat().say(brief));
+        lines +=
+            lineOf(main.add("assistant", toolUse("s", "spawn", Json::object({{"task", brief}}))).result("s", "One"));
+        const Trace trace = imported(lines);
+        QCOMPARE(ownersIn(trace), "main subagent main");
+        VERIFY_CONTAINS(describeCall(trace, CallId{0}), "spawn Find which tests");
+        QCOMPARE(describeCall(trace, CallId{2}), "reply not recorded");
+    }
+
+    void aNamedSessionStaysOneConversation()
+    {
+        const Json named = Json::object({{"agent", "main"}, {"session", "s"}});
+        const Trace trace = imported(lineOf(Chat().say("First"), named) + lineOf(Chat().say("Second"), named));
+        QVERIFY(!trace.calls[CallId{1}].opensConversation);
+        QCOMPARE(trace.calls[CallId{1}].decisions.front().why.rule, Rule::LeftUnexplained);
+    }
+
+    void aWholeGeminiAnswerNeedsNoFinishReason()
+    {
+        LiveTraffic traffic({});
+        traffic.add({.url = QUrl("http://127.0.0.1:9/v1beta/models/m:generateContent"),
+                     .requestBody = quoted("{'contents':[{'parts':[{'text':'Hi'}]}]}"),
+                     .status = 200,
+                     .responseBody = quoted("{'candidates':[{'content':{'parts':[{'text':'Yes'}]}}]}")});
+        QCOMPARE(ownersIn(traffic.trace()), "main");
+    }
+
     void toolCallsWithoutIdsPairByOrder()
     {
         const QByteArray call = "{'functionCall':{'name':'read_file','args':{'path':'a.c'}}}";

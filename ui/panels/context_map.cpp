@@ -21,15 +21,14 @@ Tokens roundStep(double least)
     return double(power) >= least ? power : double(power) * 2 >= least ? power * 2 : power * 5;
 }
 
-/// A recording's retries, resumes and compactions, by the call that follows each.
+/// A recording's retries and resumes, by the call that follows each.
 QMultiMap<CallId, QString> happeningsIn(const Trace& trace)
 {
     QMultiMap<CallId, QString> happenings;
     for (EventId id = trace.events.lastId(); id && trace.source != TraceSource::Run; --id.value) {
         const Event& event = trace.events[id];
         const CallId next{event.afterCall.value + 1};
-        const bool isShown =
-            event.kind == EventKind::Retry || event.kind == EventKind::Resume || event.kind == EventKind::Compaction;
+        const bool isShown = event.kind == EventKind::Retry || event.kind == EventKind::Resume;
         if (isShown && !happenings.contains(next, describe(event.why)))
             happenings.insert(next, describe(event.why));
     }

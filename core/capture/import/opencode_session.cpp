@@ -10,9 +10,9 @@
 namespace workset::opencode {
 namespace {
 
-/// What the harness sends in place of a result.
-constexpr auto clearedResult = "[Old tool result content cleared]";
-constexpr auto interruptedResult = "[Tool execution was interrupted]";
+/// The log does not hold the notes that are sent in place of such results.
+constexpr auto clearedResult = "[OpenCode sent a short note in place of this old result]";
+constexpr auto interruptedResult = "[OpenCode sent a short note that this tool did not finish]";
 
 /// The parts of a reply that came from one call. Older versions put several in one message.
 struct Step {

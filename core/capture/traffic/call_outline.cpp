@@ -2,6 +2,8 @@
 
 #include "core/base/text.h"
 
+#include <set>
+
 namespace workset {
 namespace {
 
@@ -15,20 +17,26 @@ QString agentNameIn(const Part& toolCall)
     return {};
 }
 
-std::vector<size_t> lineHashesOf(const std::vector<Part>& system)
+std::vector<size_t> sketchOf(const std::vector<Part>& system)
 {
-    // Without digits, a prompt of one line still resembles itself when its clock has moved.
-    std::vector<size_t> hashes;
+    constexpr size_t size = 128;
+    std::set<size_t> smallest;
     for (const Part& part : system) {
-        for (const QByteArrayView line : splitLines(part.content.bytes())) {
-            QByteArray letters = line.trimmed().toByteArray();
-            letters.removeIf([](char c) { return c >= '0' && c <= '9'; });
-            if (!letters.isEmpty())
-                hashes.push_back(qHash(letters));
+        size_t previous = 0;
+        QByteArray word;
+        // Without digits, a short prompt still resembles itself when its clock has moved.
+        for (const char c : QByteArray(part.content.bytes() + ' ')) {
+            if (uchar(c) > ' ' && (c < '0' || c > '9'))
+                word += c;
+            if (uchar(c) > ' ' || word.isEmpty())
+                continue;
+            const size_t hash = digestOf(std::exchange(word, {})).low;
+            smallest.insert(hash + 31 * std::exchange(previous, hash));
+            if (smallest.size() > size)
+                smallest.erase(std::prev(smallest.end()));
         }
     }
-    std::ranges::sort(hashes);
-    return hashes;
+    return {smallest.begin(), smallest.end()};
 }
 
 } // namespace
@@ -43,15 +51,21 @@ std::vector<size_t> replyKeysOf(const Part& part)
 }
 
 CallOutline::CallOutline(const WireCall& wire, std::span<const LoggedMessageId> path, const SessionLog& log)
-    : hints(wire.hints), prompt(wire.call.prompt), systemLines(lineHashesOf(log.prompts[prompt].system)),
-      lastMessage(wire.call.lastMessage), depth(path.size()), answer(Fingerprint::ofAnswer(wire.call.reply))
+    : hints(wire.hints), prompt(wire.call.prompt), systemSketch(sketchOf(log.prompts[prompt].system)),
+      lastMessage(wire.call.lastMessage), depth(path.size())
 {
     for (const ToolDefinition& tool : log.prompts[prompt].tools)
         toolsKey += qHash(tool.name) | 1;
     if (lastMessage && !log.messages[lastMessage].message.parts.empty())
         ending = log.messages[lastMessage].message.parts.front().content;
+    setReply(wire.call.reply);
+}
+
+void CallOutline::setReply(const std::vector<Part>& reply)
+{
     constexpr qsizetype longestTitle = 100;
-    for (const Part& part : wire.call.reply) {
+    answer = Fingerprint::ofAnswer(reply);
+    for (const Part& part : reply) {
         std::ranges::copy(replyKeysOf(part), std::back_inserter(replyKeys));
         if (part.type == PartType::ToolCall)
             toolCalls.push_back({part.toolCallId, agentNameIn(part), Fingerprint::ofArguments(part)});
@@ -66,9 +80,9 @@ bool CallOutline::resembles(const CallOutline& other) const
     if (prompt == other.prompt || (toolsKey != 0 && toolsKey == other.toolsKey))
         return true;
     std::vector<size_t> shared;
-    std::ranges::set_intersection(systemLines, other.systemLines, std::back_inserter(shared));
+    std::ranges::set_intersection(systemSketch, other.systemSketch, std::back_inserter(shared));
     return (toolsKey == 0) == (other.toolsKey == 0) &&
-           shared.size() * 2 >= std::max(systemLines.size(), other.systemLines.size());
+           shared.size() * 2 >= std::max(systemSketch.size(), other.systemSketch.size());
 }
 
 } // namespace workset

@@ -18,6 +18,7 @@ struct CallOutline {
 
     CallOutline(const WireCall& wire, std::span<const LoggedMessageId> path, const SessionLog& log);
 
+    void setReply(const std::vector<Part>& reply);
     /// The same tools, or much the same system prompt.
     bool resembles(const CallOutline& other) const;
 
@@ -25,8 +26,8 @@ struct CallOutline {
     LoggedPromptId prompt;
     /// Of the tools' names, in any order. Zero for none.
     size_t toolsKey = 0;
-    /// Hashes of the system prompt's lines, sorted.
-    std::vector<size_t> systemLines;
+    /// The smallest hashes of the system prompt's pairs of words, sorted.
+    std::vector<size_t> systemSketch;
     LoggedMessageId lastMessage;
     size_t depth = 0;
     /// The last message's first part.

@@ -58,7 +58,7 @@ void ConversationSorter::add(const WireCall& wire, std::span<const LoggedMessage
     if (answered && lane && !sorted.followsCompaction && skipsLatest(arrival, *answered))
         setAside(*lane, CallPurpose::Other);
     if (!lane) {
-        m_lanes.push_back({.spawn = claimSpawn(arrival)});
+        m_lanes.push_back({.spawn = claimSpawn(arrival, m_calls.size())});
         lane = m_lanes.size() - 1;
     }
     sorted.lane = *lane;
@@ -66,6 +66,19 @@ void ConversationSorter::add(const WireCall& wire, std::span<const LoggedMessage
     for (const size_t key : sorted.outline.replyKeys)
         m_callsByReply.insert(key, m_calls.size());
     m_calls.push_back(std::move(sorted));
+}
+
+void ConversationSorter::learnReply(size_t call, const std::vector<Part>& reply, const SessionLog& log)
+{
+    m_calls[call].outline.setReply(reply);
+    for (const size_t key : m_calls[call].outline.replyKeys)
+        m_callsByReply.insert(key, call);
+    for (size_t later = call + 1; later < m_calls.size(); ++later) {
+        const CallOutline& outline = m_calls[later].outline;
+        Lane& lane = m_lanes[m_calls[later].lane];
+        if (lane.calls.front() == later && !lane.spawn)
+            lane.spawn = claimSpawn({outline, log.pathTo(outline.lastMessage), {}, log}, later);
+    }
 }
 
 int ConversationSorter::conversationOf(const WireCall& wire, std::span<const LoggedMessageId> path,
@@ -89,7 +102,7 @@ bool ConversationSorter::mayJoin(const Arrival& arrival, const Sorted& earlier) 
     // A harness may change both tools and prompt in mid-conversation, but a fork for a subagent looks the same.
     const bool goesOn = arrival.extends(other) && call.depth > other.depth;
     if ((call.toolsKey == 0) != (other.toolsKey == 0))
-        return goesOn && call.systemLines == other.systemLines && call.hints.schema == other.hints.schema;
+        return goesOn && call.systemSketch == other.systemSketch && call.hints.schema == other.hints.schema;
     const auto isHandedOver = [&](const CallOutline::ToolCall& asked) {
         return asked.arguments.appearsIn(call.ending) &&
                arrival.log.messages[call.lastMessage].message.parts.front().type != PartType::ToolResult;
@@ -138,7 +151,9 @@ std::optional<size_t> ConversationSorter::laneByMessages(const Arrival& arrival)
             id = arrival.log.messages[id].previous;
         const bool samePrompt = arrival.outline.prompt == earlier.outline.prompt;
         // A conversation that shares nothing is the same one only if it cannot be a new one.
-        const bool isSame = arrival.extends(earlier.outline) || !arrival.outline.hints.subagent.isEmpty() ||
+        const CallHints& hints = arrival.outline.hints;
+        const bool isNamed = !hints.subagent.isEmpty() || (hints.role == CallRole::Main && !hints.session.isEmpty());
+        const bool isSame = arrival.extends(earlier.outline) || isNamed ||
                             (isUnderWay && (shared > 0 || samePrompt || arrival.outline.toolsKey != 0));
         if (isSame)
             best = std::max(best, std::optional(std::tuple(shared, samePrompt, index)));
@@ -244,7 +259,7 @@ void ConversationSorter::setAside(size_t lane, CallPurpose purpose)
     m_lanes.push_back({.calls = {call}, .serves = lane, .purpose = purpose});
 }
 
-std::optional<LoggedAgent> ConversationSorter::claimSpawn(const Arrival& arrival)
+std::optional<LoggedAgent> ConversationSorter::claimSpawn(const Arrival& arrival, size_t before)
 {
     const CallOutline& call = arrival.outline;
     if (!call.hints.schema.isEmpty() && call.toolsKey == 0)
@@ -260,7 +275,7 @@ std::optional<LoggedAgent> ConversationSorter::claimSpawn(const Arrival& arrival
     const bool isSaid = call.hints.role == CallRole::Subagent;
     const CallOutline::ToolCall* best = nullptr;
     std::pair<qsizetype, bool> bestRank;
-    for (const size_t index : latestFirst(m_calls.size(), recentCalls)) {
+    for (const size_t index : latestFirst(before, recentCalls)) {
         const Sorted& earlier = m_calls[index];
         const bool isPending = m_lanes[earlier.lane].calls.back() == index;
         const bool isOtherAgent = isSaid || (call.toolsKey != 0 && !call.resembles(earlier.outline) &&

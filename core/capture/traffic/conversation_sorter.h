@@ -27,6 +27,10 @@ public:
     void add(const WireCall& wire, std::span<const LoggedMessageId> path, LoggedMessageId firstNew,
              const SessionLog& log);
 
+    /// The reply of the nth call that was added, which only a later request has shown.
+    void learnReply(size_t call, const std::vector<Part>& reply, const SessionLog& log);
+    size_t size() const { return m_calls.size(); }
+
     /// The conversation that a failed call would have continued, or -1.
     int conversationOf(const WireCall& wire, std::span<const LoggedMessageId> path, const SessionLog& log) const;
 
@@ -74,7 +78,7 @@ private:
     bool quotesSummary(const Arrival& arrival, const CallOutline& earlier) const;
     bool noteCompaction(const Arrival& arrival, size_t lane);
     void setAside(size_t lane, CallPurpose purpose);
-    std::optional<LoggedAgent> claimSpawn(const Arrival& arrival);
+    std::optional<LoggedAgent> claimSpawn(const Arrival& arrival, size_t before);
     CallPurpose purposeOf(size_t lane) const;
     bool isSubagent(size_t lane) const;
 

@@ -100,6 +100,9 @@ void TrafficLog::add(WireCall wire, const QString& place)
     fillMissingIds(wire);
     const LoggedMessageId firstNew = m_log.messages.nextId();
     const std::vector<LoggedMessageId> path = store(wire, place);
+    learnReplies(path);
+    if (!hasFailed && wire.call.reply.empty())
+        m_unanswered.insert(wire.call.lastMessage, {m_nextSerial, m_sorter.size()});
     if (hasFailed)
         wire.call.conversation = m_sorter.conversationOf(wire, path, m_log);
     else
@@ -112,6 +115,20 @@ void TrafficLog::add(WireCall wire, const QString& place)
         recording.session = wire.hints.session;
     m_log.calls.push_back(std::move(wire.call));
     m_serials.push_back(m_nextSerial++);
+}
+
+void TrafficLog::learnReplies(const std::vector<LoggedMessageId>& path)
+{
+    for (size_t i = 1; i < path.size() && !m_unanswered.isEmpty(); ++i) {
+        const Message& message = m_log.messages[path[i]].message;
+        if (message.role != Role::Assistant || !m_unanswered.contains(path[i - 1]))
+            continue;
+        const auto [serial, sorted] = m_unanswered.take(path[i - 1]);
+        const auto index = size_t(std::ranges::lower_bound(m_serials, serial) - m_serials.begin());
+        m_log.calls[index].reply = message.parts;
+        m_sorter.learnReply(sorted, message.parts, m_log);
+        m_isRevised = m_isRevised || index < m_settled;
+    }
 }
 
 void TrafficLog::foldRetry(const Digest& body)
@@ -135,10 +152,7 @@ std::vector<LoggedMessageId> TrafficLog::store(WireCall& wire, const QString& pl
     std::vector<LoggedMessageId> path;
     if (const QString& id = wire.asked.previousReplyId; m_replies.contains(id)) {
         earlier = m_replies.value(id);
-        for (LoggedMessageId message = intern(earlier.lastMessage, {Role::Assistant, earlier.reply}); message;
-             message = m_log.messages[message].previous)
-            path.push_back(message);
-        std::ranges::reverse(path);
+        path = m_log.pathTo(intern(earlier.lastMessage, {Role::Assistant, earlier.reply}));
         request.system.insert(request.system.begin() + wire.hasOwnInstructions, earlier.lastingSystem.begin(),
                               earlier.lastingSystem.end());
     } else if (!id.isEmpty()) {

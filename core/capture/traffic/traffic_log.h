@@ -36,6 +36,8 @@ private:
     LoggedPromptId intern(LoggedPrompt prompt);
     /// Fills in the call's prompt, messages and marks, and gives its messages.
     std::vector<LoggedMessageId> store(WireCall& wire, const QString& place);
+    /// A reply that was not recorded is known once a request sends it back.
+    void learnReplies(const std::vector<LoggedMessageId>& path);
     void foldRetry(const Digest& body);
 
     SessionLog m_log;
@@ -44,6 +46,8 @@ private:
     QHash<Digest, LoggedPromptId> m_prompts;
     QHash<QString, StoredReply> m_replies;
     std::vector<Failure> m_failures;
+    /// By its last message, the serial of a call without a reply, and its place in the sorter.
+    QHash<LoggedMessageId, std::pair<int, size_t>> m_unanswered;
     std::vector<int> m_serials;
     int m_nextSerial = 0;
     size_t m_settled = 0;

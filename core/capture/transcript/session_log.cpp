@@ -7,6 +7,15 @@
 
 namespace workset {
 
+std::vector<LoggedMessageId> SessionLog::pathTo(LoggedMessageId last) const
+{
+    std::vector<LoggedMessageId> path;
+    for (LoggedMessageId id = last; id; id = messages[id].previous)
+        path.push_back(id);
+    std::ranges::reverse(path);
+    return path;
+}
+
 void SessionLog::warn(const QString& problem)
 {
     constexpr qsizetype mostWarnings = 100;

@@ -106,6 +106,8 @@ struct SessionLog {
     /// Every file and folder that was read, for following the session as it grows.
     QStringList sources;
 
+    /// The messages of a request that ends with this one.
+    std::vector<LoggedMessageId> pathTo(LoggedMessageId last) const;
     /// `problem` starts with its place, as in "line 412: not JSON, skipped". A flood of them is cut short.
     void warn(const QString& problem);
     /// Merges the agents' calls by their starting times, keeping each agent's own order.
