@@ -40,6 +40,60 @@ std::vector<size_t> withRivals(const std::vector<size_t>& order, const std::vect
     return result;
 }
 
+/// The end of what a passage leads in to: a list, a table's rows, or else the next paragraph.
+size_t endOfFollowers(const std::vector<Passage>& passages, size_t lead)
+{
+    size_t end = lead + 1;
+    for (; passages[lead].leadsIn && end < passages.size(); ++end) {
+        const Passage& first = passages[lead + 1];
+        const Passage& next = passages[end];
+        const bool isRow = next.text.startsWith(u'|');
+        const bool goesOn =
+            end == lead + 1 || !next.opensParagraph ||
+            (first.isItem && next.isItem && isRow == first.text.startsWith(u'|') && !(isRow && next.leadsIn));
+        if (next.section != passages[lead].section || !goesOn)
+            break;
+    }
+    return end;
+}
+
+/// The passage that leads in to this one, if any does.
+std::optional<size_t> leadOf(const std::vector<Passage>& passages, size_t index)
+{
+    for (size_t i = index; i > 0 && passages[i].isItem; --i) {
+        if (passages[i - 1].leadsIn)
+            return endOfFollowers(passages, i - 1) > index ? std::optional(i - 1) : std::nullopt;
+    }
+    return std::nullopt;
+}
+
+/// A passage with as much of what it leads in to as suits a card.
+struct Quotation {
+    QString text;
+    size_t last = 0;
+    bool isCut = false;
+};
+
+Quotation quotationAt(const std::vector<Passage>& passages, size_t index, const CompressionJob& job)
+{
+    constexpr qsizetype longest = 400;
+    const Passage& lead = passages[index];
+    const size_t end = endOfFollowers(passages, index);
+    Quotation quotation{lead.text, index};
+    for (qsizetype size = 0; quotation.last + 1 < end && size < longest;)
+        size += passages[++quotation.last].text.size();
+    quotation.isCut = lead.leadsIn && (quotation.last + 1 < end || quotation.last == index);
+    if (quotation.last == index)
+        return quotation;
+    // The source's own lines, with their bullets and rules, so that the quote can be checked.
+    for (const SourceLine& line : linesOf(job.sources[lead.source])) {
+        if (line.row > lead.lastRow && line.row <= passages[quotation.last].lastRow && !line.text.isEmpty())
+            quotation.text += u' ' + line.text;
+    }
+    quotation.text.truncate(std::min(quotation.text.size(), lead.text.size() + 2 * longest));
+    return quotation;
+}
+
 } // namespace
 
 std::vector<EvidenceCard> extractCards(const CompressionJob& job)
@@ -59,14 +113,22 @@ std::vector<EvidenceCard> extractCards(const CompressionJob& job)
     for (const size_t index : withRivals(order, passages)) {
         if (quoted.contains(index) || (shown.contains(index) && statesException(passages[index].text)))
             continue;
-        quoted.insert(index);
-        QStringList limits;
-        for (const size_t limit : limitsOf(passages, index)) {
+        const Quotation quote = quotationAt(passages, index, job);
+        for (size_t i = index; i <= quote.last; ++i)
+            quoted.insert(i);
+        QStringList limits = quote.isCut ? QStringList("The source goes on.") : QStringList();
+        for (const size_t limit : limitsOf(passages, quote.last)) {
+            const Quotation exception = quotationAt(passages, limit, job);
             if (!shown.contains(limit) && !quoted.contains(limit))
-                limits += passages[limit].text;
-            shown.insert(limit);
+                limits += exception.text;
+            for (size_t i = limit; i <= exception.last; ++i)
+                shown.insert(i);
         }
-        cards.push_back({passages[index].text, passages[index].text, passages[index].place, limits.join(u' ')});
+        SourcePlace place = passages[index].place;
+        place.lastLine = passages[quote.last].place.lastLine;
+        const std::optional<size_t> lead = leadOf(passages, index);
+        const QString claim = lead ? passages[*lead].text + u' ' + quote.text : quote.text;
+        cards.push_back({claim, quote.text, place, limits.join(u' ')});
     }
     return cards;
 }

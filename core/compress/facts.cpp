@@ -8,7 +8,9 @@ namespace {
 constexpr auto anyCase = QRegularExpression::CaseInsensitiveOption;
 constexpr QStringView exceptionWords(
     uR"(\b(?:except\w*|exempt\w*|unless|exclud\w+|other than|apart from|provided that|only (?:if|when|where)|)"
-    R"((?:not|n['’]t) (?:apply|cover\w*|affect\w*|includ\w+)|unaffected|notwithstanding)\b)");
+    R"((?:not|n['’]t) (?:apply|cover\w*|affect\w*|includ\w+)|unaffected|notwithstanding|ineligible|)"
+    R"((?:not|n['’]t|never|no longer) (?:be )?(?:eligible|entitled|qualify|applicable|allowed|permitted|valid|)"
+    R"(available (?:to|for)|extend to|count))\b)");
 
 /// Calls `take` for each match, and blanks those that it takes so that later patterns do not see them again.
 void consumeMatches(QString& text, const QRegularExpression& pattern, const auto& take)

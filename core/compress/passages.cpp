@@ -29,6 +29,7 @@ bool isProsePath(const QString& path)
 struct WrappedText {
     QString text;
     std::vector<std::pair<qsizetype, const SourceLine*>> starts;
+    bool isItem = false;
 
     void add(const SourceLine& line, const QString& words)
     {
@@ -54,6 +55,30 @@ qsizetype cutBefore(const QString& text, qsizetype start, qsizetype end)
     return text[cut].isLowSurrogate() ? cut - 1 : cut;
 }
 
+/// Unicode's rules end a sentence after "Dr." and in "No. 4".
+bool followsAbbreviation(const QString& text, qsizetype boundary)
+{
+    static const QRegularExpression beforeAnything(
+        R"((?<![\p{L}.])(?:Dr|Mrs?|Ms|Mx|Messrs|Prof|Rev|Hon|Gen|Capt|Lt|Sgt|St|Mt|vs?|[Cc]f|viz|[Ee]\.g|[Ii]\.e|)"
+        R"(incl|excl|(?:\p{Lu}\.)+\p{Lu})\.\s*$|(?:^|\b(?:Dr|Mrs?|Ms|Prof)\. |\b(?:by|from|per) )\p{Lu}\.\s*$)");
+    static const QRegularExpression beforeNumber(
+        R"(\b(?:jan|feb|mar|apr|jun|jul|aug|sept?|oct|nov|dec|nos?|nr|arts?|secs?|ch|cl|para|figs?|eq|tab|vol|pp?|)"
+        R"(ver|ref|tel|ext|approx|ca|est|min|max)\.\s*$)",
+        QRegularExpression::CaseInsensitiveOption);
+    constexpr qsizetype reach = 24;
+    const QString before = text.mid(std::max<qsizetype>(0, boundary - reach), std::min(boundary, reach));
+    const bool numberFollows = text[boundary].isDigit() || text[boundary].category() == QChar::Symbol_Currency;
+    return before.contains(beforeAnything) || (numberFollows && before.contains(beforeNumber));
+}
+
+qsizetype nextSentenceEnd(QTextBoundaryFinder& sentences, const QString& text)
+{
+    qsizetype end = sentences.toNextBoundary();
+    while (end > 0 && end < text.size() && followsAbbreviation(text, end))
+        end = sentences.toNextBoundary();
+    return end;
+}
+
 class PassageSplitter {
 public:
     void read(const SourceText& source, size_t index)
@@ -74,7 +99,11 @@ public:
             const bool standsAlone =
                 m_paragraph.text.isEmpty() && &line != &lines.back() && std::next(&line)->text.isEmpty();
             if (!line.text.contains(word)) {
+                const bool endsHeader =
+                    !m_paragraph.text.isEmpty() && line.text.contains(u'|') && line.text.contains(u'-');
                 flush();
+                if (endsHeader)
+                    m_passages.back().leadsIn = true;
             } else if (m_next.isCode) {
                 m_paragraph.add(line, line.text);
                 flush();
@@ -83,8 +112,10 @@ public:
                 m_paragraph.add(line, m_next.heading);
                 flush(true);
             } else {
-                if (line.text.contains(marker))
+                if (line.text.contains(marker)) {
                     flush();
+                    m_paragraph.isItem = true;
+                }
                 m_paragraph.add(line, QString(line.text).remove(marker).simplified());
             }
         }
@@ -109,7 +140,7 @@ private:
         QTextBoundaryFinder sentences(QTextBoundaryFinder::Sentence, isWhole ? QString() : text);
         for (qsizetype start = 0, sentenceEnd = 0; start < text.size();) {
             if (start >= sentenceEnd)
-                sentenceEnd = isWhole ? text.size() : sentences.toNextBoundary();
+                sentenceEnd = isWhole ? text.size() : nextSentenceEnd(sentences, text);
             const qsizetype end = cutBefore(text, start, sentenceEnd < 0 ? text.size() : sentenceEnd);
             add(paragraph, start, end, isHeading);
             start = end;
@@ -127,6 +158,9 @@ private:
         passage.lastRow = last.row;
         passage.opensParagraph = start == 0;
         passage.isHeading = isHeading;
+        passage.isItem = paragraph.isItem;
+        passage.leadsIn = end == paragraph.text.size() && !isHeading && !passage.isCode &&
+                          (passage.text.endsWith(u':') || passage.text.endsWith(u'：'));
         passage.stems = stemsIn(passage.text);
     }
 

@@ -26,6 +26,10 @@ struct Passage {
     bool opensParagraph = false;
     bool isHeading = false;
     bool isCode = false;
+    /// Part of a list's item or of a table's row.
+    bool isItem = false;
+    /// A table's header, or a paragraph's end at a colon: it says little without what follows.
+    bool leadsIn = false;
     Stems stems;
 };
 std::vector<Passage> passagesOf(std::span<const SourceText> sources);

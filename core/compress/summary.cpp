@@ -60,6 +60,24 @@ EarlierSummary readEarlier(const QString& text)
     return earlier;
 }
 
+/// Names of files, perhaps with sizes or counts of hits, and none of their lines.
+bool isListing(const SourceText& source)
+{
+    if (source.label.startsWith("list ") || source.label.startsWith("glob "))
+        return true;
+    QSet<QString> names;
+    for (const FileSpan& span : source.files) {
+        if (span.firstLine > 0)
+            return false;
+        names.insert(span.path.section(u'/', -1));
+    }
+    // A subagent's report names files too, but in sentences.
+    const QStringList rows = source.text.split(u'\n', Qt::SkipEmptyParts);
+    const qsizetype named = std::ranges::count_if(
+        rows, [&](const QString& row) { return names.contains(row.section(u'\t', 0, 0).section(u'/', -1)); });
+    return named > 0 && 3 * named >= rows.size();
+}
+
 QString findingLine(const Passage& passage)
 {
     const bool hasPlace = !passage.place.source.isEmpty() || !passage.place.path.isEmpty();
@@ -149,7 +167,9 @@ QString extractSummary(const CompressionJob& job, const Meter& meter)
         (step.failed ? earlier.failures : earlier.steps) += oneLine(step.action, 100) + outcome;
     }
     std::vector<Passage> passages = std::move(earlier.findings);
-    std::ranges::move(passagesOf(job.sources), std::back_inserter(passages));
+    std::vector<SourceText> sources = job.sources;
+    std::erase_if(sources, isListing);
+    std::ranges::move(passagesOf(sources), std::back_inserter(passages));
 
     const Tokens room = roomInSummary(job, WrittenBy::Extraction, meter);
     LineBudget budget{meter, room};

@@ -1,5 +1,7 @@
 #include "core/compress/trade.h"
 
+#include "core/compress/read_backs.h"
+
 #include <QHash>
 #include <QSet>
 
@@ -14,10 +16,24 @@ bool isCompaction(const Trace& trace, const Block& block, ReductionKind kind)
     return kind == ReductionKind::Summary || kind == ReductionKind::Provider;
 }
 
+/// A call's usage with `more` tokens in its window, and `cached` of them all read from the cache.
+Usage enlargedUsage(Usage usage, Tokens more, Tokens cached)
+{
+    const Tokens input = std::max<Tokens>(0, usage.input() + more);
+    usage.cacheRead = std::clamp<Tokens>(cached, 0, input);
+    const Tokens rest = input - *usage.cacheRead;
+    usage.fresh = usage.cacheWrite.value_or(0) > 0 ? std::min(usage.fresh, rest) : rest;
+    if (usage.cacheWriteLong.value_or(0) > 0)
+        usage.cacheWriteLong = rest - usage.fresh;
+    usage.cacheWrite = rest - usage.fresh;
+    return usage;
+}
+
 class TradeCounter {
 public:
     explicit TradeCounter(const Snapshot& snapshot)
-        : m_snapshot(snapshot), m_trace(snapshot.trace), m_rowOf(size_t(m_trace.blocks.size()), unseen)
+        : m_snapshot(snapshot), m_trace(snapshot.trace), m_rowOf(size_t(m_trace.blocks.size()), unseen),
+          m_readBacks(snapshot)
     {}
 
     void add(CallId id)
@@ -37,15 +53,22 @@ public:
         readDecisions(call);
         meetNewBlocks(call);
         carry(call);
+        if (call.status == CallStatus::Ok)
+            earn(m_pending[call.agent]);
         m_previous[call.agent] = id;
     }
 
     Trade finish()
     {
+        for (auto& [agent, pending] : m_pending)
+            settle(pending);
+        if (m_hasPrices)
+            m_trade.moneySaved = m_money;
         for (const Reduction& row : m_trade.reductions) {
             m_trade.saved += row.saved;
             m_trade.savedBasis = std::max(m_trade.savedBasis, m_snapshot.figures[row.firstCall].sizeBasis);
-            if (row.kind != ReductionKind::Offload || m_trace.calls[row.firstCall].status != CallStatus::Ok)
+            if (row.kind != ReductionKind::Offload || m_trace.calls[row.firstCall].status != CallStatus::Ok ||
+                firstMaterialOf(m_trace, row.material) != row.material)
                 continue;
             ++m_trade.pointers;
             m_trade.unreadPointers += !row.undoneAt && !m_trade.readBack.contains(row.material);
@@ -57,6 +80,15 @@ private:
     static constexpr int unseen = -2;
     static constexpr int ordinary = -1;
 
+    /// What an agent's latest call saved. Only the next call shows whether it was an extra one, which saves nothing.
+    struct Pending {
+        CallId call;
+        std::vector<std::pair<size_t, Tokens>> byRow;
+        Tokens cacheLost = 0;
+        /// The input of the call before, had everything been kept.
+        Tokens keptInput = 0;
+    };
+
     int& rowOf(BlockId block) { return m_rowOf[size_t(block.value)]; }
     Tokens sizeOf(BlockId block) const { return m_snapshot.meterOf(m_call).of(m_trace.blocks[block]); }
     CallId previous() const { return m_previous.value(m_trace.calls[m_call].agent); }
@@ -65,8 +97,57 @@ private:
     {
         const CallFigures& figures = m_snapshot.figures[id];
         ++counter;
-        m_trade.extraTokens += figures.usage.input() + figures.usage.output;
-        m_trade.extraBasis = std::max({m_trade.extraBasis, figures.windowBasis, figures.outputBasis});
+        m_trade.extraTokens += figures.usage.input();
+        m_trade.extraBasis = std::max(m_trade.extraBasis, figures.windowBasis);
+        m_money -= priceOf(id, figures.usage);
+    }
+
+    Dollars priceOf(CallId call, const Usage& usage)
+    {
+        const std::optional<Dollars> cost = m_snapshot.profileOf(call).costOf(usage);
+        m_hasPrices = m_hasPrices && cost.has_value();
+        return cost.value_or(0);
+    }
+
+    void earn(Pending& pending)
+    {
+        pending.call = m_call;
+        for (const Slot& slot : m_window) {
+            const int row = rowOf(slot.block);
+            if (const ReadBackBlocks::Charge* charge = m_readBacks.find(slot.block)) {
+                if (!m_trade.reductions.empty())
+                    pending.byRow.emplace_back(rowChargedFor(charge->material), -charge->size);
+            } else if (row >= 0 && m_trade.reductions[size_t(row)].before) {
+                pending.byRow.emplace_back(size_t(row), m_whole[size_t(row)] - m_trade.reductions[size_t(row)].after);
+            }
+        }
+    }
+
+    /// What left in a compaction has no row of its own.
+    size_t rowChargedFor(MaterialId material) const
+    {
+        const auto own = m_rowByMaterial.lower_bound({material, ReductionKind::Offload});
+        return own != m_rowByMaterial.end() && own->first.first == material ? size_t(own->second) : m_lastCompaction;
+    }
+
+    void settle(Pending& pending)
+    {
+        if (!pending.call)
+            return;
+        Tokens saved = 0;
+        for (const auto& [row, tokens] : pending.byRow) {
+            m_trade.reductions[row].saved += tokens;
+            saved += tokens;
+        }
+        const CallFigures& figures = m_snapshot.figures[pending.call];
+        const Tokens earlier = figures.predecessor ? m_snapshot.figures[figures.predecessor].usage.input() : 0;
+        Tokens cached = figures.usage.cacheRead.value_or(0) + pending.cacheLost;
+        // Where the cache held the history, it would have held the longer one too.
+        if (earlier > 0 && 10 * cached >= 9 * earlier)
+            cached += pending.keptInput - earlier;
+        m_money +=
+            priceOf(pending.call, enlargedUsage(figures.usage, saved, cached)) - priceOf(pending.call, figures.usage);
+        pending = {.keptInput = figures.usage.input() + saved};
     }
 
     void readDecisions(const Call& call)
@@ -84,8 +165,7 @@ private:
     void meetNewBlocks(const Call& call)
     {
         const size_t known = m_trade.reductions.size();
-        int results = 0;
-        int readBacks = 0;
+        std::vector<Slot> arrivals;
         for (const Slot& slot : m_window) {
             if (rowOf(slot.block) != unseen)
                 continue;
@@ -94,14 +174,20 @@ private:
             if (!kind && m_rewritten.contains(slot.block))
                 kind = ReductionKind::Rewrite;
             rowOf(slot.block) = kind ? rowFor(slot.block, *kind) : ordinary;
-            results += !kind && block.answersToolCall();
+            arrivals.push_back(slot);
             if (!kind && block.origin.material && block.why.rule == Rule::ReadBack) {
                 m_trade.readBack[block.origin.material].push_back(m_call);
-                ++readBacks;
+                if (const MaterialId first = firstMaterialOf(m_trace, block.origin.material);
+                    first != block.origin.material)
+                    m_trade.readBack[first].push_back(m_call);
             }
         }
-        if (readBacks > 0 && readBacks == results && previous())
-            addExtraCall(previous(), m_trade.readBackCalls);
+        Pending& pending = m_pending[call.agent];
+        if (m_readBacks.meet(m_call, arrivals) && pending.call && !m_trade.reductions.empty()) {
+            addExtraCall(pending.call, m_trade.readBackCalls);
+            pending = {.keptInput = pending.keptInput};
+        }
+        settle(pending);
 
         const CallFigures& figures = m_snapshot.figures[m_call];
         if (m_trade.reductions.size() == known || call.status != CallStatus::Ok)
@@ -109,7 +195,8 @@ private:
         m_trade.cacheBasis = std::max(m_trade.cacheBasis, figures.cacheBasis);
         if (figures.cacheBreak && (figures.cacheBreak->cause == BreakCause::HistoryEdited ||
                                    figures.cacheBreak->cause == BreakCause::Compacted))
-            m_trade.cacheRewritten += figures.cacheBreak->lost;
+            pending.cacheLost = figures.cacheBreak->lost;
+        m_trade.cacheRewritten += pending.cacheLost;
     }
 
     int rowFor(BlockId standIn, ReductionKind kind)
@@ -136,7 +223,7 @@ private:
             row.originals = m_trade.reductions[*m_compaction].originals;
             m_whole[*m_compaction] -= row.after;
         } else if (previous()) {
-            m_compaction = size_t(next);
+            m_compaction = m_lastCompaction = size_t(next);
             whole = addDeparted(row);
         }
         m_trade.reductions.push_back(std::move(row));
@@ -162,7 +249,8 @@ private:
                 return;
             row.originals.push_back(id);
             row.before = row.before.value_or(0) + size;
-            whole += rowOf(id) >= 0 ? std::max(size, m_whole[size_t(rowOf(id))]) : size;
+            if (!m_readBacks.find(id) && !m_readBacks.isCopy(block, m_trace.calls[m_call].agent))
+                whole += rowOf(id) >= 0 ? std::max(size, m_whole[size_t(rowOf(id))]) : size;
         };
         const std::vector<Slot> earlier = m_trace.windowOf(previous());
         const std::vector<Tokens> sizes = m_snapshot.sizesOf(previous());
@@ -196,7 +284,6 @@ private:
             m_carried[call.agent].push_back(index);
             row.standIn = slot.block;
             row.isInWindow = true;
-            row.saved += call.status == CallStatus::Ok && row.before ? m_whole[index] - row.after : 0;
         }
         QSet<BlockId> present;
         for (const size_t index : before) {
@@ -215,11 +302,16 @@ private:
     Trade m_trade;
     /// By block: its position among the reductions.
     std::vector<int> m_rowOf;
+    ReadBackBlocks m_readBacks;
     std::map<std::pair<MaterialId, ReductionKind>, int> m_rowByMaterial;
     /// By reduction: the size of all that it stands for.
     std::vector<Tokens> m_whole;
     QHash<AgentId, CallId> m_previous;
     QHash<AgentId, std::vector<size_t>> m_carried;
+    std::map<AgentId, Pending> m_pending;
+    size_t m_lastCompaction = 0;
+    Dollars m_money = 0;
+    bool m_hasPrices = true;
 
     CallId m_call;
     std::vector<Slot> m_window;

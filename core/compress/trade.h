@@ -37,7 +37,8 @@ struct Reduction {
     /// Empty where the trace does not tell.
     std::optional<Tokens> before;
     Tokens after = 0;
-    /// Input avoided in the calls that carried it, against keeping everything.
+    /// Input avoided in the calls that carried it, against keeping everything: less what reading it back
+    /// added, and without the extra calls. May be negative.
     Tokens saved = 0;
     /// Whether the agent's last call still has it.
     bool isInWindow = false;
@@ -50,18 +51,22 @@ struct Trade {
     /// The calls in which each material entered again, whole or in part, because the model asked.
     std::map<MaterialId, std::vector<CallId>> readBack;
 
+    /// Less `extraTokens`, this is the difference in input from keeping everything.
     Tokens saved = 0;
     Basis savedBasis = Basis::Counted;
     /// Calls that wrote summaries or cards, and calls that only asked for a material back.
     int compressionCalls = 0;
     int readBackCalls = 0;
-    /// Their input and output.
+    /// Their input.
     Tokens extraTokens = 0;
     Basis extraBasis = Basis::Reported;
     /// Cached tokens that had to be sent again because something in them was replaced.
     Tokens cacheRewritten = 0;
     Basis cacheBasis = Basis::Reported;
-    /// Pointers that a model was sent, and those among them whose material never came back.
+    /// What keeping everything would have cost, less what the run did cost. Simulated; empty without a price.
+    std::optional<Dollars> moneySaved;
+    /// Pointers that a model was sent, and those among them whose material never came back. A pointer to a
+    /// read-back copy does not count again.
     int pointers = 0;
     int unreadPointers = 0;
     /// The first call that asked the provider to edit the context itself. What it cleared cannot be seen.

@@ -93,15 +93,32 @@ qint64 addHits(Page& page, const std::vector<MaterialHit>& hits, const ToolConte
 /// "S-01 is from a.md.", since numbered lines do not say which file they are from.
 QStringList originsOf(const QStringList& ids, const ToolContext& context)
 {
+    QStringList warnings;
     QStringList notes;
-    for (const QString& id : ids.mid(0, 8)) {
-        if (const std::vector<FileSpan>& files = context.materials.at(id).files; files.size() == 1)
-            notes += QString("%1 is from %2.").arg(id, oneLine(files.front().path, 80));
+    for (const QString& id : ids) {
+        const MaterialView& material = context.materials.at(id);
+        if (const QString kind = uncheckedKindOf(material); !kind.isEmpty())
+            warnings += QString("%1 holds %2.").arg(id, kind);
+        else if (const QString path = fileShownBy(material); !path.isEmpty())
+            notes += QString("%1 is from %2.").arg(id, oneLine(path, 80));
     }
-    return notes;
+    return (warnings + notes).mid(0, 8);
 }
 
 } // namespace
+
+QString uncheckedKindOf(const MaterialView& material)
+{
+    const QByteArray& text = material.content.bytes();
+    if (text.startsWith("[Unchecked report "))
+        return "an unchecked report by a subagent";
+    return text.startsWith("<summary kind=") ? QString("an unchecked summary") : QString();
+}
+
+QString fileShownBy(const MaterialView& material)
+{
+    return material.files.size() == 1 && material.files.front().firstLine > 0 ? material.files.front().path : QString();
+}
 
 std::vector<std::vector<FileSpan>> spansByRow(const QList<QByteArrayView>& rows, const std::vector<FileSpan>& files)
 {

@@ -56,8 +56,11 @@ Result<ToolOutput> runRestore(const Arguments& arguments, const ToolContext& con
         ++next;
     const QString range = lineRange(first, next - 1, rows.size());
     QString heading = *id + u' ' + range;
-    if (material.files.size() == 1) // Numbered lines do not say which file they are from.
-        heading += ", from " + shownPath(material.files.front().path);
+    // A part does not say what it is part of.
+    if (const QString kind = uncheckedKindOf(material); !kind.isEmpty())
+        heading += ", which holds " + kind;
+    else if (const QString path = fileShownBy(material); !path.isEmpty())
+        heading += ", from " + shownPath(path);
     ToolOutput output =
         page.finish(heading, linesLeftOut(next, rows.size()), QString("restore %1 · %2").arg(*id, range));
     output.restored = *id;

@@ -73,6 +73,38 @@ private slots:
         }
     }
 
+    void cardsAreWholeStatements_data()
+    {
+        QTest::addColumn<QString>("document");
+        QTest::addColumn<QString>("card");
+        const auto row = [](const char* name, const QString& text, const QString& card) {
+            QTest::newRow(name) << text << card;
+        };
+        const QString ruling = "Leave is 28 days, per Dr. Smith and Mr. J. Lee in ruling No. 4 of Jan. 5, 2025.";
+        row("abbreviations", ruling + " Soup is served.", ruling + '#');
+        row("a real end", "On leave we said no. Soup is served.", "On leave we said no.#");
+        row("exclusion", "Leave is 25 days.\n\nContractors are not eligible.",
+            "Leave is 25 days.#Contractors are not eligible.");
+        row("table", "| Grade | Leave |\n|---|---|\n| Junior | 25 |\n| Senior | 30 |\n\nSoup is served.",
+            "| Grade | Leave | |---|---| | Junior | 25 | | Senior | 30 |#");
+        row("row", "| Kind | Days |\n|---|---|\n| Sick | 9 |\n| Leave | 30 |", "| Kind | Days | | Leave | 30 |#");
+        row("list", "Leave is kept in these cases:\n\n- illness\n- birth\n\nSoup is served.",
+            "Leave is kept in these cases: - illness - birth#");
+        row("list of exceptions", "Leave is 25 days. This does not apply to:\n\n1. interns\n2. guests",
+            "Leave is 25 days.#This does not apply to: 1. interns 2. guests");
+    }
+    void cardsAreWholeStatements()
+    {
+        QFETCH(QString, document);
+        QFETCH(QString, card);
+        const CompressionJob job{.goal = "leave", .sources = {readResult("S-01", "rules.md", document)}};
+        std::vector<EvidenceCard> cards = extractCards(job);
+        checkQuotes(cards, job.sources);
+        QCOMPARE(cards.size(), 1);
+        QCOMPARE(cards[0].claim + u'#' + cards[0].limits, card);
+        QCOMPARE(cards[0].quoteCheck, QuoteCheck::Found);
+    }
+
     void aConflictWithEarlierCardsIsListed()
     {
         CompressionJob first = libraryJob();

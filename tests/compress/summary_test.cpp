@@ -54,6 +54,18 @@ private slots:
             VERIFY_CONTAINS(text, part);
     }
 
+    void listingsAndCountsAreNoFindings()
+    {
+        CompressionJob job = libraryJob();
+        job.sources.push_back({"S-03", "grep room", "7 hits in 1 file\nreading-room.md\t7\n", {{"reading-room.md"}}});
+        job.sources.push_back({"S-04", "list .", "reading-room/\t12 files\n"});
+        job.sources.push_back({"S-05", "explore", "The room has no lift, see plan.md:3.", {{"plan.md"}}});
+        const QString text = extractiveSummary(job);
+        VERIFY_CONTAINS(text, "The room has no lift");
+        QVERIFY(!text.contains("reading-room"));
+        VERIFY_CONTAINS(text, "S-01..S-05");
+    }
+
     void aSecondSummaryCarriesTheFirst()
     {
         const CompressionJob job{.goal = libraryJob().goal,

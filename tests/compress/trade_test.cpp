@@ -24,6 +24,16 @@ void readFiveFiles(Rig& rig)
     rig.run({reading("a.txt"), reading("b.txt"), reading("c.txt"), reading("d.txt"), reading("e.txt"), saying()});
 }
 
+Totals totalsIn(Rig& rig)
+{
+    return totalsOf(rig.journal().snapshot(), rig.trace().callsOf(firstBranch));
+}
+
+Part restoreCall(const QByteArray& id)
+{
+    return toolCallPart("restore", "{\"id\": \"" + id + "\"}");
+}
+
 } // namespace
 
 class TradeTest : public QObject {
@@ -83,7 +93,39 @@ private slots:
         const Trade trade = tradeIn(rig);
         QVERIFY(trade.readBack.at(MaterialId{0}) == std::vector{rig.lastCall()});
         QCOMPARE(trade.readBackCalls, 1);
-        QCOMPARE(trade.extraTokens, asking.window + asking.usage.output);
+        QCOMPARE(trade.extraTokens, asking.window);
+        QCOMPARE(trade.unreadPointers, trade.pointers - 1);
+    }
+
+    void savedLessExtraCallsIsTheMeasuredDifference_data()
+    {
+        QTest::addColumn<bool>("alone");
+        QTest::newRow("in a call of its own") << true;
+        QTest::newRow("beside a read") << false;
+    }
+    void savedLessExtraCallsIsTheMeasuredDifference()
+    {
+        QFETCH(bool, alone);
+        Rig whole;
+        Rig reduced;
+        whole.setup().strategy.pressure = reduced.setup().strategy.pressure = {};
+        reduced.setup().strategy.pressure.offload = {.budget = 700};
+        readFiveFiles(whole);
+        reduced.play({reading("a.txt"), reading("b.txt"), reading("c.txt")});
+        if (alone)
+            reduced.play({replying({textPart("Once more."), restoreCall("S-01")}), reading("d.txt")});
+        else
+            reduced.play({replying({readCall("d.txt"), restoreCall("S-01")})});
+        reduced.play({reading("e.txt"), saying()});
+
+        const Trade trade = tradeIn(reduced);
+        QCOMPARE(trade.readBackCalls, int(alone));
+        QCOMPARE(trade.saved - trade.extraTokens, turnInput(whole) - turnInput(reduced));
+        const Dollars difference = totalsIn(whole).cost.value() - totalsIn(reduced).cost.value();
+        QVERIFY2(std::abs(trade.moneySaved.value() - difference) < 0.05 * std::abs(difference),
+                 qPrintable(QString("%1, not %2").arg(trade.moneySaved.value()).arg(difference)));
+        // The copy of S-01 has left again, and is no second pointer.
+        QCOMPARE(trade.pointers, int(trade.reductions.size()) - 1);
         QCOMPARE(trade.unreadPointers, trade.pointers - 1);
     }
 

@@ -53,6 +53,17 @@ private slots:
         QCOMPARE(spansOf(tools.run("list", "{'path':'big/7.txt'}")), "big/7.txt");
     }
 
+    void aReportIsNotTheFileThatItCites()
+    {
+        Toolbox tools(m_papers.path());
+        tools.context.materials["S-01"] = {Content::text("[Unchecked report from A]\nThe fee is 9, see fees.html:2."),
+                                           {{"fees.html"}}};
+        tools.context.materials["S-02"] = {Content::text("<summary kind=x>\nThe fee is 8.")};
+        VERIFY_CONTAINS(tools.text("restore", "{'pattern':'fee'}"),
+                        "[S-01 holds an unchecked report by a subagent. S-02 holds an unchecked summary.]");
+        VERIFY_CONTAINS(tools.text("restore", "{'id':'S-01','offset':2}"), "which holds an unchecked report");
+    }
+
     void materialsCanBeSearched()
     {
         Toolbox tools(m_papers.path());

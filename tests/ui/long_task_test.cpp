@@ -1,5 +1,6 @@
 #include "core/workspace/demos.h"
 #include "tests/ui/window_driver.h"
+#include "ui/kit/line_label.h"
 #include "ui/panels/before_after_dialog.h"
 #include "ui/panels/block_document.h"
 
@@ -60,6 +61,9 @@ private slots:
         runResearch(ui, "evidence");
         EVENTUALLY_CONTAINS(ui.list("offloaded").text(), "notices/retirement-notice.md\tCards ");
         VERIFY_CONTAINS(ui.list("offloaded").text(), "v1 · unchecked");
+        VERIFY_CONTAINS(ui.list("offloaded").text(), "not read back · left at call ");
+        VERIFY_CONTAINS(ui.find<LineLabel>("tradeSaved").text(), " tokens");
+        VERIFY_CONTAINS(ui.find<LineLabel>("tradeMoney").text(), "dearer than keeping everything, simulated");
         ui.selection().selectBlock(ui.selection().call(), blockSaying(ui, BlockKind::Summary, "Rotterdam"));
 
         const CardList& cards = ui.find<CardList>();

@@ -23,13 +23,13 @@ QString readBackText(const Trade& trade, MaterialId material)
 QStringList courseOf(const Trace& trace, const Trade& trade, const Reduction& reduction)
 {
     const Call& first = trace.calls[reduction.firstCall];
-    QStringList facts{first.status == CallStatus::Preview
-                          ? Tr::tr("leaves next")
-                          : Tr::tr("left at call %1").arg(numberOf(reduction.firstCall))};
+    QStringList facts;
     if (reduction.undoneAt)
         facts += Tr::tr("restored at call %1").arg(numberOf(reduction.undoneAt));
     else if (reduction.material)
         facts += readBackText(trade, reduction.material);
+    facts += first.status == CallStatus::Preview ? Tr::tr("leaves next")
+                                                 : Tr::tr("left at call %1").arg(numberOf(reduction.firstCall));
     if (first.agent != mainAgent)
         facts += trace.agents[first.agent].name;
     return facts;
@@ -114,9 +114,9 @@ void OffloadedPanel::addReduction(const Account& account, const Reduction& reduc
     const Trace& trace = account.snapshot.trace;
     const Block& standIn = trace.blocks[reduction.standIn];
     QStringList facts{reductionName(reduction.kind, standIn) + u' ' + sizeChangeOf(reduction)};
+    facts += courseOf(trace, account.trade, reduction);
     if (reduction.material)
         facts += materialFacts(trace, reduction.material);
-    facts += courseOf(trace, account.trade, reduction);
     const bool offersRestore = reduction.kind == ReductionKind::Offload && reduction.isInWindow &&
                                trace.calls[reduction.firstCall].agent == mainAgent && m_controller.isEditable();
     const QString title = reduction.material ? materialTitle(trace, reduction.material) : titleOf(standIn);
@@ -127,7 +127,8 @@ void OffloadedPanel::addReduction(const Account& account, const Reduction& reduc
                       .detail = facts.join(" · "),
                       .button = offersRestore ? Tr::tr("Restore") : Tr::tr("Before/after")});
     row->setToolTip(
-        0, Tr::tr("%1\n%2\n%3\nWhy: %4\nInput saved so far: %5")
+        0, Tr::tr("%1\n%2\n%3\nWhy: %4\nInput saved so far: %5\nThese sizes leave out the few tokens that frame a "
+                  "message, which the working set includes.")
                .arg(title, facts.join(" · "), explainReduction(reduction.kind, standIn), describe(standIn.why),
                     reduction.before ? Tr::tr("%1 tokens").arg(formatCount(reduction.saved)) : Tr::tr("unknown")));
     m_subjects.push_back({reduction.standIn, reduction.material, reduction.firstCall, offersRestore});
@@ -136,8 +137,8 @@ void OffloadedPanel::addReduction(const Account& account, const Reduction& reduc
 void OffloadedPanel::addMaterial(const Account& account, MaterialId material)
 {
     const Trace& trace = account.snapshot.trace;
-    const QStringList facts = QStringList(Tr::tr("Saved whole")) + materialFacts(trace, material) +
-                              QStringList(readBackText(account.trade, material));
+    const QStringList facts =
+        QStringList{Tr::tr("Saved whole"), readBackText(account.trade, material)} + materialFacts(trace, material);
     RowList::setCell(new QTreeWidgetItem(m_list), 0, materialTitle(trace, material),
                      {.elidesMiddle = true,
                       .swatch = trace.blocks[trace.materials[material].block].kind,

@@ -6,8 +6,16 @@
 #include <QGridLayout>
 
 namespace workset {
+namespace {
 
-TradeStrip::TradeStrip()
+QString shortTokens(Tokens tokens)
+{
+    return Tr::tr("%1 tokens").arg((tokens < 0 ? QString("−") : QString()) + formatShort(std::abs(tokens)));
+}
+
+} // namespace
+
+TradeStrip::TradeStrip() : m_money(new LineLabel(smallFont(), &Theme::text))
 {
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins(6, 0, 6, 0);
@@ -19,6 +27,11 @@ TradeStrip::TradeStrip()
         grid->addWidget(figure->value, 0, column);
         grid->addWidget(figure->caption, 1, column++);
     }
+    grid->addWidget(m_money, 2, 0, 1, column);
+    m_money->setObjectName("tradeMoney");
+    m_money->setToolTip(plainTip(Tr::tr("The cost of this run against the same steps with everything kept, at the "
+                                        "profile's prices. Extra calls and the rewritten cache are included. Saved "
+                                        "tokens are worth little where the cache would have held them.")));
     m_saved.value->setObjectName("tradeSaved");
     m_calls.caption->setObjectName("tradeCalls");
 }
@@ -31,25 +44,37 @@ void TradeStrip::Figure::show(const QString& number, const QString& words, const
     caption->setToolTip(plainTip(help));
 }
 
+void TradeStrip::showMoney(std::optional<Dollars> saved)
+{
+    const Dollars amount = saved.value_or(0);
+    m_money->setVisible(saved.has_value());
+    m_money->setText((amount < 0 ? Tr::tr("%1 dearer than keeping everything, %2")
+                                 : Tr::tr("%1 cheaper than keeping everything, %2"))
+                         .arg(formatCost(std::abs(amount)), nameOf(Basis::Simulated)));
+    m_money->setColour(amount < 0 ? &Theme::bad : &Theme::text);
+}
+
 void TradeStrip::setTrade(const Trade& trade)
 {
     const bool isKnown =
         std::ranges::any_of(trade.reductions, [](const Reduction& row) { return row.before.has_value(); });
-    m_saved.show(isKnown ? formatShort(trade.saved) : Tr::tr("unknown"), Tr::tr("saved"),
-                 Tr::tr("%1 tokens of input were not sent, %2, against keeping everything. The costs beside it have "
-                        "not been taken off.")
+    m_saved.show(isKnown ? shortTokens(trade.saved) : Tr::tr("unknown"), Tr::tr("saved"),
+                 Tr::tr("%1 tokens of input were not sent, %2, against keeping everything. What was read back has been "
+                        "taken off; the extra calls have not.")
                      .arg(formatCount(trade.saved), nameOf(trade.savedBasis)));
-    m_saved.value->setColour(trade.saved > trade.extraTokens ? &Theme::good : &Theme::text);
+    showMoney(isKnown ? trade.moneySaved : std::nullopt);
+    const bool isGain = trade.saved > trade.extraTokens && trade.moneySaved.value_or(0) >= 0;
+    m_saved.value->setColour(isGain ? &Theme::good : &Theme::text);
 
     const int calls = trade.compressionCalls + trade.readBackCalls;
-    m_calls.show(formatShort(trade.extraTokens), Tr::tr("%Ln extra call(s)", nullptr, calls),
+    m_calls.show(shortTokens(trade.extraTokens), Tr::tr("%Ln extra call(s)", nullptr, calls),
                  Tr::tr("Calls that wrote summaries or cards: %1. Calls that only asked for a material back: %2. "
-                        "Their input and output: %3 tokens, %4.")
+                        "Their input: %3 tokens, %4.")
                      .arg(formatCount(trade.compressionCalls), formatCount(trade.readBackCalls),
                           formatCount(trade.extraTokens), nameOf(trade.extraBasis)));
     m_calls.value->setColour(trade.extraTokens > trade.saved ? &Theme::bad : &Theme::text);
 
-    m_cache.show(formatShort(trade.cacheRewritten), Tr::tr("cache rewritten"),
+    m_cache.show(shortTokens(trade.cacheRewritten), Tr::tr("cache rewritten"),
                  Tr::tr("%1 cached tokens were lost, %2, because something among them was replaced.")
                      .arg(formatCount(trade.cacheRewritten), nameOf(trade.cacheBasis)));
     m_unread.show(trade.pointers > 0 ? Tr::tr("%1 of %2").arg(trade.unreadPointers).arg(trade.pointers) : QString("–"),

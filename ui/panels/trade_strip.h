@@ -5,7 +5,7 @@
 
 namespace workset {
 
-/// Four figures side by side: what was saved, and the three things that it cost.
+/// Four figures side by side: what was saved, and the three things that it cost. Below, the net in money.
 class TradeStrip : public QWidget {
     Q_OBJECT
 public:
@@ -21,10 +21,13 @@ private:
         void show(const QString& number, const QString& words, const QString& help) const;
     };
 
+    void showMoney(std::optional<Dollars> saved);
+
     Figure m_saved;
     Figure m_calls;
     Figure m_cache;
     Figure m_unread;
+    LineLabel* m_money;
 };
 
 } // namespace workset
