@@ -7,7 +7,10 @@ namespace {
 std::optional<Tokens> reportedCount(const Json& json)
 {
     constexpr Tokens most = 1'000'000'000'000;
-    const std::optional<qint64> count = json.integer();
+    // Some gateways and exports write counts as text.
+    bool isNumeral = false;
+    const qint64 spelled = json.isString() ? json.utf8().toLongLong(&isNumeral) : 0;
+    const std::optional<qint64> count = isNumeral ? spelled : json.integer();
     return count ? std::optional(std::clamp<Tokens>(*count, 0, most)) : std::nullopt;
 }
 

@@ -109,6 +109,7 @@ private slots:
               QByteArray("{'input_tokens':17903,'output_tokens':5,'input_tokens_details':{'cached_tokens':17817}}"),
               QByteArray("{'input_tokens':86,'output_tokens':5,'cache_read_input_tokens':17817}"),
               QByteArray("{'promptTokenCount':17903,'candidatesTokenCount':5,'cachedContentTokenCount':17817}"),
+              QByteArray("{'input_tokens':'86','output_tokens':'5','cache_read_input_tokens':'17817'}"),
               QByteArray("{'fresh':86,'cache_read':17817,'output':5}")}) {
             const Totals totals =
                 totalsIn(imported(lineOf(chat, Json::object({{"usage", must(Json::parse(quoted(usage)))}}))));
@@ -150,6 +151,7 @@ private slots:
         const QByteArray lines = line("planner", "a") + line("coder", "a") + line("title", "a") + line("planner", "b");
         QCOMPARE(ownersIn(imported(lines)), "main coder title main");
         QCOMPARE(ownersIn(imported(lines, "b")), "main");
+        QCOMPARE(ownersIn(imported('[' + lines.trimmed().replace('\n', ',') + ']')), "main coder title main");
     }
 
     void linesWithoutRepliesStillChain()

@@ -46,8 +46,8 @@ CacheVerdict cacheVerdictOn(const Snapshot& snapshot, CallId call)
 {
     const CallFigures& figures = snapshot.figures[call];
     if (const std::optional<CacheBreak> miss = explainMiss(snapshot, call)) {
-        return {describeBreak(snapshot, call, *miss), miss->lost > 0 ? &Theme::bad : &Theme::text, miss,
-                miss->at ? miss->at : figures.divergence};
+        return {describeBreak(snapshot, call, *miss), miss->lost > 0 || isLatent(*miss) ? &Theme::bad : &Theme::text,
+                miss, miss->at ? miss->at : figures.divergence};
     }
     return {describeCacheUse(snapshot, call), figures.usage.cacheRead.value_or(0) > 0 ? &Theme::good : &Theme::text,
             std::nullopt, figures.divergence};

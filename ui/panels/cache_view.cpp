@@ -35,7 +35,8 @@ CacheComparison compareWithPredecessor(const Snapshot& snapshot, const std::vect
     if (const std::optional<CacheBreak> miss = explainMiss(snapshot, call); miss && miss->at)
         found.blamed = miss->at->before;
     const auto breaks = [&](CallId other) {
-        return stop.stop_requested() || explainMiss(snapshot, other).value_or(CacheBreak()).lost > 0;
+        const std::optional<CacheBreak> miss = explainMiss(snapshot, other);
+        return stop.stop_requested() || (miss && (miss->lost > 0 || isLatent(*miss)));
     };
     const auto previous =
         std::find_if(calls.rbegin(), calls.rend(), [&](CallId id) { return id < call && breaks(id); });
@@ -127,7 +128,7 @@ private:
         QStringList advice;
         if (verdict.miss)
             advice << detailsOfBreak(snapshot, call, *verdict.miss);
-        if (verdict.miss && verdict.miss->lost > 0)
+        if (verdict.miss && (verdict.miss->lost > 0 || isLatent(*verdict.miss)))
             advice << Tr::tr("Remedy: %1").arg(remedyForBreak(*verdict.miss));
         m_advice->setText(advice.join(u'\n').trimmed());
         m_advice->setVisible(!m_advice->text().isEmpty());

@@ -81,13 +81,19 @@ QString nameInLine(const Json& value)
     return value.isNull() ? QString() : oneLine(value.isString() ? value.utf8() : value.dump(), 80);
 }
 
+/// The lines may also have been gathered into one list.
+std::vector<Json> firstRecordsOf(const FileHead& head)
+{
+    return head.isOneDocument && head.records.front().isArray() ? head.records.front().items() : head.records;
+}
+
 class RequestLines {
 public:
     /// Without an agent named "main", the first that is named is the main one.
     explicit RequestLines(const FileHead& head)
     {
         QStringList names;
-        for (const Json& record : head.records)
+        for (const Json& record : firstRecordsOf(head))
             names.append(nameInLine(record["agent"]));
         names.removeIf([](const QString& name) { return name == "side" || fromKey<CallPurpose>(name.toStdString()); });
         if (!names.contains("main") && !names.contains(QString()))
@@ -141,7 +147,7 @@ private:
 
 bool isRequestLines(const FileHead& head)
 {
-    return std::ranges::any_of(head.records, [](const Json& record) {
+    return std::ranges::any_of(firstRecordsOf(head), [](const Json& record) {
         return record.contains("request") && (record.contains("endpoint") || apiOfBody(record["request"]));
     });
 }
@@ -151,16 +157,20 @@ Result<SessionLog> readRequestLines(const FileHead& head, const ImportOptions& o
     RequestLines lines(head);
     SessionLog& log = lines.traffic().log();
     bool hasSession = false;
-    const auto add = [&](const Json& record, int line) {
+    const auto addAt = [&](const Json& record, const QString& place) {
         if (!options.session.isEmpty() && nameInLine(record["session"]) != options.session)
             return;
         hasSession = true;
-        lines.add(record, placeIn(log, head.path, line));
+        lines.add(record, place);
     };
-    if (head.isOneDocument && head.bytes.trimmed().contains('\n'))
-        add(head.records.front(), 1);
-    else if (const Result<> read = readRecords(head.path, options, log, add); !read)
+    const auto addLine = [&](const Json& record, int line) { addAt(record, placeIn(log, head.path, line)); };
+    if (head.isOneDocument) {
+        int number = 0;
+        for (const Json& record : firstRecordsOf(head))
+            addAt(record, Tr::tr("record %1").arg(++number));
+    } else if (const Result<> read = readRecords(head.path, options, log, addLine); !read) {
         return read.error();
+    }
     if (!hasSession && !options.session.isEmpty())
         return Error{Tr::tr("No line of %1 belongs to the session “%2”.").arg(head.path, options.session)};
     lines.traffic().settle();
