@@ -2,10 +2,10 @@
 #include "app/report_text.h"
 #include "app/run_options.h"
 #include "core/analysis/ledger.h"
-#include "core/analysis/report.h"
 #include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/lab/compare.h"
+#include "core/lab/full_report.h"
 
 namespace workset {
 namespace {
@@ -65,7 +65,7 @@ Exit compareCommand(const QStringList& arguments)
         spent = {spent.cost + more.cost, spent.unpricedTokens + more.unpricedTokens};
         if (const Reason outcome = run->trace.outcomeOf(firstBranch); outcome.rule != Rule::Answered)
             status = fail({setup.strategy.name + ": " + describe(outcome)}, Exit::Failed);
-        reports.append(reportJson(*run, firstBranch, line.has("blocks")).set("strategy", setup.strategy.name));
+        reports.append(fullReportJson(*run, firstBranch, line.has("blocks")).set("strategy", setup.strategy.name));
         runs.push_back(*run);
     }
     if (line.has("json"))

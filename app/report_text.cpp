@@ -1,18 +1,19 @@
 #include "app/report_text.h"
 
 #include "app/command_line.h"
+#include "app/report_remarks.h"
 #include "core/analysis/analyzer.h"
 #include "core/analysis/answer.h"
 #include "core/analysis/cache_break.h"
 #include "core/analysis/ledger.h"
-#include "core/analysis/report.h"
 #include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/capture/import/importer.h"
-
-#include <QSet>
+#include "core/lab/full_report.h"
+#include "core/lab/run_notes.h"
 
 #include <algorithm>
+#include <numeric>
 
 namespace workset {
 namespace {
@@ -67,54 +68,99 @@ QString callsTable(const Snapshot& snapshot, const std::vector<CallId>& calls, b
     return formatTable(rows, "rllrrrl");
 }
 
-QString totalsTable(const Totals& totals)
+QStringList outputRow(const Totals& totals, const TotalsGaps& gaps)
 {
-    return formatTable(
-        {{Tr::tr("Peak window"), formatCount(totals.peakWindow), nameOf(totals.inputBasis)},
-         {Tr::tr("Admitted"), formatCount(totals.admitted), nameOf(totals.admittedBasis)},
-         {Tr::tr("Processed"), formatCount(totals.processed()), nameOf(totals.inputBasis)},
-         {Tr::tr("Read from cache"), formatCacheHitRate(totals),
-          totals.knowsCacheUse ? nameOf(totals.cacheBasis) : QString()},
-         {Tr::tr("Output"), formatCount(totals.output), nameOf(totals.outputBasis)},
-         {Tr::tr("Cost"), formatCost(totals.cost), totals.cost ? nameOf(totals.costBasis()) : Tr::tr("no price")}},
-        "lrl");
+    if (gaps.callsWithoutOutput == 0)
+        return {Tr::tr("Output"), formatCount(totals.output), nameOf(totals.outputBasis)};
+    if (gaps.callsWithoutOutput == totals.calls)
+        return {Tr::tr("Output"), Tr::tr("not recorded"), QString()};
+    return {
+        Tr::tr("Output"), formatCount(totals.output),
+        Tr::tr("%1; not recorded for %Ln call(s)", nullptr, gaps.callsWithoutOutput).arg(nameOf(totals.outputBasis))};
 }
 
-QStringList remarksOn(const Snapshot& snapshot, BranchId branch, const std::vector<CallId>& calls)
+QStringList costRow(const Totals& totals, const TotalsGaps& gaps)
 {
-    const Trace& trace = snapshot.trace;
-    QStringList remarks;
-    QSet<Digest> named{Content().digest()};
-    for (const CallId id : calls) {
-        for (const Decision& decision : trace.calls[id].decisions) {
-            if (named.contains(decision.detail.digest()))
-                continue;
-            named.insert(decision.detail.digest());
-            remarks.append(Tr::tr("Call %1, %2. With --json, the call's decisions name them.")
-                               .arg(QString::number(numberOf(id)), describe(decision.why)));
-        }
+    QStringList notes;
+    if (!totals.cost) {
+        QStringList models = gaps.unpricedModels;
+        for (QString& model : models)
+            model = model.isEmpty() ? Tr::tr("an unnamed model") : model;
+        notes += Tr::tr("no price for %1").arg(oneLine(models.join(", "), 160));
     }
-    for (const MaterialUse& use : materialUses(snapshot, calls)) {
-        remarks.append(Tr::tr("%1 was offloaded at call %2 (%3 → %4 tokens) and read back %Ln time(s).", nullptr,
-                              int(use.readBackAt.size()))
-                           .arg(titleOf(trace.blocks[use.pointer]), QString::number(numberOf(use.leftAt)),
-                                formatCount(use.tokens), formatCount(use.pointerTokens)));
+    if (totals.cost)
+        notes += nameOf(totals.costBasis());
+    else if (gaps.pricedCost)
+        notes += Tr::tr("at least %1, %2").arg(formatCost(gaps.pricedCost), nameOf(totals.costBasis()));
+    if (gaps.pricedCost && gaps.callsWithoutOutput > 0) {
+        notes += gaps.callsWithoutOutput == totals.calls
+                     ? Tr::tr("input only")
+                     : Tr::tr("input only for %Ln call(s)", nullptr, gaps.callsWithoutOutput);
     }
-    for (const SubagentUse& use : subagentUses(snapshot, calls)) {
-        remarks.append(Tr::tr("%1 made %Ln call(s), read %2 tokens and handed back %3.", nullptr, int(use.calls.size()))
-                           .arg(trace.agents[use.agent].name, formatCount(use.read), formatCount(use.handedBack)));
+    return {Tr::tr("Cost"), formatCost(totals.cost), notes.join("; ")};
+}
+
+QString totalsTable(const Totals& totals, const TotalsGaps& gaps)
+{
+    return formatTable({{Tr::tr("Peak window"), formatCount(totals.peakWindow), nameOf(totals.inputBasis)},
+                        {Tr::tr("Admitted"), formatCount(totals.admitted), nameOf(totals.admittedBasis)},
+                        {Tr::tr("Processed"), formatCount(totals.processed()), nameOf(totals.inputBasis)},
+                        {Tr::tr("Read from cache"), formatCacheHitRate(totals),
+                         totals.knowsCacheUse ? nameOf(totals.cacheBasis) : QString()},
+                        outputRow(totals, gaps),
+                        costRow(totals, gaps)},
+                       "lrl");
+}
+
+QString nameOfAll(BlockKind kind)
+{
+    switch (kind) {
+    case BlockKind::ToolCall: return Tr::tr("tool calls");
+    case BlockKind::Result: return Tr::tr("results");
+    case BlockKind::Pointer: return Tr::tr("pointers");
+    case BlockKind::Summary: return Tr::tr("summaries");
+    default: return nameOf(kind);
     }
-    for (const EventId id : trace.eventsOf(branch)) {
-        const Event& event = trace.events[id];
-        if (event.kind == EventKind::Warning)
-            remarks.append(Tr::tr("Warning: %1").arg(describe(event.why)));
-        else if (event.kind != EventKind::Stop && event.kind != EventKind::TokenCount)
-            remarks.append(
-                event.afterCall
-                    ? Tr::tr("After call %1: %2").arg(QString::number(numberOf(event.afterCall)), describe(event.why))
-                    : describe(event.why));
+}
+
+/// What fills the largest window.
+QString peakLine(const Snapshot& snapshot, const std::vector<CallId>& calls)
+{
+    const auto sizeOf = [&](CallId id) {
+        return snapshot.trace.calls[id].status == CallStatus::Ok ? snapshot.figures[id].window : 0;
+    };
+    const CallId peak = std::ranges::max(calls, {}, sizeOf);
+    if (sizeOf(peak) == 0)
+        return {};
+    const CallFigures& figures = snapshot.figures[peak];
+    const TokensByKind tokens = tokensByKind(snapshot, peak);
+    const Tokens framing = std::max<Tokens>(0, figures.unattributed);
+    const auto whole = double(std::accumulate(tokens.begin(), tokens.end(), framing));
+    QStringList shares;
+    const auto add = [&](const QString& name, Tokens size) {
+        if (size > 0)
+            shares += name + u' ' + formatShare(double(size) / whole);
+    };
+    for (size_t kind = 0; kind < tokens.size(); ++kind)
+        add(nameOfAll(BlockKind(kind)), tokens.at(kind));
+    add(Tr::tr("unattributed"), framing);
+    return Tr::tr("Peak window, call %1: %2 (%3).")
+        .arg(QString::number(numberOf(peak)), shares.join(", "), nameOf(figures.sizeBasis));
+}
+
+QString answerSection(const Answer& answer)
+{
+    std::vector<FileSpan> told;
+    QStringList unchecked;
+    for (const Citation& citation : answer.citations) {
+        if (citation.wasSeen || std::ranges::count(told, citation.place) > 0)
+            continue;
+        told.push_back(citation.place);
+        unchecked +=
+            Tr::tr("Unchecked: %1 was never in any window.").arg(answer.text.mid(citation.start, citation.length));
     }
-    return remarks;
+    const QString text = withoutSecrets(answer.text.toUtf8());
+    return unchecked.isEmpty() ? text : QString(text + u'\n' + foldedList(unchecked));
 }
 
 QString findingsSection(const Snapshot& snapshot, const std::vector<CallId>& calls)
@@ -183,7 +229,7 @@ QString describeModel(const Snapshot& snapshot, CallId call)
 void printReport(const Snapshot& snapshot, BranchId branch, bool asJson, bool withBlocks)
 {
     if (asJson)
-        return print(reportJson(snapshot, branch, withBlocks));
+        return print(fullReportJson(snapshot, branch, withBlocks));
     const Trace& trace = snapshot.trace;
     const std::vector<CallId> calls = trace.callsOf(branch);
     QStringList sections{headingOf(trace, branch)};
@@ -192,19 +238,17 @@ void printReport(const Snapshot& snapshot, BranchId branch, bool asJson, bool wi
         const auto lastMain = std::find_if(calls.rbegin(), calls.rend(), isMain);
         sections.last() += u'\n' + describeModel(snapshot, lastMain == calls.rend() ? calls.back() : *lastMain);
         sections.last() = sections.last().trimmed();
-        sections << callsTable(snapshot, calls, withBlocks) << totalsTable(totalsOf(snapshot, calls))
+        if (startedFromNotes(trace, calls)) {
+            sections << Tr::tr("This run started from the notes of an earlier run, so it may have skipped work. "
+                               "With --no-notes, a run starts afresh.");
+        }
+        sections << callsTable(snapshot, calls, withBlocks)
+                 << totalsTable(totalsOf(snapshot, calls), gapsInTotals(snapshot, calls)) << peakLine(snapshot, calls)
                  << findingsSection(snapshot, calls);
     }
-    sections.append(remarksOn(snapshot, branch, calls).join(u'\n'));
-    if (const std::optional<Answer> answer = answerOf(trace, calls)) {
-        QString text = withoutSecrets(answer->text.toUtf8());
-        for (const Citation& citation : answer->citations) {
-            if (!citation.wasSeen)
-                text += u'\n' + Tr::tr("Unchecked: %1 was never in any window.")
-                                    .arg(answer->text.mid(citation.start, citation.length));
-        }
-        sections.append(text);
-    }
+    sections += remarksOn(snapshot, branch, calls);
+    if (const std::optional<Answer> answer = answerOf(trace, calls))
+        sections.append(answerSection(*answer));
     if (const Reason outcome = trace.outcomeOf(branch);
         outcome.rule != Rule::Answered && trace.source == TraceSource::Run)
         sections.append(describe(outcome));

@@ -3,10 +3,12 @@
 #include "app/run_options.h"
 #include "core/agent/session.h"
 #include "core/base/tr.h"
+#include "core/lab/run_notes.h"
 #include "core/tools/tool.h"
 #include "core/trace/trace_file.h"
 
 #include <QFileInfo>
+#include <QTemporaryDir>
 
 namespace workset {
 namespace {
@@ -96,6 +98,13 @@ Result<Session> newSession(const CommandLine& line, const RunOptions& options, S
     return session;
 }
 
+/// Trouble with the notes does not stop a run.
+void tellOfNotes(const Result<>& outcome)
+{
+    if (!outcome)
+        printNote(outcome.error().message);
+}
+
 Exit drive(Session& session, Switches switches, std::optional<TraceWriter>& writer, const CommandLine& line)
 {
     Journal& journal = session.journal();
@@ -109,12 +118,15 @@ Exit drive(Session& session, Switches switches, std::optional<TraceWriter>& writ
     if (!saved)
         return fail(saved.error());
 
+    tellOfNotes(line.has("resume") ? releaseDemoNotes(session) : claimDemoNotes(session));
     const CallObserver observer = terminalObserver();
     Progress progress;
     while (progress.state == Progress::Moving) {
         for (; !switches.empty() && switches.begin()->first <= numberOf(journal.trace().calls.nextId());
-             switches.erase(switches.begin()))
+             switches.erase(switches.begin())) {
             session.setup().strategy = switches.begin()->second;
+            tellOfNotes(journal.trace().calls.empty() ? claimDemoNotes(session) : releaseDemoNotes(session));
+        }
         progress = session.step(observer);
     }
     printReport(journal.snapshot(), journal.branch(), line.has("json"), line.has("blocks"));
@@ -140,6 +152,7 @@ Exit runCommand(const QStringList& arguments)
     line.add("resume", "FILE",
              Tr::tr("Go on with a saved trace, adding to it unless --out is given. --task is then a follow-up."));
     line.add("fork-at", "N", Tr::tr("With --resume, make call N anew on a new branch."));
+    line.add("no-notes", {}, Tr::tr("Start without the stored notes, and keep none that this run writes."));
     if (const auto status = line.parse(arguments, 1, 1))
         return *status;
 
@@ -151,7 +164,10 @@ Exit runCommand(const QStringList& arguments)
     const Result<Seat> seat = switches ? options->seat() : switches.error();
     if (!seat)
         return fail(seat.error());
-    const Setup setup{*strategy, *seat, options->limits};
+    std::optional<QTemporaryDir> scratchNotes;
+    if (line.has("no-notes") && !scratchNotes.emplace().isValid())
+        return fail({Tr::tr("Cannot make a scratch folder: %1").arg(scratchNotes->errorString())});
+    const Setup setup{*strategy, *seat, options->limits, {}, scratchNotes ? scratchNotes->path() : QString()};
 
     const bool addsToTrace =
         line.has("resume") && (!line.has("out") || QFileInfo(line.text("out")) == QFileInfo(line.text("resume")));

@@ -1,22 +1,51 @@
 #include "core/analysis/answer.h"
 
 #include <QRegularExpression>
+#include <QSet>
 
 namespace workset {
 namespace {
 
-bool wasShown(const Trace& trace, std::span<const CallId> calls, const FileSpan& cited)
+bool holdsNotes(const Block& block)
+{
+    const Rule rule = block.why.rule;
+    return rule == Rule::StoredNotes || rule == Rule::ProgressBroughtBack || rule == Rule::Recited ||
+           (block.kind == BlockKind::Result && block.origin.toolName == "notes");
+}
+
+/// The lines that some window held, or that notes in a window named.
+std::vector<FileSpan> placesShown(const Trace& trace, std::span<const CallId> calls)
+{
+    std::vector<FileSpan> places;
+    QSet<BlockId> met;
+    QSet<Digest> notesMet;
+    for (const CallId id : calls) {
+        const Call& call = trace.calls[id];
+        if (call.status != CallStatus::Ok)
+            continue;
+        for (const Slot& slot : call.window.tail) {
+            if (met.contains(slot.block))
+                continue;
+            met.insert(slot.block);
+            const Block& block = trace.blocks[slot.block];
+            places.insert(places.end(), block.origin.files.begin(), block.origin.files.end());
+            if (!call.listing || !holdsNotes(block) || notesMet.contains(block.content.digest()))
+                continue;
+            notesMet.insert(block.content.digest());
+            const QString notes = QString::fromUtf8(block.content.bytes());
+            for (const Citation& named : findCitations(notes, trace.listings[call.listing].files))
+                places.push_back(named.place);
+        }
+    }
+    return places;
+}
+
+bool wasShown(const std::vector<FileSpan>& places, const FileSpan& cited)
 {
     std::vector<std::pair<int, int>> shown;
-    for (const CallId call : calls) {
-        if (trace.calls[call].status != CallStatus::Ok)
-            continue;
-        for (const Slot& slot : trace.calls[call].window.tail) {
-            for (const FileSpan& span : trace.blocks[slot.block].origin.files) {
-                if (span.firstLine > 0 && span.path == cited.path)
-                    shown.emplace_back(span.firstLine, span.lastLine);
-            }
-        }
+    for (const FileSpan& span : places) {
+        if (span.firstLine > 0 && span.path == cited.path)
+            shown.emplace_back(span.firstLine, span.lastLine);
     }
     std::ranges::sort(shown);
     qint64 next = cited.firstLine;
@@ -75,8 +104,10 @@ std::optional<Answer> answerOf(const Trace& trace, std::span<const CallId> calls
         // A recording lists only the files that were read, so nothing is known of any other.
         if (trace.source != TraceSource::Run)
             std::erase_if(answer.citations, [](const Citation& citation) { return !citation.exists; });
+        const std::vector<FileSpan> places =
+            answer.citations.empty() ? std::vector<FileSpan>() : placesShown(trace, calls);
         for (Citation& citation : answer.citations)
-            citation.wasSeen = citation.place.firstLine == 0 || wasShown(trace, calls, citation.place);
+            citation.wasSeen = citation.place.firstLine == 0 || wasShown(places, citation.place);
         return answer;
     }
     return std::nullopt;

@@ -187,6 +187,7 @@ Json agentsJson(const Snapshot& snapshot, const std::vector<CallId>& calls)
     for (const SubagentUse& use : subagentUses(snapshot, calls)) {
         agents.append(agentJson(use.agent)
                           .set("started_in", numberJson(trace.agents[use.agent].spawnedIn))
+                          .set("failed", use.report && trace.blocks[use.report].isError)
                           .set("read", use.read)
                           .set("handed_back", use.report ? Json(use.handedBack) : Json()));
         listed.insert(use.agent);
@@ -204,13 +205,16 @@ Json materialsJson(const Snapshot& snapshot, const std::vector<CallId>& calls)
     Json materials = Json::array();
     for (const MaterialUse& use : materialUses(snapshot, calls)) {
         const Material& material = snapshot.trace.materials[use.material];
+        const Content& content = snapshot.trace.blocks[material.block].content;
+        const bool hasSize = content.type() != ContentType::Absent || content.statedTokens() > 0;
         materials.append(Json::object({{"id", material.key},
                                        {"source", titleOf(snapshot.trace.blocks[material.block])},
-                                       {"tokens", use.tokens},
+                                       {"form", "pointer"},
+                                       {"tokens", hasSize ? Json(use.tokens) : Json()},
                                        {"restored", use.readBackAt.size()},
                                        {"pointer_tokens", use.pointerTokens},
                                        {"left_at", numberOf(use.leftAt)},
-                                       {"saved", use.saved}}));
+                                       {"saved", hasSize ? Json(use.saved) : Json()}}));
     }
     return materials;
 }

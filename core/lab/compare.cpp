@@ -105,7 +105,7 @@ Comparison compareRuns(const std::vector<Snapshot>& snapshots, const QStringList
             leastOf(runs, [&](const Totals& totals) { return double(std::invoke(figure, totals)); }));
     };
     const auto counted = [](const Totals&) { return Basis::Counted; };
-    addCount(Tr::tr("Admitted"), &Totals::admitted, &Totals::admittedBasis);
+    addCount(Tr::tr("Admitted (main window)"), &Totals::admitted, &Totals::admittedBasis);
     addCount(Tr::tr("Peak window"), &Totals::peakWindow, &Totals::inputBasis);
     addCount(Tr::tr("Processed"), &Totals::processed, &Totals::inputBasis);
     add(

@@ -21,7 +21,7 @@ QString describe(const NoteChange& change)
     case NoteAction::Restore: return Tr::tr("You restored version %1").arg(change.subject);
     case NoteAction::Clear: break;
     }
-    return Tr::tr("You cleared the notes");
+    return byUser ? Tr::tr("You cleared the notes") : Tr::tr("Set aside for a run under %1").arg(change.subject);
 }
 
 QString describe(const StaleMark& mark)

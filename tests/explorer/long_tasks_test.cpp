@@ -1,3 +1,4 @@
+#include "core/notes/note_store.h"
 #include "core/workspace/demos.h"
 #include "tests/agent/rig.h"
 #include "tests/workspace/pdf_sample.h"
@@ -83,6 +84,21 @@ private slots:
             VERIFY_CONTAINS(answer("阅览室周日几点关闭？"), "五点");
             VERIFY_CONTAINS(answer("Who won the zeppelin regatta?"), "I found no matching line");
         }
+    }
+
+    void anotherQuestionKeepsTheEarlierFindings()
+    {
+        const ScratchFolder folder{{"rules.md", "Members may borrow a book for 21 days.\n"},
+                                   {"keys.md", "A lost locker key costs 12 euros to replace.\n"}};
+        const Researcher researcher;
+        researcher.ask(folder.path(), "How long may members borrow a book?", "offload");
+        researcher.ask(folder.path(), "How much does a lost locker key cost?", "offload");
+        const NoteStore store(researcher.home.path(), must(Workspace::open(folder.path())).source());
+        const std::vector<Note> notes = must(store.current()).notes;
+        QCOMPARE(std::ssize(notes), 2);
+        VERIFY_CONTAINS(notes[0].path, "earlier/how-long-may-members");
+        VERIFY_CONTAINS(notes[0].text, "21 days");
+        VERIFY_CONTAINS(notes[1].text, "12 euros");
     }
 
     void endsUnderPressure()

@@ -1,6 +1,7 @@
 #include "ui/state/controller.h"
 
 #include "core/base/tr.h"
+#include "core/lab/run_notes.h"
 #include "core/models/human/hand_command.h"
 #include "core/tools/tool.h"
 #include "core/workspace/demos.h"
@@ -22,6 +23,11 @@ Setup builtInSetup()
     if (!seat)
         qFatal("%s", qUtf8Printable(seat.error().message));
     return {*strategy, *seat};
+}
+
+bool isOnDemo(const RunState& state)
+{
+    return state.workspace && isDemoSource(state.workspace->source());
 }
 
 bool isDemoTask(const QString& task)
@@ -294,6 +300,8 @@ void Controller::apply()
 {
     m_setup = {adjusted(m_choices.strategy), m_setup.seat, m_choices.limits, m_choices.breakpoints};
     m_runner.configure(m_setup);
+    if (const RunState& state = m_selection.run(); isOnDemo(state) && state.hasTask && !state.awaitsUser)
+        m_runner.change(releaseDemoNotes);
     emit choicesChanged();
 }
 
@@ -305,6 +313,8 @@ Prompt Controller::nextPrompt()
     // A script is used up by a run.
     if (m_choices.model.model.startsWith("script:"))
         chooseModel(m_choices.model);
+    if (isOnDemo(m_selection.run()) && !m_task.trimmed().isEmpty())
+        m_runner.change(claimDemoNotes);
     return {m_task, true};
 }
 

@@ -1,7 +1,9 @@
 #include "ui/window/main_window.h"
 
 #include "core/base/tr.h"
+#include "core/lab/run_notes.h"
 #include "ui/dialogs/dialogs.h"
+#include "ui/dialogs/notes_dialog.h"
 #include "ui/dialogs/recording_details.h"
 #include "ui/window/status_bar.h"
 #include "ui/window/top_bar.h"
@@ -90,6 +92,7 @@ void MainWindow::followRun()
         m_bookmarks = trace.bookmarks.size();
         m_announcedNotice.reset();
         m_announcedWarnings.clear();
+        m_announcedNotes = false;
         m_announcedEvent = run.lastSavedEvent;
         if (run.workspace && run.hasTask && !m_unfinishedTrace.isEmpty() && m_unfinishedTrace != run.tracePath) {
             m_banner->showNotice(Tr::tr("The task changed, so this is a new run. The unfinished one is saved."),
@@ -101,6 +104,12 @@ void MainWindow::followRun()
         }
     }
     m_unfinishedTrace = run.workspace && !run.awaitsUser ? run.tracePath : QString();
+    if (run.workspace && !m_announcedNotes && startedFromNotes(trace, selection.calls())) {
+        m_announcedNotes = true;
+        m_banner->showNotice(Tr::tr("This run started from the notes of an earlier run, so it may skip work. Clear "
+                                    "them to start afresh."),
+                             Tr::tr("Notes…"), [this] { showNotes(this, m_controller); });
+    }
     run.isRecording() ? announceWarnings(trace) : announce(run);
     if (std::exchange(m_bookmarks, trace.bookmarks.size()) < trace.bookmarks.size()) {
         m_docks->hunt().show();

@@ -40,6 +40,7 @@ private:
     QSet<QString> m_announcedWarnings;
     QString m_unfinishedTrace;
     qint32 m_bookmarks = 0;
+    bool m_announcedNotes = false;
     bool m_isAsking = false;
 };
 

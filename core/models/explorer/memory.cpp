@@ -35,6 +35,27 @@ Memory memoryIn(const QString& text)
     return memory;
 }
 
+/// The progress file as it stands: the last one written in this run, or else the stored one.
+QString presentProgress(const Conversation& conversation)
+{
+    QString text = withoutStaleMarks(conversation.storedProgress);
+    for (const PastCall& call : conversation.calls) {
+        if (call.tool == "notes" && call.arguments["path"].string() == progressPath &&
+            call.arguments["file_text"].isString())
+            text = call.arguments["file_text"].string();
+    }
+    return text;
+}
+
+/// Named after its goal. The checksum keeps apart different findings on one question.
+QString earlierPathFor(const QString& progress)
+{
+    static const QRegularExpression gap(R"([^\p{L}\p{N}]+)");
+    QStringList words = parseProgress(progress).goal.toLower().left(40).split(gap, Qt::SkipEmptyParts);
+    words += QString::number(qChecksum(progress.toUtf8()), 16);
+    return "earlier/" + words.join(u'-') + ".md";
+}
+
 } // namespace
 
 bool Memory::isOfDocuments() const
@@ -76,9 +97,14 @@ std::optional<Reply> remember(const std::vector<Statement>& findings, const QStr
         return std::nullopt;
 
     Step step(Stage::Remember, conversation);
-    // A line that is merely copied keeps its stale mark, and these have all been checked.
-    if (earlier.isStale())
+    if (const QString present = presentProgress(conversation);
+        !present.trimmed().isEmpty() && parseProgress(present).goal != progress.goal) {
+        step.call("notes",
+                  Json::object({{"command", "rename"}, {"path", progressPath}, {"new_path", earlierPathFor(present)}}));
+    } else if (earlier.isStale()) {
+        // A line that is merely copied keeps its stale mark, and these have all been checked.
         step.call("notes", Json::object({{"command", "delete"}, {"path", progressPath}}));
+    }
     step.call("notes",
               Json::object({{"command", "create"}, {"path", progressPath}, {"file_text", progressText(progress)}}));
     return step.reply(Wording(conversation.question).remembering());
