@@ -56,7 +56,7 @@ private slots:
         QVERIFY(!second.contains("never in any window"));
         VERIFY_CONTAINS(printed(m_research + "summarise"), "became a summary");
 
-        printed("notes demo:research restore 1");
+        printed("notes demo:research restore 3");
         VERIFY_CONTAINS(printed(m_research + "offload"), m_fromNotes);
     }
 
