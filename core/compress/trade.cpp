@@ -142,6 +142,9 @@ private:
         const CallFigures& figures = m_snapshot.figures[pending.call];
         const Tokens earlier = figures.predecessor ? m_snapshot.figures[figures.predecessor].usage.input() : 0;
         Tokens cached = figures.usage.cacheRead.value_or(0) + pending.cacheLost;
+        // A compaction is charged only for what it wrote, but without it the whole history would have been read.
+        if (figures.cacheBreak && figures.cacheBreak->cause == BreakCause::Compacted)
+            cached = std::max(cached, earlier);
         // Where the cache held the history, it would have held the longer one too.
         if (earlier > 0 && 10 * cached >= 9 * earlier)
             cached += pending.keptInput - earlier;

@@ -81,6 +81,24 @@ private slots:
         QCOMPARE(trade.cacheRewritten, lost);
     }
 
+    void aLateSummaryCostsMoreThanItSaves()
+    {
+        Rig whole;
+        Rig reduced;
+        for (Rig* rig : {&whole, &reduced}) {
+            rig->setup().strategy.pressure = {};
+            rig->play({reading("a.txt"), reading("b.txt"), reading("c.txt"), reading("d.txt"), reading("e.txt")});
+        }
+        reduced.setup().strategy.pressure.compact = {CompactForm::Summary, 0, 1, 200};
+        whole.run({saying()});
+        reduced.run({saying()});
+
+        const Dollars difference = totalsIn(whole).cost.value() - totalsIn(reduced).cost.value();
+        const Dollars shown = tradeIn(reduced).moneySaved.value();
+        QVERIFY2(difference < 0 && std::abs(shown - difference) < 0.05 * std::abs(difference),
+                 qPrintable(QString("%1, not %2").arg(shown).arg(difference)));
+    }
+
     void readingBackCostsACall()
     {
         Rig rig;
