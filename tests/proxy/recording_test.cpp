@@ -182,7 +182,8 @@ private slots:
             rig.relay(request, okAnswer(echo).replace("200 OK", "401 No"));
         }
         QVERIFY(rig.finish().calls.size() >= 4);
-        for (const QFileInfo& file : QDir(rig.folder.path("out")).entryInfoList({"*.workset*"})) {
+        // The lock file, which may linger for a moment, names only the process.
+        for (const QFileInfo& file : QDir(rig.folder.path("out")).entryInfoList({"*.workset", "*.workset-*"})) {
             QVERIFY(!must(readBytes(file.filePath(), 1 << 30)).contains("HUSH"));
             QCOMPARE(file.permissions(), QFile::ReadOwner | QFile::WriteOwner | QFile::ReadUser | QFile::WriteUser);
         }
