@@ -78,6 +78,31 @@ private slots:
             QVERIFY2(!saved.contains(secret), secret.constData());
     }
 
+    void aHundredGrowingRequestsAreKeptOnce()
+    {
+        Chat main;
+        Json entries = Json::array();
+        QByteArray lastBody;
+        for (int call = 0; call < 100; ++call) {
+            QString text;
+            for (int line = 0; line < 500; ++line)
+                text += QString("turn %1, line %2\n").arg(call).arg(line);
+            const HttpExchange exchange = main.say(text).call(textBlock(QString("Reply %1").arg(call)));
+            entries.append(harEntry(exchange, exchange.url.toString()));
+            lastBody = exchange.requestBody;
+        }
+        const QByteArray har = Json::object({{"log", Json::object({{"entries", entries}})}}).dump();
+        QVERIFY(har.size() > 45000000);
+        const Trace trace = imported(har);
+        QCOMPARE(trace.calls.size(), 100);
+        QCOMPARE(trace.blocks.size(), 2 + 1 + 2 * 100);
+        QCOMPARE(trace.wireBytesOf(trace.calls.lastId()), lastBody);
+
+        const ScratchFolder folder;
+        VERIFY_OK(writeTrace(trace, folder.path("t.workset")));
+        QVERIFY(QFile(folder.path("t.workset")).size() < har.size() / 5);
+    }
+
     void aPreviousReplysIdBringsItsContext()
     {
         const Trace trace = imported(
