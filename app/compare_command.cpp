@@ -46,7 +46,7 @@ Exit compareCommand(const QStringList& arguments)
         const Result<Seat> seat = strategy ? options->seat() : strategy.error();
         if (!seat)
             return fail(seat.error());
-        setups.push_back({*strategy, *seat, options->limits});
+        setups.push_back({*strategy, *seat, options->limits, {}, {}, options->access});
         names.append(strategy->name);
     }
 

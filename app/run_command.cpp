@@ -167,7 +167,8 @@ Exit runCommand(const QStringList& arguments)
     std::optional<QTemporaryDir> scratchNotes;
     if (line.has("no-notes") && !scratchNotes.emplace().isValid())
         return fail({Tr::tr("Cannot make a scratch folder: %1").arg(scratchNotes->errorString())});
-    const Setup setup{*strategy, *seat, options->limits, {}, scratchNotes ? scratchNotes->path() : QString()};
+    const Setup setup{*strategy,      *seat, options->limits, {}, scratchNotes ? scratchNotes->path() : QString(),
+                      options->access};
 
     const bool addsToTrace =
         line.has("resume") && (!line.has("out") || QFileInfo(line.text("out")) == QFileInfo(line.text("resume")));

@@ -1,5 +1,6 @@
 #include "app/run_options.h"
 
+#include "app/access_options.h"
 #include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/tools/tool.h"
@@ -87,6 +88,7 @@ void addRunOptions(CommandLine& line)
     line.add("history", {}, Tr::tr("Also offer the history tool: git log, blame and diff."));
     line.add("include", "GLOB", Tr::tr("Allow only matching files. May be repeated."));
     line.add("exclude", "GLOB", Tr::tr("Hide matching files. May be repeated."));
+    addAccessOptions(line);
     line.add("blocks", {}, Tr::tr("List each call's blocks."));
     line.add("json", {}, Tr::tr("Print JSON."));
 }
@@ -113,6 +115,9 @@ Result<RunOptions> readRunOptions(CommandLine& line)
         return parameters.error();
     model.parameters = *parameters;
 
+    const Result<Access> access = readAccessOptions(line);
+    if (!access)
+        return access.error();
     const Result<QString> task = readTask(line, source);
     if (!task)
         return task.error();
@@ -120,7 +125,7 @@ Result<RunOptions> readRunOptions(CommandLine& line)
         Workspace::open(source, {line.texts("include"), line.texts("exclude")}, interruption());
     if (!workspace)
         return workspace.error();
-    return RunOptions{*workspace, *task, model, limits, offloadBudget, line.has("history")};
+    return RunOptions{*workspace, *task, model, limits, offloadBudget, line.has("history"), *access};
 }
 
 Result<Strategy> RunOptions::strategy(const QString& nameOrPath) const

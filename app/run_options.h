@@ -17,6 +17,7 @@ struct RunOptions {
     Limits limits;
     std::optional<Tokens> offloadBudget;
     bool offersHistory = false;
+    Access access;
 
     /// A preset or a file, with the options applied.
     Result<Strategy> strategy(const QString& nameOrPath) const;

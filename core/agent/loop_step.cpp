@@ -229,7 +229,7 @@ void LoopStep::settle(AgentId agent)
             return;
         if (m_setup.breakpoints.tools.contains(tool) && pausesAt(m_journal.head(agent)))
             return halt(Progress::Paused, {Rule::BeforeTool, {titleOf(trace.blocks[toolCall])}});
-        runToolCall(m_journal, agent, toolCall, m_planner.workspace(), m_setup, m_observer.stop);
+        runToolCall(m_journal, agent, toolCall, m_planner, m_setup, m_observer.stop);
         atWork += bool(m_journal.subagentFor(toolCall));
     }
 }

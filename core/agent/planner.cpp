@@ -22,6 +22,11 @@ Millis simulatedStart(const Trace& trace)
     return trace.calls.empty() ? epoch : trace.calls[trace.calls.lastId()].times.ended.value_or(epoch) + toolTime;
 }
 
+Millis startOf(const Trace& trace, const Seat& seat)
+{
+    return seat.endpoint.isEmpty() ? simulatedStart(trace) : QDateTime::currentMSecsSinceEpoch();
+}
+
 std::vector<ToolDefinition> toolsOf(const Strategy& strategy)
 {
     std::vector<ToolDefinition> tools;
@@ -35,13 +40,6 @@ CompressionWriter writerFor(const Seat& seat, Planning planning)
     if (planning == Planning::ToPreview)
         return CompressionWriter::Nobody;
     return seat.endpoint.isEmpty() ? CompressionWriter::Extraction : CompressionWriter::Model;
-}
-
-void warnOnce(Journal& journal, const Reason& why)
-{
-    const std::vector<EventId> events = journal.trace().eventsOf(journal.branch());
-    if (std::ranges::none_of(events, [&](EventId id) { return journal.trace().events[id].why == why; }))
-        journal.note({.why = why});
 }
 
 /// Only where the seat's API has a way to ask. The agent's first call says so.
@@ -94,13 +92,20 @@ Planner::Planner(Workspace workspace)
       m_snapshot{m_workspace.files(), {}, m_workspace.links()}
 {}
 
+void Planner::refresh(Workspace workspace)
+{
+    Planner fresh(std::move(workspace));
+    fresh.m_save = std::move(m_save);
+    fresh.m_facilities.terminal = std::move(m_facilities.terminal);
+    *this = std::move(fresh);
+}
+
 std::variant<PlannedCall, Reason> Planner::plan(Journal& journal, AgentId agent, const Setup& setup,
                                                 const std::stop_token& stop, Planning planning)
 {
     const Seat& seat = setup.seat;
     const Strategy strategy = strategyFor(journal.trace(), agent, setup);
     const Meter meter = journal.meterFor(seat.name, seat.profile);
-    const std::vector<ToolDefinition> tools = toolsOf(strategy);
     const EntryId due = journal.head(agent);
     // What is written from here on may be thrown away, so it must not reach the file. All content is there before.
     const Trace committed = journal.trace();
@@ -108,6 +113,10 @@ std::variant<PlannedCall, Reason> Planner::plan(Journal& journal, AgentId agent,
     Relief relief(journal, agent, strategy, seat.profile, meter, writerFor(seat, planning));
     noticeRereads(journal, agent);
     relief.useSideCall();
+    const Supplies supplies = gatherSupplies({journal, agent, strategy, seat.profile, meter, m_workspace, setup.access,
+                                              m_facilities, stop, planning, startOf(journal.trace(), seat)});
+    std::vector<ToolDefinition> tools = toolsOf(strategy);
+    std::ranges::copy(supplies.tools, std::back_inserter(tools));
 
     std::optional<bool> isSaved;
     for (;;) {
@@ -120,7 +129,7 @@ std::variant<PlannedCall, Reason> Planner::plan(Journal& journal, AgentId agent,
                 warnOnce(journal, {Rule::NotesUnreadable, {recalled.error().message}});
         }
         auto outcome = assemble({journal.trace(), journal.history(agent), strategy, seat.profile, meter, tools,
-                                 m_snapshot, isSaved.value_or(true)});
+                                 m_snapshot, isSaved.value_or(true), supplies});
         const auto unsaved =
             isSaved == false ? std::optional(Reason{Rule::NotSaved, {m_saveFailure->message}}) : std::nullopt;
         if (const auto* refusal = std::get_if<Reason>(&outcome))
@@ -163,8 +172,7 @@ Call Planner::callFor(Journal& journal, AgentId agent, const Setup& setup, const
         .history = journal.head(agent),
         .parameters = seat.parameters,
         .maxOutputTokens = seat.profile.outputReserve(),
-        .times = {.started = isOffline ? simulatedStart(journal.trace()) : QDateTime::currentMSecsSinceEpoch(),
-                  .simulated = isOffline},
+        .times = {.started = startOf(journal.trace(), seat), .simulated = isOffline},
     };
 }
 

@@ -3,6 +3,7 @@
 #include "core/agent/agent_setup.h"
 #include "core/agent/journal.h"
 #include "core/agent/setup.h"
+#include "core/agent/supply/supply.h"
 #include "core/context/assembler.h"
 #include "core/workspace/workspace.h"
 
@@ -18,15 +19,15 @@ struct PlannedCall {
     std::optional<Reply> offlineReply;
 };
 
-/// A preview calls no model and saves nothing, so it estimates what that would have given.
-enum class Planning : quint8 { ToSend, ToPreview };
-
 /// Drives the assembler: meets its needs until it gives a request.
 class Planner {
 public:
     explicit Planner(Workspace workspace);
 
     const Workspace& workspace() const { return m_workspace; }
+    Facilities& facilities() { return m_facilities; }
+    /// Goes on with the workspace as it now is. All that was read or made from it is made again.
+    void refresh(Workspace workspace);
 
     ListingId recordListing(Journal& journal) const { return journal.recorder().intern(m_listing); }
 
@@ -49,6 +50,7 @@ private:
     WorkspaceListing m_listing;
     /// A preloaded file is read once a run, so that the prefix stays stable.
     WorkspaceSnapshot m_snapshot;
+    Facilities m_facilities;
     std::function<Result<>(const Trace&)> m_save = [](const Trace&) { return Result<>(); };
     std::optional<Error> m_saveFailure;
 };

@@ -3,6 +3,7 @@
 #include "core/analysis/profile.h"
 #include "core/context/strategy.h"
 #include "core/models/model.h"
+#include "core/tools/access.h"
 
 #include <functional>
 
@@ -55,6 +56,7 @@ struct Setup {
     Breakpoints breakpoints;
     /// Where each workspace's notes are kept. Empty for the user's data folder.
     QString notesHome;
+    Access access;
 };
 
 } // namespace workset

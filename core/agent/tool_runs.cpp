@@ -88,7 +88,7 @@ ToolContext toolContextFor(const Trace& trace, const History& history, const Wor
     return context;
 }
 
-void runToolCall(Journal& journal, AgentId agent, BlockId toolCall, const Workspace& workspace, const Setup& setup,
+void runToolCall(Journal& journal, AgentId agent, BlockId toolCall, Planner& planner, const Setup& setup,
                  const std::stop_token& stop)
 {
     const Trace& trace = journal.trace();
@@ -98,8 +98,11 @@ void runToolCall(Journal& journal, AgentId agent, BlockId toolCall, const Worksp
     const QStringList offered = offeredIn(trace, call);
 
     const bool isByHand = asked.why.rule == Rule::UserWrote;
-    ToolContext context =
-        toolContextFor(trace, history, workspace, strategyFor(trace, agent, setup).tools.limits, stop);
+    const Strategy strategy = strategyFor(trace, agent, setup);
+    ToolContext context = toolContextFor(trace, history, planner.workspace(), strategy.tools.limits, stop);
+    context.strategy = &strategy;
+    context.access = &setup.access;
+    context.facilities = &planner.facilities();
     context.notesHome = setup.notesHome;
     context.noteAuthor = isByHand ? NoteAuthor::User : NoteAuthor::Model;
     Reason why{isByHand ? Rule::UserAsked : Rule::ModelAsked, {qint64(numberOf(call))}};
@@ -131,6 +134,7 @@ void runToolCall(Journal& journal, AgentId agent, BlockId toolCall, const Worksp
     Block result = resultFor(asked, BlockKind::Result, output.text, std::move(why));
     result.isError = output.isError;
     result.origin.files = std::move(output.files);
+    result.retrieval = std::move(output.retrieval);
     if (!output.label.isEmpty())
         result.origin.label = output.label;
     for (MaterialId id{0}; !output.restored.isEmpty() && trace.materials.contains(id); ++id.value) {

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/agent/journal.h"
-#include "core/agent/setup.h"
+#include "core/agent/planner.h"
 #include "core/tools/tool.h"
 
 // Turns tool calls into results in the history.
@@ -15,7 +14,7 @@ ToolContext toolContextFor(const Trace& trace, const History& history, const Wor
                            const ToolLimits& limits, std::stop_token stop = {});
 
 /// Appends the result of one pending tool call, or starts the subagent that it asks for. A stop appends nothing.
-void runToolCall(Journal& journal, AgentId agent, BlockId toolCall, const Workspace& workspace, const Setup& setup,
+void runToolCall(Journal& journal, AgentId agent, BlockId toolCall, Planner& planner, const Setup& setup,
                  const std::stop_token& stop);
 
 } // namespace workset

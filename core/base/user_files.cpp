@@ -18,6 +18,11 @@ QString dataPath(const QString& relative)
     return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/workset/" + relative;
 }
 
+QString cachePath(const QString& relative)
+{
+    return QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) + "/workset/" + relative;
+}
+
 Result<> writeFile(const QString& path, const QByteArray& bytes)
 {
     QDir().mkpath(QFileInfo(path).absolutePath());

@@ -204,6 +204,7 @@ std::variant<Assembly, Needs, Reason> assemble(const AssemblyInput& input)
     if (!files.needed.empty())
         return Needs{.files = std::move(files.needed)};
     Assembly assembly{.window = head, .decisions = decisionsFromHistory(input)};
+    std::ranges::copy(input.supplies.decisions, std::back_inserter(assembly.decisions));
     nameLeftOut(input, room - required, instructions, files, assembly.decisions);
 
     Plan& window = assembly.window;

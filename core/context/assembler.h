@@ -20,6 +20,18 @@ struct WorkspaceSnapshot {
     QHash<QString, QString> links;
 };
 
+/// What the loop has made for one request, as it takes I/O: maps, listings, chunks, a catalogue. A block's label names
+/// it for the user's edits. Each enters whole if it fits, in this order, and ahead of any preloaded files.
+struct Supplies {
+    /// After the strategy's own.
+    std::vector<ToolDefinition> tools;
+    /// Of the kind Instructions.
+    std::vector<Block> instructions;
+    /// Of the kind Preload.
+    std::vector<Block> preload;
+    std::vector<Decision> decisions;
+};
+
 struct AssemblyInput {
     const Trace& trace;
     const History& history;
@@ -31,6 +43,7 @@ struct AssemblyInput {
     const WorkspaceSnapshot& workspace;
     /// False once saving has failed: then nothing may leave the window.
     bool canSave = true;
+    Supplies supplies;
 };
 
 /// A block in its place: one that the trace has, or a new one.

@@ -94,11 +94,26 @@ bool isProgressCopy(const Block& block)
 
 bool isStanding(const Block& block)
 {
-    using enum BlockKind;
-    const Rule why = block.why.rule;
-    return block.kind == Tools || block.kind == System || block.kind == Instructions ||
-           (block.kind == Preload &&
-            (why == Rule::PreloadByPath || why == Rule::PreloadBySize || why == Rule::LeftOutNote));
+    switch (block.why.rule) {
+    case Rule::PreloadByPath:
+    case Rule::PreloadBySize:
+    case Rule::LeftOutNote:
+    case Rule::FileList:
+    case Rule::EnvironmentAhead:
+    case Rule::RepoMap:
+    case Rule::RetrievedChunk:
+    case Rule::TierOverview:
+    case Rule::CatalogueListing:
+    case Rule::AlwaysAdmitted: return true;
+    case Rule::NestedInstructions:
+    case Rule::PathRule:
+    case Rule::AdmittedByRank:
+    case Rule::AdmittedByModel:
+    case Rule::SlashCommand: return false;
+    default:
+        return block.kind == BlockKind::Tools || block.kind == BlockKind::System ||
+               block.kind == BlockKind::Instructions;
+    }
 }
 
 History History::at(const Trace& trace, EntryId head)

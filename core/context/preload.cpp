@@ -35,12 +35,8 @@ public:
     void offer(BlockKind kind, const FileEntry& file, Rule why, bool mayEnter = true)
     {
         const History::StandingKey key(kind, file.path);
-        if (const auto edit = m_input.history.standing.find(key); edit != m_input.history.standing.end()) {
-            if (isKept(edit->second))
-                keep(edit->second);
-            if (isKept(edit->second) || edit->second.removed)
-                return;
-        }
+        if (followsEdit(key))
+            return;
         if (!mayEnter || m_room < leastUsefulRoom || file.bytes > m_room * mostBytesPerToken)
             return m_result.didNotFit.append(file.path);
         const auto read = m_input.workspace.read.find(key);
@@ -52,13 +48,17 @@ public:
         }
         if (!read->second)
             return m_result.unreadable.append(file.path);
-        const Tokens tokens = m_input.meter.of(*read->second);
-        if (tokens > m_room)
-            return m_result.didNotFit.append(file.path);
-        m_room -= tokens;
         Block block = *read->second;
         block.why = {why};
-        m_result.blocks.push_back({.block = std::move(block), .tokens = tokens});
+        pack(std::move(block));
+    }
+
+    void offer(const std::vector<Block>& supplied)
+    {
+        for (const Block& block : supplied) {
+            if (!followsEdit({block.kind, block.origin.label}))
+                pack(block);
+        }
     }
 
     void keep(const History::Item& item)
@@ -79,6 +79,26 @@ public:
     }
 
 private:
+    /// Whether the user has settled what becomes of it.
+    bool followsEdit(const History::StandingKey& key)
+    {
+        const auto edit = m_input.history.standing.find(key);
+        if (edit == m_input.history.standing.end())
+            return false;
+        if (isKept(edit->second))
+            keep(edit->second);
+        return isKept(edit->second) || edit->second.removed;
+    }
+
+    void pack(Block block)
+    {
+        const Tokens tokens = m_input.meter.of(block);
+        if (tokens > m_room)
+            return m_result.didNotFit.append(block.origin.label);
+        m_room -= tokens;
+        m_result.blocks.push_back({.block = std::move(block), .tokens = tokens});
+    }
+
     const AssemblyInput& m_input;
     Tokens m_room;
     qint64 m_neededBytes = 0;
@@ -108,6 +128,7 @@ Preloaded packFiles(const AssemblyInput& input, Tokens room, const QSet<QString>
         std::ranges::stable_sort(files, {}, &FileEntry::bytes);
 
     Packer packer(input, room);
+    packer.offer(input.supplies.preload);
     for (const FileEntry* file : files)
         packer.offer(BlockKind::Preload, *file, preloadRule(input), only.isEmpty() || only.contains(file->path));
     return std::move(packer).finish(BlockKind::Preload);
@@ -120,6 +141,7 @@ Preloaded preloadInstructions(const AssemblyInput& input, Tokens room)
     Packer packer(input, room);
     if (const FileEntry* file = instructionFile(input))
         packer.offer(BlockKind::Instructions, *file, Rule::InstructionFile);
+    packer.offer(input.supplies.instructions);
     return std::move(packer).finish(BlockKind::Instructions);
 }
 

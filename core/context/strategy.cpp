@@ -1,72 +1,11 @@
 #include "core/context/strategy.h"
 
-#include "core/base/fields.h"
 #include "core/base/user_files.h"
+#include "core/context/strategy_fields.h"
 
 #include <QDir>
 
 namespace workset {
-
-constexpr Range aLimit{1, 1e8};
-
-void fields(auto& f, ToolLimits& limits)
-{
-    f("glob_paths", limits.globPaths, aLimit);
-    f("list_entries", limits.listEntries, aLimit);
-    f("grep_results", limits.grepResults, aLimit);
-    f("read_lines", limits.readLines, aLimit);
-    f("line_characters", limits.lineCharacters, Range{20, 1e8});
-    f("result_bytes", limits.resultBytes, Range{500, 1e8});
-}
-
-void fields(auto& f, Strategy::Preload& preload)
-{
-    f("instructions", preload.instructions);
-    f("files", preload.files);
-}
-
-void fields(auto& f, Strategy::Tools& tools)
-{
-    f("offered", tools.offered);
-    f("limits", tools.limits);
-}
-
-void fields(auto& f, Strategy::Pressure& pressure)
-{
-    f("offload", pressure.offload);
-    f("cards", pressure.cards);
-    f("compact", pressure.compact);
-    f("truncate", pressure.truncate);
-    f("provider", pressure.provider);
-}
-
-void fields(auto& f, Strategy::Notes& notes)
-{
-    f("at_start", notes.atStart);
-    f("after_compaction", notes.afterCompaction);
-    f("recite_every", notes.reciteEvery, Range{1, 1e6});
-}
-
-void fields(auto& f, Strategy::Cache& cache)
-{
-    f("marks", cache.marks);
-    f("ttl_seconds", cache.ttlSeconds, Range{0, 1e6});
-}
-
-void fields(auto& f, Strategy& strategy)
-{
-    f("name", strategy.name, required);
-    f("title", strategy.title);
-    f("description", strategy.description);
-    f("system_prompt", strategy.systemPrompt);
-    f("preload", strategy.preload);
-    f("tools", strategy.tools);
-    f("pressure", strategy.pressure);
-    f("notes", strategy.notes);
-    f("subagent", strategy.subagent);
-    f("cache", strategy.cache);
-}
-
 namespace {
 
 QString firstStageWithPointers(const Strategy::Pressure& pressure)

@@ -1,8 +1,13 @@
 #pragma once
 
 #include "core/base/result.h"
+#include "core/context/catalogue_rule.h"
 #include "core/context/pressure_rules.h"
+#include "core/context/repo_map_rule.h"
+#include "core/context/retrieval_rules.h"
+#include "core/context/shell_rule.h"
 #include "core/context/subagent_rule.h"
+#include "core/context/tiers_rule.h"
 #include "core/context/tool_limits.h"
 #include "core/trace/trace.h"
 
@@ -27,6 +32,8 @@ struct Strategy {
         /// Names in the workspace's root; the first that exists is loaded.
         QStringList instructions;
         FilePreload files = FilePreload::None;
+        std::optional<RepoMapRule> repoMap;
+        std::optional<ChunksRule> chunks;
     };
     struct Tools {
         QStringList offered;
@@ -62,6 +69,10 @@ struct Strategy {
     QString systemPrompt;
     Preload preload;
     Tools tools;
+    IndexRule index;
+    TiersRule tiers;
+    ShellRule shell;
+    std::optional<CatalogueRule> catalogue;
     Pressure pressure;
     Notes notes;
     Subagent subagent;

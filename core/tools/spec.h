@@ -23,5 +23,8 @@ ToolSpec restoreTool(const ToolLimits& limits);
 ToolSpec exploreTool(const ToolLimits& limits);
 ToolSpec historyTool(const ToolLimits& limits);
 ToolSpec notesTool(const ToolLimits& limits);
+ToolSpec searchTool(const ToolLimits& limits);
+ToolSpec tiersTool(const ToolLimits& limits);
+ToolSpec shellTool(const ToolLimits& limits);
 
 } // namespace workset

@@ -14,7 +14,8 @@ struct NamedTool {
 constexpr std::array allTools{
     NamedTool{u"glob", globTool},       NamedTool{u"list", listTool},       NamedTool{u"grep", grepTool},
     NamedTool{u"read", readTool},       NamedTool{u"restore", restoreTool}, NamedTool{u"explore", exploreTool},
-    NamedTool{u"history", historyTool}, NamedTool{u"notes", notesTool},
+    NamedTool{u"history", historyTool}, NamedTool{u"notes", notesTool},     NamedTool{u"search", searchTool},
+    NamedTool{u"tiers", tiersTool},     NamedTool{u"shell", shellTool},
 };
 
 std::optional<ToolSpec> findTool(const QString& name, const ToolLimits& limits)

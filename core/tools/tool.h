@@ -5,6 +5,7 @@
 #include "core/notes/note_store.h"
 #include "core/trace/file_span.h"
 #include "core/trace/request.h"
+#include "core/trace/retrieval.h"
 
 #include <functional>
 #include <stop_token>
@@ -12,6 +13,9 @@
 namespace workset {
 
 class Workspace;
+struct Access;
+struct Facilities;
+struct Strategy;
 
 /// An offloaded result, as `restore` sees it.
 struct MaterialView {
@@ -29,6 +33,10 @@ struct ToolContext {
     QString notesHome;
     /// Without one, as in a preview, the notes are only read.
     std::optional<NoteAuthor> noteAuthor;
+    /// These three are null in a preview. A tool that needs them then says that it runs only when sent.
+    const Strategy* strategy = nullptr;
+    const Access* access = nullptr;
+    Facilities* facilities = nullptr;
 };
 
 struct ToolOutput {
@@ -45,6 +53,7 @@ struct ToolOutput {
     QString delegatedTask;
     /// Materials and file ranges, as the model named them. With any, the subagent makes one call without tools.
     QStringList delegatedSources;
+    std::optional<Retrieval> retrieval;
 };
 
 /// The names of all tools, in the order in which they are offered.

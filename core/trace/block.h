@@ -4,6 +4,7 @@
 #include "core/trace/ids.h"
 #include "core/trace/reason.h"
 #include "core/trace/request.h"
+#include "core/trace/retrieval.h"
 
 namespace workset {
 
@@ -59,6 +60,7 @@ struct Block {
     bool isError = false;
     /// See Part::echo.
     Content echo;
+    std::optional<Retrieval> retrieval;
 
     bool answersToolCall() const { return kind != BlockKind::ToolCall && !origin.toolCallId.isEmpty(); }
     bool operator==(const Block&) const = default;

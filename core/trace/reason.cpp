@@ -130,6 +130,28 @@ QString wordingOf(Rule rule)
         return Tr::tr("Stopped: the subagent's next call would bring its input to %1 tokens, over its budget of %2.");
     case Rule::SubagentTooDeep: return Tr::tr("no subagent was started: the depth limit is %1");
     case Rule::SubagentCancelled: return Tr::tr("The subagent was cancelled.");
+    case Rule::ImportedInstructions: return Tr::tr("imported by %1");
+    case Rule::OutsideInstructions: return Tr::tr("an instruction file outside the workspace, which you allowed");
+    case Rule::StandingRule: return Tr::tr("a rule that always applies");
+    case Rule::FileList: return Tr::tr("%1 of %2 entries, breadth first");
+    case Rule::EnvironmentAhead: return Tr::tr("the environment, ahead of the history");
+    case Rule::RepoMap: return Tr::tr("the highest-ranked definitions that fit in %1 tokens");
+    case Rule::RetrievedChunk: return Tr::tr("ranked %1 of %2 for the task, before the first call");
+    case Rule::TierOverview: return Tr::tr("the overview from which the model descends");
+    case Rule::CatalogueListing: return Tr::tr("describes %1 entries that can be loaded");
+    case Rule::AlwaysAdmitted: return Tr::tr("in the catalogue, and always loaded");
+    case Rule::EnvironmentAppended: return Tr::tr("the environment, after each message");
+    case Rule::NestedInstructions: return Tr::tr("applies to %1, which was touched in call %2");
+    case Rule::PathRule: return Tr::tr("its pattern %1 matches %2");
+    case Rule::AdmittedByRank: return Tr::tr("ranked %1 of %2 in the catalogue for your message");
+    case Rule::AdmittedByModel: return Tr::tr("the model loaded it in call %1");
+    case Rule::SlashCommand: return Tr::tr("you asked for it with /%1");
+    case Rule::StableTier: return Tr::tr("in the %1 tier, frozen for the run");
+    case Rule::ChangeWaits: return Tr::tr("%1 would break the prefix, so it waits");
+    case Rule::SupplyFailed: return Tr::tr("%1 is missing: %2");
+    case Rule::LexicalFallback: return Tr::tr("Ranked by words, as the embeddings endpoint failed: %1");
+    case Rule::NotImported: return Tr::tr("%1 was not loaded: %2");
+    case Rule::ServerFailed: return Tr::tr("The MCP server %1 failed: %2");
     }
     return {};
 }
@@ -165,6 +187,7 @@ Actor actorOf(Rule rule)
     case Rule::SubagentReport:
     case Rule::SubagentDetails:
     case Rule::HandedToSubagent:
+    case Rule::AdmittedByModel:
     case Rule::Answered: return Actor::Model;
     case Rule::Task:
     case Rule::FollowUp:
@@ -181,6 +204,7 @@ Actor actorOf(Rule rule)
     case Rule::UserUndid:
     case Rule::UserFellBack:
     case Rule::UserMarked:
+    case Rule::SlashCommand:
     case Rule::Stopped: return Actor::User;
     default: return Actor::Strategy;
     }

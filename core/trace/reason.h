@@ -118,6 +118,29 @@ enum class Rule : quint8 {
     SubagentBudget,
     SubagentTooDeep,
     SubagentCancelled,
+    // What a strategy supplies
+    ImportedInstructions,
+    OutsideInstructions,
+    StandingRule,
+    FileList,
+    EnvironmentAhead,
+    RepoMap,
+    RetrievedChunk,
+    TierOverview,
+    CatalogueListing,
+    AlwaysAdmitted,
+    EnvironmentAppended,
+    NestedInstructions,
+    PathRule,
+    AdmittedByRank,
+    AdmittedByModel,
+    SlashCommand,
+    StableTier,
+    ChangeWaits,
+    SupplyFailed,
+    LexicalFallback,
+    NotImported,
+    ServerFailed,
 };
 constexpr auto keysOf(Rule)
 {
@@ -137,7 +160,11 @@ constexpr auto keysOf(Rule)
         "saved_history", "summary_asked", "cards_asked", "provider_asked", "provider_compacted", "user_fell_back",
         "user_marked", "not_saved", "compression_failed", "summary_too_long", "stored_notes", "progress_brought_back",
         "recited", "notes_unreadable", "subagent_details", "handed_to_subagent", "subagent_budget", "subagent_too_deep",
-        "subagent_cancelled");
+        "subagent_cancelled", "imported_instructions", "outside_instructions", "standing_rule", "file_list",
+        "environment_ahead", "repo_map", "retrieved_chunk", "tier_overview", "catalogue_listing", "always_admitted",
+        "environment_appended", "nested_instructions", "path_rule", "admitted_by_rank", "admitted_by_model",
+        "slash_command", "stable_tier", "change_waits", "supply_failed", "lexical_fallback", "not_imported",
+        "server_failed");
 }
 
 enum class Actor : quint8 { Strategy, Model, User };

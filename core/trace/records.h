@@ -48,6 +48,24 @@ void fields(auto& f, FileEntry& file)
     f("modified", file.modified);
 }
 
+void fields(auto& f, RankedCandidate& candidate)
+{
+    f("place", candidate.place);
+    f("name", candidate.name);
+    f("score", candidate.score);
+    f("made_the_cut", candidate.madeTheCut);
+    f("step", candidate.step, storedLine);
+}
+
+void fields(auto& f, Retrieval& retrieval)
+{
+    f("query", retrieval.query);
+    f("method", retrieval.method);
+    f("candidates", retrieval.candidates);
+    f("considered", retrieval.considered, storedCount);
+    f("caveat", retrieval.caveat);
+}
+
 void fields(auto& f, Block& block)
 {
     f("kind", block.kind, required);
@@ -61,6 +79,7 @@ void fields(auto& f, Block& block)
     f("why", block.why);
     f("is_error", block.isError);
     f("echo", block.echo);
+    f("retrieval", block.retrieval);
 }
 
 void fields(auto& f, PlacedMark& placed)

@@ -217,7 +217,7 @@ private slots:
 
     void everyRuleHasAKeyAndAWording()
     {
-        QCOMPARE(keyOf(Rule::SubagentCancelled), allKeys<Rule>().last());
+        QCOMPARE(keyOf(Rule::ServerFailed), allKeys<Rule>().last());
         QCOMPARE(keyOf(Rule::Answered), "answered");
         for (size_t rule = 1; rule < keyCount<Rule>; ++rule)
             QVERIFY(!describe({Rule(rule)}).isEmpty());

@@ -298,7 +298,10 @@ void Controller::adoptState(const RunState& state)
 
 void Controller::apply()
 {
-    m_setup = {adjusted(m_choices.strategy), m_setup.seat, m_choices.limits, m_choices.breakpoints};
+    m_setup.strategy = adjusted(m_choices.strategy);
+    m_setup.limits = m_choices.limits;
+    m_setup.breakpoints = m_choices.breakpoints;
+    m_setup.access.grants = m_choices.grants;
     m_runner.configure(m_setup);
     if (const RunState& state = m_selection.run(); isOnDemo(state) && state.hasTask && !state.awaitsUser)
         m_runner.change(releaseDemoNotes);

@@ -18,6 +18,7 @@ struct Choices {
     bool byHand = false;
     Limits limits;
     Breakpoints breakpoints;
+    Grants grants;
 };
 
 /// Turns what the user does in any panel into commands for the runner, and its news into the selection.

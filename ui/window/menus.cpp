@@ -3,14 +3,19 @@
 #include "core/base/tr.h"
 #include "core/base/user_files.h"
 #include "core/capture/export/hunt_markdown.h"
+#include "ui/dialogs/advisor_dialog.h"
+#include "ui/dialogs/catalogue_dialog.h"
 #include "ui/dialogs/dialogs.h"
 #include "ui/dialogs/diff_dialog.h"
+#include "ui/dialogs/index_dialog.h"
 #include "ui/dialogs/models_dialog.h"
 #include "ui/dialogs/notes_dialog.h"
 #include "ui/dialogs/record_dialog.h"
 #include "ui/dialogs/recording_details.h"
 #include "ui/dialogs/sessions_dialog.h"
+#include "ui/dialogs/strategy_editor.h"
 #include "ui/kit/file_chooser.h"
+#include "ui/lab/lab_window.h"
 #include "ui/panels/edit_menu.h"
 
 #include <QActionGroup>
@@ -26,6 +31,7 @@ Menus::Menus(QMainWindow& window, DockArea& docks, Controller& controller)
     addFileMenu(window.menuBar()->addMenu(Tr::tr("&File")));
     addEditMenu(window.menuBar()->addMenu(Tr::tr("&Edit")));
     addRunMenu(window.menuBar()->addMenu(Tr::tr("&Run")));
+    addToolsMenu(window.menuBar()->addMenu(Tr::tr("&Tools")));
     addViewMenu(window.menuBar()->addMenu(Tr::tr("&View")));
     connect(workspaces, &QMenu::aboutToShow, this, &Menus::fillWorkspaces);
     connect(models, &QMenu::aboutToShow, this, &Menus::fillModels);
@@ -196,6 +202,20 @@ void Menus::addRunMenu(QMenu* menu)
     compare = add(
         menu, "compare", Tr::tr("&Compare…"), {{"Ctrl+Shift+C"}}, [this] { showComparison(&m_window, m_controller); },
         isLive);
+}
+
+void Menus::addToolsMenu(QMenu* menu)
+{
+    add(menu, "index", Tr::tr("&Index and Embeddings…"), {{"Ctrl+Shift+X"}},
+        [this] { showIndex(&m_window, m_controller); });
+    add(menu, "catalogue", Tr::tr("&Catalogue and MCP Servers…"), {{"Ctrl+Shift+K"}},
+        [this] { showCatalogue(&m_window, m_controller); });
+    add(menu, "editStrategy", Tr::tr("&Edit the Strategy…"), {{"Ctrl+Shift+S"}},
+        [this] { editStrategy(&m_window, m_controller); });
+    add(menu, "advisor", Tr::tr("Preload or &Pointer?"), {{"Ctrl+Shift+A"}},
+        [this] { showAdvice(&m_window, m_controller); });
+    menu->addSeparator();
+    add(menu, "lab", Tr::tr("&Lab…"), {{"F8"}}, [this] { showLab(&m_window, m_controller); });
 }
 
 void Menus::addViewMenu(QMenu* menu)

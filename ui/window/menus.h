@@ -37,6 +37,7 @@ private:
     void addFileMenu(QMenu* menu);
     void addEditMenu(QMenu* menu);
     void addRunMenu(QMenu* menu);
+    void addToolsMenu(QMenu* menu);
     void addViewMenu(QMenu* menu);
     void fillWorkspaces();
     void fillModels();

@@ -1,0 +1,10 @@
+#include "app/commands.h"
+
+namespace workset {
+
+Exit benchCommand(const QStringList&)
+{
+    return fail({"Not built yet."});
+}
+
+} // namespace workset

@@ -1,0 +1,10 @@
+#include "app/commands.h"
+
+namespace workset {
+
+Exit indexCommand(const QStringList&)
+{
+    return fail({"Not built yet."});
+}
+
+} // namespace workset

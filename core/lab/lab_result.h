@@ -1,0 +1,86 @@
+#pragma once
+
+#include "core/analysis/meter.h"
+#include "core/base/units.h"
+
+#include <QStringList>
+
+#include <variant>
+#include <vector>
+
+namespace workset {
+
+/// A percentage runs from 0 to 100.
+enum class LabUnit : quint8 { Text, Count, Tokens, Dollars, Percent, Milliseconds };
+
+/// A table's column or a chart's axis.
+struct Quantity {
+    /// Its name in JSON and CSV.
+    QString key;
+    QString title;
+    LabUnit unit = LabUnit::Count;
+    /// Empty for what was set, not measured.
+    std::optional<Basis> basis;
+    bool isLogarithmic = false;
+};
+
+struct LabTable {
+    using Cell = std::variant<std::monostate, double, QString>;
+    struct Row {
+        std::vector<Cell> cells;
+        /// The trace file behind it.
+        QString trace;
+    };
+
+    /// Its name in JSON.
+    QString key;
+    QString title;
+    std::vector<Quantity> columns;
+    std::vector<Row> rows;
+};
+
+struct LabChart {
+    enum Form : quint8 { Lines, Scatter };
+    struct Point {
+        double x = 0;
+        double y = 0;
+        /// The trace file that a click opens.
+        QString trace;
+        /// The least and the most that y may be.
+        std::optional<std::pair<double, double>> interval;
+    };
+    struct Series {
+        QString name;
+        std::vector<Point> points;
+    };
+    /// A labelled place on the x axis, such as a crossover.
+    struct Mark {
+        double x = 0;
+        QString label;
+    };
+
+    QString title;
+    Form form = Lines;
+    Quantity x;
+    Quantity y;
+    std::vector<Series> series;
+    std::vector<Mark> marks;
+};
+
+/// What any experiment gives, and all that the window and the command line need to show it.
+struct LabResult {
+    QString model;
+    QString profile;
+    /// What came out, in a sentence or two.
+    QString verdict;
+    std::vector<LabChart> charts;
+    /// The main one first.
+    std::vector<LabTable> tables;
+    /// What the experiment holds fixed, or cannot show.
+    QStringList caveats;
+    QStringList warnings;
+    /// False if it was cancelled or the cap was reached.
+    bool isComplete = true;
+};
+
+} // namespace workset

@@ -1,0 +1,5 @@
+add_subdirectory(symbols)
+add_subdirectory(index)
+add_subdirectory(tiers)
+add_subdirectory(instructions)
+add_subdirectory(catalogue)

@@ -1,0 +1,1 @@
+workset_library(catalogue LINK workset_index workset_instructions)

@@ -1,0 +1,1 @@
+workset_library(index LINK workset_symbols workset_net)

@@ -1,0 +1,1 @@
+workset_library(instructions LINK workset_workspace)

@@ -1,0 +1,1 @@
+workset_library(tiers LINK workset_index)

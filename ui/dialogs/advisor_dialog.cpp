@@ -1,0 +1,7 @@
+#include "ui/dialogs/advisor_dialog.h"
+
+namespace workset {
+
+void showAdvice(QWidget*, Controller&) {}
+
+} // namespace workset

@@ -1,0 +1,7 @@
+#include "ui/dialogs/strategy_editor.h"
+
+namespace workset {
+
+void editStrategy(QWidget*, Controller&) {}
+
+} // namespace workset

@@ -1,0 +1,10 @@
+#include "ui/lab/pages.h"
+
+namespace workset {
+
+ExperimentPage* makeRecallPage(Controller&)
+{
+    return nullptr;
+}
+
+} // namespace workset
