@@ -19,6 +19,7 @@ void fields(auto& f, McpServer& server)
     f("command", server.command, required);
     f("args", server.arguments);
     f("pass_env", server.variables);
+    f("cwd", server.folder);
 }
 
 void fields(auto& f, Grants& grants)
@@ -26,6 +27,7 @@ void fields(auto& f, Grants& grants)
     f("embeddings", grants.embeddings);
     f("mcp_servers", grants.servers);
     f("outside_files", grants.outsideFiles);
+    f("approved_servers", grants.approvedServers);
 }
 
 Result<Grants> savedGrants()

@@ -24,6 +24,10 @@ struct McpServer {
     QStringList arguments;
     /// The names of the environment variables that it may inherit. Their values are never written down.
     QStringList variables;
+    /// NAME=VALUE, from a configuration file. These are not saved either.
+    QStringList settings;
+    /// Where it starts; empty for the home folder.
+    QString folder;
 
     bool operator==(const McpServer&) const = default;
 };
@@ -34,6 +38,8 @@ struct Grants {
     std::vector<McpServer> servers;
     /// Instructions, rules and skills above the workspace and in the home folder.
     bool outsideFiles = false;
+    /// Servers that a workspace names, each as a hash of the workspace and the exact command.
+    QStringList approvedServers;
 
     bool operator==(const Grants&) const = default;
 };

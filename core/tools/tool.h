@@ -54,6 +54,10 @@ struct ToolOutput {
     /// Materials and file ranges, as the model named them. With any, the subagent makes one call without tools.
     QStringList delegatedSources;
     std::optional<Retrieval> retrieval;
+    /// The subagent type of the catalogue that is to do the delegated task, if any.
+    QString delegatedType;
+    /// The catalogue's entries that `text` holds.
+    QStringList admitted;
 };
 
 /// The names of all tools, in the order in which they are offered.
