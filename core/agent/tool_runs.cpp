@@ -55,6 +55,16 @@ QSet<BlockId> blocksHeld(const Trace& trace, EntryId head)
     return held;
 }
 
+bool holdsResultOf(const Trace& trace, const History& history, const QString& tool)
+{
+    return std::ranges::any_of(history.turns, [&](const History::Turn& turn) {
+        return std::ranges::any_of(turn.input, [&](const History::Item& item) {
+            const Block& block = trace.blocks[item.original];
+            return !block.isError && block.origin.toolName == tool;
+        });
+    });
+}
+
 } // namespace
 
 Block resultFor(const Block& toolCall, BlockKind kind, const QByteArray& text, Reason why)
@@ -103,6 +113,9 @@ void runToolCall(Journal& journal, AgentId agent, BlockId toolCall, Planner& pla
     context.strategy = &strategy;
     context.access = &setup.access;
     context.facilities = &planner.facilities();
+    context.agent = agent;
+    context.branch = journal.branch();
+    context.wasUsedBefore = holdsResultOf(trace, history, asked.origin.toolName);
     context.notesHome = setup.notesHome;
     context.noteAuthor = isByHand ? NoteAuthor::User : NoteAuthor::Model;
     Reason why{isByHand ? Rule::UserAsked : Rule::ModelAsked, {qint64(numberOf(call))}};

@@ -4,6 +4,7 @@
 #include "core/context/tool_limits.h"
 #include "core/notes/note_store.h"
 #include "core/trace/file_span.h"
+#include "core/trace/ids.h"
 #include "core/trace/request.h"
 #include "core/trace/retrieval.h"
 
@@ -37,6 +38,11 @@ struct ToolContext {
     const Strategy* strategy = nullptr;
     const Access* access = nullptr;
     Facilities* facilities = nullptr;
+    /// Whose call it is. Each agent has a terminal of its own, and a fork starts a new one.
+    AgentId agent = mainAgent;
+    BranchId branch = firstBranch;
+    /// Whether the agent's history holds a result of this tool.
+    bool wasUsedBefore = false;
 };
 
 struct ToolOutput {
