@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/base/user_files.h"
+#include "core/context/system_prompt.h"
 #include "core/tools/tool.h"
 
 namespace workset {
@@ -75,12 +76,12 @@ Strategy strategyFor(const Trace& trace, AgentId agent, const Setup& setup)
     Strategy own = its.strategy.scaledTo(its.seat.profile.inputRoom());
     if (subagent.isSingleCall)
         own = {.name = own.name, .title = own.title, .subagent = own.subagent};
-    own.systemPrompt = subagentPrompt(subagent, own.subagent.reportTokens);
     own.preload = {};
     // Notes outlast the run, so nothing gets into them that the main agent has not seen.
     own.tools.offered.removeAll(QString("notes"));
     if (depthOf(trace, agent) >= own.subagent.maxDepth)
         own.tools.offered.removeAll(QString("explore"));
+    own.systemPrompt = promptFor(subagentPrompt(subagent, own.subagent.reportTokens), own.tools.offered);
     return own;
 }
 

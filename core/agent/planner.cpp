@@ -27,11 +27,16 @@ Millis startOf(const Trace& trace, const Seat& seat)
     return seat.endpoint.isEmpty() ? simulatedStart(trace) : QDateTime::currentMSecsSinceEpoch();
 }
 
-std::vector<ToolDefinition> toolsOf(const Strategy& strategy)
+/// A supplied tool takes the place of the strategy's of the same name.
+std::vector<ToolDefinition> toolsOf(const Strategy& strategy, const Supplies& supplies)
 {
     std::vector<ToolDefinition> tools;
     for (const QString& name : strategy.tools.offered)
         tools.push_back(toolDefinition(name, strategy.tools.limits));
+    for (const ToolDefinition& supplied : supplies.tools) {
+        const qsizetype own = strategy.tools.offered.indexOf(supplied.name);
+        (own < 0 ? tools.emplace_back() : tools[size_t(own)]) = supplied;
+    }
     return tools;
 }
 
@@ -97,6 +102,7 @@ void Planner::refresh(Workspace workspace)
     Planner fresh(std::move(workspace));
     fresh.m_save = std::move(m_save);
     fresh.m_facilities.terminal = std::move(m_facilities.terminal);
+    fresh.m_facilities.catalogue = std::move(m_facilities.catalogue);
     *this = std::move(fresh);
 }
 
@@ -115,8 +121,7 @@ std::variant<PlannedCall, Reason> Planner::plan(Journal& journal, AgentId agent,
     relief.useSideCall();
     const Supplies supplies = gatherSupplies({journal, agent, strategy, seat.profile, meter, m_workspace, setup.access,
                                               m_facilities, stop, planning, startOf(journal.trace(), seat)});
-    std::vector<ToolDefinition> tools = toolsOf(strategy);
-    std::ranges::copy(supplies.tools, std::back_inserter(tools));
+    const std::vector<ToolDefinition> tools = toolsOf(strategy, supplies);
 
     std::optional<bool> isSaved;
     for (;;) {

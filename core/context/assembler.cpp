@@ -1,9 +1,9 @@
 #include "core/context/assembler.h"
 
-#include "core/base/user_files.h"
 #include "core/context/block_text.h"
 #include "core/context/preload.h"
 #include "core/context/pressure.h"
+#include "core/context/system_prompt.h"
 #include "core/trace/request_blocks.h"
 
 #include <numeric>
@@ -36,8 +36,7 @@ Plan toolsAndSystem(const AssemblyInput& input)
         if (edit == input.history.standing.end() || !edit->second.removed)
             plan.push_back({toolBlock(tool, {Rule::StrategyTool}), Role::System, Opens::Part});
     }
-    const QString& own = input.strategy.systemPrompt;
-    const Content prompt = Content::text(own.isEmpty() ? resource("prompts/system.txt") : own.toUtf8());
+    const Content prompt = Content::text(systemPromptOf(input.strategy));
     plan.push_back({Block{.kind = BlockKind::System, .content = prompt, .why = {Rule::SystemPrompt}}, Role::System});
     if (input.history.system)
         plan.back().block = input.history.system;

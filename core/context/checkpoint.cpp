@@ -67,7 +67,8 @@ std::optional<Needs::Compaction> compactionDue(const AssemblyInput& input, Token
     if (!rule || input.history.keepsFullText)
         return std::nullopt;
     const std::vector<Tokens> sizes = movableTokens(input);
-    auto limit = Tokens(rule->at * double(room));
+    const Tokens whole = rule->of == ShareOf::Window ? input.profile.window.value_or(room) : room;
+    Tokens limit = std::min(Tokens(rule->at * double(whole)), room - rule->freeTokens.value_or(0));
     if (rule->budget)
         limit = std::min(limit, tokens - freedThrough(input, sizes, sizes.size() - 1) + *rule->budget);
     if (tokens <= limit)
@@ -75,11 +76,13 @@ std::optional<Needs::Compaction> compactionDue(const AssemblyInput& input, Token
 
     // The latest call always stays, and those before it while they are small enough to leave room to work in.
     const size_t first = input.history.firstOpenTurn();
+    const Tokens mostKept = std::min(rule->keepShare ? Tokens(*rule->keepShare * double(limit)) : limit / 3,
+                                     rule->keepTokens.value_or(room));
     size_t firstKept = sizes.size() - 1;
     for (Tokens kept = sizes.back(); firstKept > first && sizes.size() - firstKept < size_t(rule->keepCalls);
          --firstKept) {
         kept += sizes[firstKept - 1];
-        if (kept > limit / 3)
+        if (kept > mostKept)
             break;
     }
     // A compaction breaks the cache and may cost a call, so it must gain at least what it puts back.

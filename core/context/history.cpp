@@ -109,6 +109,8 @@ bool isStanding(const Block& block)
     case Rule::PathRule:
     case Rule::AdmittedByRank:
     case Rule::AdmittedByModel:
+    case Rule::AdmittedAgain:
+    case Rule::Mentioned:
     case Rule::SlashCommand: return false;
     default:
         return block.kind == BlockKind::Tools || block.kind == BlockKind::System ||

@@ -49,14 +49,27 @@ constexpr auto keysOf(CompactForm)
     return keyList("index", "summary");
 }
 
+/// What a share is taken of: the room for a request, or the window with its reserve for output.
+enum class ShareOf : quint8 { Room, Window };
+constexpr auto keysOf(ShareOf)
+{
+    return keyList("room", "window");
+}
+
 struct CompactRule {
     CompactForm form = CompactForm::Index;
-    /// The share of the room from which the history is compacted.
+    /// The share from which the history is compacted.
     double at = 0.8;
     int keepCalls = 5;
     Tokens maxTokens = 1500;
     /// It is also compacted once the calls in the window hold more than this, however large the room.
     std::optional<Tokens> budget;
+    ShareOf of = ShareOf::Room;
+    /// It is also compacted once less of the room is free.
+    std::optional<Tokens> freeTokens;
+    /// The calls that stay hold at most this share of the size from which it is compacted; unset, a third.
+    std::optional<double> keepShare;
+    std::optional<Tokens> keepTokens;
 };
 
 struct TruncateRule {
@@ -95,8 +108,12 @@ void fields(auto& f, CompactRule& rule)
 {
     f("as", rule.form);
     f("at", rule.at, Range{0, 1});
+    f("of", rule.of);
+    f("free_tokens", rule.freeTokens, Range{0, 1e9});
     f("budget", rule.budget, Range{0, 1e9});
     f("keep_calls", rule.keepCalls, Range{1, 1e6});
+    f("keep_share", rule.keepShare, Range{0, 0.8});
+    f("keep_tokens", rule.keepTokens, Range{0, 1e9});
     f("max_tokens", rule.maxTokens, Range{200, 1e6});
 }
 

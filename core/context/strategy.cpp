@@ -2,6 +2,8 @@
 
 #include "core/base/user_files.h"
 #include "core/context/strategy_fields.h"
+#include "core/context/system_prompt.h"
+#include "core/workspace/glob.h"
 
 #include <QDir>
 
@@ -10,9 +12,11 @@ namespace {
 
 QString firstStageWithPointers(const Strategy::Pressure& pressure)
 {
+    // A summary stands by itself, whereas an index is nothing but pointers.
+    const bool indexes = pressure.compact && pressure.compact->form == CompactForm::Index;
     return QLatin1StringView(pressure.offload    ? "offload"
                              : pressure.cards    ? "cards"
-                             : pressure.compact  ? "compact"
+                             : indexes           ? "compact"
                              : pressure.truncate ? "truncate"
                                                  : "");
 }
@@ -34,54 +38,93 @@ void scalePressure(Strategy::Pressure& pressure, Tokens room)
         lower(pressure.cards->maxTokens, 8);
     if (pressure.compact)
         lower(pressure.compact->maxTokens, 8);
+    if (pressure.compact && pressure.compact->freeTokens)
+        lower(*pressure.compact->freeTokens, 4);
     if (pressure.truncate)
         lower(pressure.truncate->maxTokens, 2);
 }
 
+/// A null takes back what the preset set, so it switches a stage off.
+Json withoutNulled(Json preset, const Json& file)
+{
+    for (const auto& [key, value] : file.members()) {
+        if (value.isNull())
+            preset.remove(key);
+        else if (value.isObject() && preset[key].isObject())
+            preset.set(key, withoutNulled(preset[key], value));
+    }
+    return preset;
+}
+
+/// What the ranges of single keys cannot catch.
+std::optional<QString> faultOf(const Strategy& strategy, const QStringList& knownTools)
+{
+    constexpr size_t mostMarks = 4;
+    if (strategy.name.trimmed().isEmpty())
+        return Tr::tr("name: it must not be empty");
+    if (!strategy.prompt.isEmpty() && !promptNames().contains(strategy.prompt))
+        return Tr::tr("prompt: expected one of %1, found “%2”").arg(promptNames().join(", "), strategy.prompt);
+    if (strategy.cache.marks.size() > mostMarks)
+        return Tr::tr("cache.marks: providers allow at most four");
+    const QStringList deferred = strategy.catalogue ? strategy.catalogue->deferredTools : QStringList();
+    for (const QString& tool : strategy.tools.offered + deferred) {
+        const QString key = deferred.contains(tool) ? QString("catalogue.deferred_tools") : QString("tools.offered");
+        if (!knownTools.contains(tool))
+            return Tr::tr("%1: expected one of %2, found “%3”").arg(key, knownTools.join(", "), tool);
+    }
+    if (const QString stage = firstStageWithPointers(strategy.pressure);
+        !stage.isEmpty() && !strategy.tools.offered.contains("restore"))
+        return Tr::tr("pressure.%1: the model could not follow a pointer unless tools.offered has restore").arg(stage);
+    if (const auto& provider = strategy.pressure.provider;
+        provider && !provider->clearResultsAt && !provider->compactAt)
+        return Tr::tr("pressure.provider: it needs clear_results_at, compact_at or both");
+    if (const auto& listing = strategy.preload.listing) {
+        if (const Result<GlobSet> closed = GlobSet::compile(listing->closed, GlobSet::Reach::Files); !closed)
+            return "preload.listing.closed: " + closed.error().message;
+    }
+    return std::nullopt;
+}
+
 Result<Strategy> readStrategyFile(const QString& path, const QStringList& knownTools)
 {
-    const auto problem = [&](const QString& text) { return Error{path + ": " + text}; };
     Result<Json> json = readJsonFile(path);
     if (!json)
         return json.error();
-    Result<Strategy> base;
-    if (json->contains("extends")) {
-        const QString preset = (*json)["extends"].string();
-        if (!presetNames().contains(preset))
-            return problem(Tr::tr("extends: expected one of %1, found “%2”").arg(presetNames().join(", "), preset));
-        base = loadStrategy(preset, knownTools);
-        if (!base)
-            return base;
-        base->title.clear();
-        base->description.clear();
-    }
-    Result<Strategy> strategy = fromJson(json->remove("extends"), UnknownKeys::Refuse, *base);
+    Result<Strategy> strategy = strategyFromJson(*std::move(json), knownTools);
     if (!strategy)
-        return problem(strategy.error().message);
-
-    constexpr size_t mostMarks = 4;
-    if (strategy->name.trimmed().isEmpty())
-        return problem(Tr::tr("name: it must not be empty"));
-    if (strategy->cache.marks.size() > mostMarks)
-        return problem(Tr::tr("cache.marks: providers allow at most four"));
-    strategy->tools.offered.removeDuplicates();
-    for (const QString& tool : std::as_const(strategy->tools.offered)) {
-        if (!knownTools.contains(tool))
-            return problem(Tr::tr("tools.offered: expected one of %1, found “%2”").arg(knownTools.join(", "), tool));
-    }
-    if (const QString stage = firstStageWithPointers(strategy->pressure);
-        !stage.isEmpty() && !strategy->tools.offered.contains("restore"))
-        return problem(
-            Tr::tr("pressure.%1: the model could not follow a pointer unless tools.offered has restore").arg(stage));
-    if (const auto& provider = strategy->pressure.provider;
-        provider && !provider->clearResultsAt && !provider->compactAt)
-        return problem(Tr::tr("pressure.provider: it needs clear_results_at, compact_at or both"));
-    if (strategy->title.isEmpty())
-        strategy->title = strategy->name;
+        return Error{path + ": " + strategy.error().message};
     return strategy;
 }
 
 } // namespace
+
+Result<Strategy> strategyFromJson(Json json, const QStringList& knownTools)
+{
+    Result<Strategy> base;
+    if (json.contains("extends")) {
+        const QString preset = json["extends"].string();
+        if (!presetNames().contains(preset))
+            return Error{Tr::tr("extends: expected one of %1, found “%2”").arg(presetNames().join(", "), preset)};
+        base = loadStrategy(preset, knownTools);
+        if (!base)
+            return base;
+        Json inherited = withoutNulled(toJson(*base), json);
+        for (const char* aboutPreset : {"title", "description", "group", "modelled_on", "differences"})
+            inherited.remove(aboutPreset);
+        base = fromJson<Strategy>(inherited.set("name", preset));
+        if (!base)
+            return base;
+    }
+    Result<Strategy> strategy = fromJson(json.remove("extends"), UnknownKeys::Refuse, *base);
+    if (!strategy)
+        return strategy;
+    strategy->tools.offered.removeDuplicates();
+    if (const std::optional<QString> fault = faultOf(*strategy, knownTools))
+        return Error{*fault};
+    if (strategy->title.isEmpty())
+        strategy->title = strategy->name;
+    return strategy;
+}
 
 Strategy Strategy::adjusted(std::optional<Tokens> offloadBudget, bool offersHistory) const
 {

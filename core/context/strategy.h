@@ -2,6 +2,7 @@
 
 #include "core/base/result.h"
 #include "core/context/catalogue_rule.h"
+#include "core/context/instruction_rules.h"
 #include "core/context/pressure_rules.h"
 #include "core/context/repo_map_rule.h"
 #include "core/context/retrieval_rules.h"
@@ -29,11 +30,14 @@ constexpr auto keysOf(MarkPlace)
 /// What is admitted to the window and when, stage by stage. Presets are files in resources/strategies.
 struct Strategy {
     struct Preload {
-        /// Names in the workspace's root; the first that exists is loaded.
+        /// Paths from the workspace's root. Without a hierarchy, the first that exists is loaded.
         QStringList instructions;
         FilePreload files = FilePreload::None;
         std::optional<RepoMapRule> repoMap;
         std::optional<ChunksRule> chunks;
+        std::optional<HierarchyRule> hierarchy;
+        std::optional<ListingRule> listing;
+        std::optional<EnvironmentRule> environment;
     };
     struct Tools {
         QStringList offered;
@@ -60,12 +64,21 @@ struct Strategy {
         std::vector<MarkPlace> marks;
         /// Zero for the provider's default.
         int ttlSeconds = 0;
+        /// What has been sent stays as it was sent until a compaction.
+        bool frozen = false;
     };
 
     QString name;
     QString title;
     QString description;
-    /// Empty for the built-in one.
+    /// The heading under which a menu lists it.
+    QString group;
+    /// The harness whose bet it makes, and in whole sentences how it is known to differ.
+    QString modelledOn;
+    QStringList differences;
+    /// One of `promptNames()`; empty for the default.
+    QString prompt;
+    /// In place of a built-in prompt.
     QString systemPrompt;
     Preload preload;
     Tools tools;
@@ -87,6 +100,8 @@ struct Strategy {
 QStringList presetNames();
 /// A preset's name or a file. `knownTools` are the tools that it may offer.
 Result<Strategy> loadStrategy(const QString& nameOrPath, const QStringList& knownTools);
+/// What a strategy file holds, checked as `loadStrategy` checks it. The error names the key.
+Result<Strategy> strategyFromJson(Json json, const QStringList& knownTools);
 Document documentOf(const Strategy& strategy);
 /// A strategy that a trace kept. Tools that this release lacks are dropped.
 Result<Strategy> strategyOf(const Document& document, const QStringList& knownTools);

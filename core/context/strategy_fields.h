@@ -20,6 +20,9 @@ void fields(auto& f, ToolLimits& limits)
 void fields(auto& f, Strategy::Preload& preload)
 {
     f("instructions", preload.instructions);
+    f("hierarchy", preload.hierarchy);
+    f("listing", preload.listing);
+    f("environment", preload.environment);
     f("files", preload.files);
     f("repo_map", preload.repoMap);
     f("chunks", preload.chunks);
@@ -51,6 +54,7 @@ void fields(auto& f, Strategy::Cache& cache)
 {
     f("marks", cache.marks);
     f("ttl_seconds", cache.ttlSeconds, Range{0, 1e6});
+    f("frozen", cache.frozen);
 }
 
 void fields(auto& f, Strategy& strategy)
@@ -58,6 +62,10 @@ void fields(auto& f, Strategy& strategy)
     f("name", strategy.name, required);
     f("title", strategy.title);
     f("description", strategy.description);
+    f("group", strategy.group);
+    f("modelled_on", strategy.modelledOn);
+    f("differences", strategy.differences);
+    f("prompt", strategy.prompt);
     f("system_prompt", strategy.systemPrompt);
     f("preload", strategy.preload);
     f("tools", strategy.tools);

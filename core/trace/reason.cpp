@@ -133,7 +133,8 @@ QString wordingOf(Rule rule)
     case Rule::ImportedInstructions: return Tr::tr("imported by %1");
     case Rule::OutsideInstructions: return Tr::tr("an instruction file outside the workspace, which you allowed");
     case Rule::StandingRule: return Tr::tr("a rule that always applies");
-    case Rule::FileList: return Tr::tr("%1 of %2 entries, breadth first");
+    case Rule::FileList:
+    case Rule::FileListAppended: return Tr::tr("%1 of %2 entries, breadth first");
     case Rule::EnvironmentAhead: return Tr::tr("the environment, ahead of the history");
     case Rule::RepoMap: return Tr::tr("the highest-ranked definitions that fit in %1 tokens");
     case Rule::RetrievedChunk: return Tr::tr("ranked %1 of %2 for the task, before the first call");
@@ -152,6 +153,15 @@ QString wordingOf(Rule rule)
     case Rule::LexicalFallback: return Tr::tr("Ranked by words, as the embeddings endpoint failed: %1");
     case Rule::NotImported: return Tr::tr("%1 was not loaded: %2");
     case Rule::ServerFailed: return Tr::tr("The MCP server %1 failed: %2");
+    case Rule::AdmittedAgain: return Tr::tr("in use before the compaction, so it came back");
+    case Rule::Mentioned: return Tr::tr("you mentioned @%1");
+    case Rule::SubagentType: return Tr::tr("set by the subagent type %1");
+    case Rule::FileChanged: return Tr::tr("%1 has changed since, and this no longer matches it");
+    case Rule::FileGone: return Tr::tr("%1 is gone");
+    case Rule::FileTouched: return Tr::tr("%1 was modified during the run, but what is shown still holds");
+    case Rule::InstructionsCut: return Tr::tr("%1 is cut from %2 to %3 bytes by the strategy's cap");
+    case Rule::PrefixReleased:
+        return Tr::tr("the changes that waited take effect: the frozen request needed %1 tokens and only %2 fit");
     }
     return {};
 }
@@ -205,6 +215,7 @@ Actor actorOf(Rule rule)
     case Rule::UserFellBack:
     case Rule::UserMarked:
     case Rule::SlashCommand:
+    case Rule::Mentioned:
     case Rule::Stopped: return Actor::User;
     default: return Actor::Strategy;
     }

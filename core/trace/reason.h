@@ -140,6 +140,15 @@ enum class Rule : quint8 {
     SupplyFailed,
     LexicalFallback,
     NotImported,
+    FileListAppended,
+    InstructionsCut,
+    PrefixReleased,
+    AdmittedAgain,
+    Mentioned,
+    SubagentType,
+    FileChanged,
+    FileGone,
+    FileTouched,
     ServerFailed,
 };
 constexpr auto keysOf(Rule)
@@ -164,7 +173,8 @@ constexpr auto keysOf(Rule)
         "environment_ahead", "repo_map", "retrieved_chunk", "tier_overview", "catalogue_listing", "always_admitted",
         "environment_appended", "nested_instructions", "path_rule", "admitted_by_rank", "admitted_by_model",
         "slash_command", "stable_tier", "change_waits", "supply_failed", "lexical_fallback", "not_imported",
-        "server_failed");
+        "file_list_appended", "instructions_cut", "prefix_released", "admitted_again", "mentioned", "subagent_type",
+        "file_changed", "file_gone", "file_touched", "server_failed");
 }
 
 enum class Actor : quint8 { Strategy, Model, User };
