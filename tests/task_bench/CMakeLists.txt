@@ -1,0 +1,1 @@
+workset_tests(task_bench LINK workset_lab)
