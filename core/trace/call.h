@@ -60,6 +60,17 @@ struct CallTimes {
     bool operator==(const CallTimes&) const = default;
 };
 
+/// What a replayed call, which nobody sent, takes from outside its own trace.
+struct CallAssumptions {
+    /// The sizes that follow from what was reported for the original.
+    std::optional<Tokens> input;
+    std::optional<Tokens> output;
+    /// The start of the request that other sessions had left in the cache.
+    Tokens cached = 0;
+
+    bool operator==(const CallAssumptions&) const = default;
+};
+
 /// One model request and its reply.
 struct Call {
     /// The agent's last successful call; for a subagent's first, the call that started it.
@@ -103,6 +114,7 @@ struct Call {
     /// The input of the last pass, where the server made several and `reported` is their sum.
     std::optional<Tokens> reportedWindow;
     CallTimes times;
+    CallAssumptions assumed;
 
     bool operator==(const Call&) const = default;
 };
