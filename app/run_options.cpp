@@ -63,11 +63,17 @@ Tokens askForWindow(const QString& model)
 
 } // namespace
 
-void addRunOptions(CommandLine& line)
+void addTaskOptions(CommandLine& line)
 {
-    const Limits usual;
     line.add("task", "TEXT", Tr::tr("What to find out. The demos have a default."));
     line.add("task-file", "FILE", Tr::tr("Read the task from a file; - is standard input."));
+    line.add("include", "GLOB", Tr::tr("Allow only matching files. May be repeated."));
+    line.add("exclude", "GLOB", Tr::tr("Hide matching files. May be repeated."));
+}
+
+void addSetupOptions(CommandLine& line)
+{
+    const Limits usual;
     line.add("model", "M",
              Tr::tr("explorer (the default: an offline heuristic, not an LLM), script:FILE, anthropic:NAME, "
                     "openai:NAME, chat:NAME or gemini:NAME."));
@@ -86,16 +92,19 @@ void addRunOptions(CommandLine& line)
                  .arg(formatCost(usual.maxCost)));
     line.add("offload-budget", "N", Tr::tr("The tokens of results kept before old ones are offloaded."));
     line.add("history", {}, Tr::tr("Also offer the history tool: git log, blame and diff."));
-    line.add("include", "GLOB", Tr::tr("Allow only matching files. May be repeated."));
-    line.add("exclude", "GLOB", Tr::tr("Hide matching files. May be repeated."));
     addAccessOptions(line);
+}
+
+void addRunOptions(CommandLine& line)
+{
+    addTaskOptions(line);
+    addSetupOptions(line);
     line.add("blocks", {}, Tr::tr("List each call's blocks."));
     line.add("json", {}, Tr::tr("Print JSON."));
 }
 
-Result<RunOptions> readRunOptions(CommandLine& line)
+Result<SetupOptions> readSetupOptions(CommandLine& line)
 {
-    const QString source = line.positional().first();
     ModelChoice model{.baseUrl = line.text("base-url"),
                       .keyVariable = line.text("key-env"),
                       .profile = line.text("profile"),
@@ -118,17 +127,26 @@ Result<RunOptions> readRunOptions(CommandLine& line)
     const Result<Access> access = readAccessOptions(line);
     if (!access)
         return access.error();
-    const Result<QString> task = readTask(line, source);
+    return SetupOptions{model, limits, offloadBudget, line.has("history"), *access};
+}
+
+Result<RunOptions> readRunOptions(CommandLine& line)
+{
+    const QString source = line.positional().first();
+    Result<SetupOptions> setup = readSetupOptions(line);
+    const Result<QString> task = setup ? readTask(line, source) : setup.error();
     if (!task)
         return task.error();
     const Result<Workspace> workspace =
         Workspace::open(source, {line.texts("include"), line.texts("exclude")}, interruption());
     if (!workspace)
         return workspace.error();
-    return RunOptions{*workspace, *task, model, limits, offloadBudget, line.has("history"), *access};
+    if (const std::optional<Demo> demo = findDemo(source); demo && setup->model.isOffline() && !setup->model.window)
+        setup->model.window = demo->window;
+    return RunOptions{*setup, *workspace, *task};
 }
 
-Result<Strategy> RunOptions::strategy(const QString& nameOrPath) const
+Result<Strategy> SetupOptions::strategy(const QString& nameOrPath) const
 {
     Result<Strategy> loaded = loadStrategy(nameOrPath, toolNames());
     if (loaded)
@@ -136,15 +154,24 @@ Result<Strategy> RunOptions::strategy(const QString& nameOrPath) const
     return loaded;
 }
 
-Result<Seat> RunOptions::seat() const
+Result<std::vector<Strategy>> SetupOptions::strategies(const QString& list) const
+{
+    std::vector<Strategy> chosen;
+    for (const QString& name : list == "all" ? presetNames() : list.split(u',')) {
+        const Result<Strategy> one = strategy(name.trimmed());
+        if (!one)
+            return one.error();
+        chosen.push_back(*one);
+    }
+    return chosen;
+}
+
+Result<Seat> SetupOptions::seat() const
 {
     const ProfileLibrary profiles;
     for (const QString& problem : profiles.problems())
         printNote(Tr::tr("A profile was skipped. %1").arg(problem));
-    ModelChoice chosen = model;
-    if (const std::optional<Demo> demo = findDemo(workspace.source()); demo && model.isOffline() && !model.window)
-        chosen.window = demo->window;
-    Result<Seat> made = makeSeat(chosen, profiles, interruption());
+    Result<Seat> made = makeSeat(model, profiles, interruption());
     if (made && !made->profile.window)
         made->profile.window = askForWindow(model.model);
     return made;

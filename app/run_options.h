@@ -4,15 +4,17 @@
 #include "core/agent/seats.h"
 #include "core/workspace/workspace.h"
 
-// What `run` and `compare` share.
+// What the commands that make runs share.
 namespace workset {
 
+/// The model, the profile, the caps and the access.
+void addSetupOptions(CommandLine& line);
+/// The task, and the patterns for the workspace that is the first argument.
+void addTaskOptions(CommandLine& line);
+/// Both of those, with --blocks and --json.
 void addRunOptions(CommandLine& line);
 
-struct RunOptions {
-    Workspace workspace;
-    /// Empty if none was given and the workspace is not a demo.
-    QString task;
+struct SetupOptions {
     ModelChoice model;
     Limits limits;
     std::optional<Tokens> offloadBudget;
@@ -21,7 +23,16 @@ struct RunOptions {
 
     /// A preset or a file, with the options applied.
     Result<Strategy> strategy(const QString& nameOrPath) const;
+    /// Presets or files, separated by commas; "all" is every preset.
+    Result<std::vector<Strategy>> strategies(const QString& list) const;
     Result<Seat> seat() const;
+};
+Result<SetupOptions> readSetupOptions(CommandLine& line);
+
+struct RunOptions : SetupOptions {
+    Workspace workspace;
+    /// Empty if none was given and the workspace is not a demo.
+    QString task;
 };
 Result<RunOptions> readRunOptions(CommandLine& line);
 

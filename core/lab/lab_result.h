@@ -10,8 +10,12 @@
 
 namespace workset {
 
-/// A percentage runs from 0 to 100.
-enum class LabUnit : quint8 { Text, Count, Tokens, Dollars, Percent, Milliseconds };
+/// A percentage runs from 0 to 100. A `Number` may have decimals.
+enum class LabUnit : quint8 { Text, Count, Tokens, Dollars, Percent, Milliseconds, Number };
+constexpr auto keysOf(LabUnit)
+{
+    return keyList("text", "count", "tokens", "usd", "percent", "ms", "number");
+}
 
 /// A table's column or a chart's axis.
 struct Quantity {
@@ -22,6 +26,8 @@ struct Quantity {
     /// Empty for what was set, not measured.
     std::optional<Basis> basis;
     bool isLogarithmic = false;
+    /// A difference, shown with its sign.
+    bool isSigned = false;
 };
 
 struct LabTable {
@@ -30,6 +36,8 @@ struct LabTable {
         std::vector<Cell> cells;
         /// The trace file behind it.
         QString trace;
+        /// The columns in which it did best.
+        std::vector<int> wins;
     };
 
     /// Its name in JSON.
@@ -48,10 +56,14 @@ struct LabChart {
         QString trace;
         /// The least and the most that y may be.
         std::optional<std::pair<double, double>> interval;
+        /// More for its tooltip.
+        QString note;
     };
     struct Series {
         QString name;
         std::vector<Point> points;
+        /// For a baseline or a projection.
+        bool isDashed = false;
     };
     /// A labelled place on the x axis, such as a crossover.
     struct Mark {
@@ -74,7 +86,7 @@ struct LabResult {
     /// What came out, in a sentence or two.
     QString verdict;
     std::vector<LabChart> charts;
-    /// The main one first.
+    /// The main one first. A row has a cell for each column.
     std::vector<LabTable> tables;
     /// What the experiment holds fixed, or cannot show.
     QStringList caveats;

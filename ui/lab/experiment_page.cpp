@@ -1,0 +1,53 @@
+#include "ui/lab/experiment_page.h"
+
+#include "ui/kit/flow_layout.h"
+#include "ui/kit/painting.h"
+#include "ui/kit/wrapped_label.h"
+
+#include <QFormLayout>
+
+namespace workset {
+
+ExperimentPage::ExperimentPage(Controller& controller, About about)
+    : m_controller(controller), m_about(std::move(about)), m_live(new QWidget(this))
+{
+    setObjectName(m_about.key);
+    new FlowLayout(this, {16, 8});
+    (new QFormLayout(m_live))->setContentsMargins({});
+    m_live->hide();
+}
+
+void ExperimentPage::setUses(Uses uses)
+{
+    m_about.uses = uses;
+    emit offerChanged();
+}
+
+void ExperimentPage::addField(const QString& label, QWidget* field, const QString& tip)
+{
+    auto* cell = new QWidget;
+    auto* column = new QVBoxLayout(cell);
+    column->setContentsMargins({});
+    column->setSpacing(2);
+    auto* caption = new WrappedLabel(label, smallFont(), &Theme::muted);
+    caption->setWordWrap(false);
+    caption->setMinimumWidth(caption->sizeHint().width());
+    column->addWidget(caption);
+    column->addWidget(field, 1);
+    if (!label.isEmpty())
+        field->setAccessibleName(label);
+    if (!tip.isEmpty())
+        cell->setToolTip(plainTip(tip));
+    layout()->addWidget(cell);
+}
+
+void ExperimentPage::addLiveRow(const QString& label, QWidget* control)
+{
+    auto* form = static_cast<QFormLayout*>(m_live->layout());
+    if (label.isEmpty())
+        return form->addRow(control);
+    control->setAccessibleName(label);
+    form->addRow(label, control);
+}
+
+} // namespace workset

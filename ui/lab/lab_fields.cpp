@@ -1,0 +1,185 @@
+#include "ui/lab/lab_fields.h"
+
+#include "core/base/text.h"
+#include "core/base/tr.h"
+#include "core/base/user_files.h"
+#include "core/tools/tool.h"
+#include "ui/kit/file_chooser.h"
+#include "ui/kit/painting.h"
+
+#include <QDir>
+#include <QHBoxLayout>
+#include <QKeyEvent>
+#include <QMenu>
+#include <QRegularExpression>
+
+namespace workset {
+namespace {
+
+/// Stands for whatever the main window has, which may be neither a preset nor saved.
+const QLatin1String windowsStrategy("*");
+
+QString labelOfStrategy(const QString& entry)
+{
+    return entry == windowsStrategy ? Tr::tr("the main window's") : QFileInfo(entry).fileName().replace(u'&', "&&");
+}
+
+} // namespace
+
+StrategyChooser::StrategyChooser(Controller& controller, const QStringList& ticked) : m_controller(controller)
+{
+    setObjectName("strategies");
+    setFixedWidth(fontMetrics().height() * 15);
+    setMenu(new QMenu(this));
+    menu()->installEventFilter(this);
+    connect(menu(), &QMenu::aboutToShow, this, &StrategyChooser::fillMenu);
+    setTicked(ticked);
+}
+
+void StrategyChooser::setTicked(const QStringList& ticked)
+{
+    m_ticked = ticked;
+    m_ticked.removeDuplicates();
+    QStringList labels;
+    std::ranges::transform(m_ticked, std::back_inserter(labels), labelOfStrategy);
+    const QString all = labels.join(", ");
+    const bool fits = fontMetrics().horizontalAdvance(all) < maximumWidth() - 2 * fontMetrics().height();
+    setText(labels.isEmpty() ? Tr::tr("None") : fits ? all : Tr::tr("%Ln chosen", nullptr, int(labels.size())));
+    setToolTip(fits ? QString() : plainTip(all));
+}
+
+Result<std::vector<Strategy>> StrategyChooser::strategies() const
+{
+    std::vector<Strategy> chosen;
+    for (const QString& entry : m_ticked) {
+        const Result<Strategy> strategy =
+            entry == windowsStrategy ? m_controller.choices().strategy : loadStrategy(entry, toolNames());
+        if (!strategy)
+            return strategy.error();
+        chosen.push_back(m_controller.adjusted(*strategy));
+    }
+    if (chosen.empty())
+        return Error{Tr::tr("Choose at least one strategy.")};
+    return chosen;
+}
+
+bool StrategyChooser::eventFilter(QObject* watched, QEvent* event)
+{
+    // The menu stays open while several are ticked.
+    const bool ticks = event->type() == QEvent::MouseButtonRelease ||
+                       (event->type() == QEvent::KeyPress && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Space);
+    QAction* action = ticks ? menu()->activeAction() : nullptr;
+    if (!action || !action->isCheckable())
+        return QPushButton::eventFilter(watched, event);
+    action->trigger();
+    return true;
+}
+
+void StrategyChooser::fillMenu()
+{
+    menu()->clear();
+    QStringList entries = presetNames() + QStringList(windowsStrategy) + m_ticked;
+    entries.removeDuplicates();
+    for (const QString& entry : entries) {
+        QAction* action = menu()->addAction(labelOfStrategy(entry), this, [=, this](bool isTicked) {
+            QStringList ticked = m_ticked;
+            ticked.removeAll(entry);
+            setTicked(isTicked ? ticked << entry : ticked);
+        });
+        action->setCheckable(true);
+        action->setChecked(m_ticked.contains(entry));
+    }
+    menu()->addSeparator();
+    menu()->addAction(Tr::tr("All Presets"), this, [this] { setTicked(presetNames()); });
+    menu()->addAction(Tr::tr("None"), this, [this] { setTicked({}); });
+    menu()->addAction(Tr::tr("Add a File…"), this, [this] {
+        chooseFile(this, Tr::tr("Strategies (*.json)"), {},
+                   [this](const QString& path) { setTicked(m_ticked + QStringList(path)); });
+    });
+}
+
+PathField::PathField(Kind kind, const QString& placeholder, const QString& filter) : m_kind(kind), m_text(new QLineEdit)
+{
+    auto* browse = new QPushButton(kind == Traces ? Tr::tr("Add…") : Tr::tr("Browse…"));
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins({});
+    row->setSpacing(4);
+    row->addWidget(m_text);
+    row->addWidget(browse);
+    setFocusProxy(m_text);
+    m_text->setPlaceholderText(placeholder);
+    m_text->setAccessibleName(placeholder.isEmpty() ? Tr::tr("Path") : placeholder);
+    m_text->setClearButtonEnabled(true);
+    m_text->setMinimumWidth(fontMetrics().height() * 16);
+    connect(m_text, &QLineEdit::textChanged, this, &PathField::changed);
+    connect(browse, &QPushButton::clicked, this, [=, this] {
+        const auto take = [=, this](const QString& path) {
+            setPaths((kind == Traces ? paths() : QStringList()) << path);
+        };
+        if (kind == Folder)
+            chooseFolder(this, take);
+        else if (kind == File)
+            chooseFile(this, filter, {}, take);
+        else
+            chooseFile(this, Tr::tr("Traces and logs (*.workset *.jsonl *.json *.har)"), dataPath("traces"), take);
+    });
+}
+
+QStringList PathField::paths() const
+{
+    QStringList paths;
+    for (const QString& part : m_kind == Traces ? m_text->text().split(u';') : QStringList(m_text->text())) {
+        if (const QString path = part.trimmed(); !path.isEmpty())
+            paths.append(path.startsWith("~/") ? QDir::home().filePath(path.sliced(2)) : path);
+    }
+    return paths;
+}
+
+NumbersField::NumbersField(const QString& text, double least, double most)
+    : QLineEdit(text), m_least(least), m_most(most)
+{
+    setFixedWidth(fontMetrics().horizontalAdvance(text) + fontMetrics().height() * 4);
+}
+
+Result<std::vector<double>> NumbersField::numbers() const
+{
+    static const QRegularExpression separator("[,;\\s]+");
+    // "1,000" must not be read as 1 and 0.
+    static const QRegularExpression form("^((?:0|[1-9]\\d*)(?:\\.\\d+)?)([kKM]?)$");
+    const auto wrong = [this](const QString& word) {
+        return Error{Tr::tr("%1 takes numbers from %2 to %3, such as %2, not “%4”.")
+                         .arg(accessibleName(), QString::number(m_least, 'g', 12), QString::number(m_most, 'g', 12),
+                              oneLine(word, 40))};
+    };
+    std::vector<double> values;
+    for (const QString& word : text().split(separator, Qt::SkipEmptyParts)) {
+        const QRegularExpressionMatch match = form.match(word);
+        const QString unit = match.captured(2);
+        const double value = match.captured(1).toDouble() * (unit.isEmpty() ? 1 : unit == "M" ? 1e6 : 1e3);
+        if (!match.hasMatch() || value < m_least || value > m_most)
+            return wrong(word);
+        values.push_back(value);
+    }
+    if (values.empty())
+        return wrong(text());
+    return values;
+}
+
+QSpinBox* numberField(int value, int least, int most, const QString& suffix)
+{
+    auto* box = new QSpinBox;
+    box->setRange(least, most);
+    box->setValue(value);
+    box->setSuffix(suffix);
+    box->setGroupSeparatorShown(true);
+    return box;
+}
+
+QComboBox* choiceField(const QStringList& choices)
+{
+    auto* box = new QComboBox;
+    box->addItems(choices);
+    return box;
+}
+
+} // namespace workset
