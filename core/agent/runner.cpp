@@ -1,30 +1,13 @@
 #include "core/agent/runner.h"
 
 #include "core/base/tr.h"
+#include "core/context/strategy_fields.h"
 
 #include <QFileInfo>
 #include <QThread>
 #include <QTimer>
 
 namespace workset {
-namespace {
-
-/// After an answer, the next request is worth a row only if something but the answer would be different.
-bool isWorthShowing(const Snapshot& preview)
-{
-    const CallId next = preview.trace.calls.lastId();
-    const CallFigures& figures = preview.figures[next];
-    if (!figures.predecessor)
-        return true;
-    const Call& call = preview.trace.calls[next];
-    const Call& last = preview.trace.calls[figures.predecessor];
-    const auto isUsers = [](const Decision& decision) { return actorOf(decision.why.rule) == Actor::User; };
-    const BlockKind lastKind = preview.trace.blocks[preview.trace.windowOf(next).back().block].kind;
-    return call.strategy != last.strategy || call.profile != last.profile || lastKind != BlockKind::Assistant ||
-           std::ranges::any_of(call.decisions, isUsers);
-}
-
-} // namespace
 
 Runner::Runner(Setup setup, QObject* parent)
     : QObject(parent), m_setup(std::move(setup)), m_thread(QThread::create([this] { work(); }))
@@ -118,6 +101,20 @@ void Runner::configure(const Setup& setup)
             m_session->setup() = setup;
         return Result<>();
     });
+    const QMutexLocker lock(&m_mutex);
+    // With the queue empty, a preview in hand is already for this setup.
+    if (!m_jobs.empty())
+        m_previewStop.request_stop();
+}
+
+void Runner::setOpenTabs(const QStringList& paths)
+{
+    post([=, this] {
+        m_setup.access.openTabs = paths;
+        if (m_session)
+            m_session->setup().access.openTabs = paths;
+        return Result<>();
+    });
 }
 
 void Runner::setDraft(const QString& text)
@@ -174,7 +171,7 @@ void Runner::approve(bool approved)
     post([=, this] {
         const std::optional<Motion> held = std::exchange(m_heldMotion, std::nullopt);
         if (held && approved) {
-            m_approved.emplace(m_setup.seat.endpoint, m_setup.strategy.preload.files);
+            m_approved.insert(approvalKey());
             m_motion = *held;
         }
         return Result<>();
@@ -339,8 +336,7 @@ Result<> Runner::move(const Prompt& prompt, Motion motion)
 
 void Runner::takeStep(const std::optional<Reply>& byHand)
 {
-    if (!byHand && m_setup.seat.leavesMachine &&
-        !m_approved.contains({m_setup.seat.endpoint, m_setup.strategy.preload.files})) {
+    if (!byHand && m_setup.seat.leavesMachine && !m_approved.contains(approvalKey())) {
         m_heldMotion = std::exchange(m_motion, Motion::Still);
         return;
     }
@@ -382,46 +378,9 @@ void Runner::save()
     m_state.tracePath = m_autosave.path();
 }
 
-void Runner::publish(bool isSending)
+std::pair<QString, QByteArray> Runner::approvalKey() const
 {
-    m_state.isMoving = m_motion != Motion::Still;
-    m_state.notice = m_pausedFor;
-    m_state.needsApproval = m_heldMotion.has_value();
-    if (m_session) {
-        Journal& journal = m_session->journal();
-        m_state.snapshot = journal.snapshot();
-        m_state.hasTask = !journal.trace().task().isEmpty();
-        m_state.branch = journal.branch();
-        m_state.workspace = m_session->workspace();
-        m_state.awaitsUser = m_session->awaitsUser();
-        m_state.activeAgent = journal.activeAgent();
-        m_state.history = journal.history(mainAgent);
-    }
-    if (m_session && (!m_state.isMoving || isSending)) {
-        emit busy(Tr::tr("Assembling the next request…"));
-        // The toggle and edits act on the main agent, but a held or outgoing call is whoever's turn it is.
-        const bool isAboutToCall = isSending || m_pausedFor || m_heldMotion;
-        const auto preview = m_session->preview(m_draft, stopToken(), isAboutToCall ? m_state.activeAgent : mainAgent);
-        emit busy({});
-        if (const auto* ahead = std::get_if<Snapshot>(&preview)) {
-            if (!m_state.awaitsUser || isWorthShowing(*ahead))
-                m_state.snapshot = *ahead;
-        } else if (std::get<Reason>(preview).rule != Rule::Stopped) {
-            m_state.notice = std::get<Reason>(preview);
-        }
-    }
-    const QMutexLocker lock(&m_mutex);
-    if (std::exchange(m_unsent, m_state))
-        return;
-    QMetaObject::invokeMethod(
-        this,
-        [this] {
-            QMutexLocker ownerLock(&m_mutex);
-            const RunState state = *std::exchange(m_unsent, std::nullopt);
-            ownerLock.unlock();
-            emit stateChanged(state);
-        },
-        Qt::QueuedConnection);
+    return {m_setup.seat.endpoint, toJson(m_setup.strategy.preload).dump()};
 }
 
 } // namespace workset

@@ -82,6 +82,7 @@ public:
 
     /// Takes effect at the next call.
     void configure(const Setup& setup);
+    void setOpenTabs(const QStringList& paths);
     /// The message that previews assume while the run waits for one.
     void setDraft(const QString& text);
     /// Changes the session: an edit, a fork, a bookmark.
@@ -130,14 +131,22 @@ private:
     void save();
     /// With `isSending`, the request that is about to go out stands as the preview while its reply is awaited.
     void publish(bool isSending = false);
+    /// False if another setup has made the preview pointless.
+    bool addPreview(bool isSending);
+    void sendIfKeptWaiting();
+    std::pair<QString, QByteArray> approvalKey() const;
 
     QMutex m_mutex;
     QWaitCondition m_wake;
     std::deque<Job> m_jobs;
     std::stop_source m_stop;
+    /// Of the preview in hand, which may be indexing or mapping for a strategy that is no longer chosen.
+    std::stop_source m_previewStop;
     std::shared_ptr<Cancellations> m_cancellations;
     /// The newest state that the owner has not been given yet. Older ones are skipped.
     std::optional<RunState> m_unsent;
+    /// The generation of the newest state that was sent.
+    int m_sentGeneration = 0;
     bool m_quitting = false;
 
     Setup m_setup;
@@ -147,7 +156,7 @@ private:
     RunState m_state;
     QString m_draft;
     std::optional<Reason> m_pausedFor;
-    std::set<std::pair<QString, FilePreload>> m_approved;
+    std::set<std::pair<QString, QByteArray>> m_approved;
     /// How the run goes on once it is approved.
     std::optional<Motion> m_heldMotion;
     Motion m_motion = Motion::Still;

@@ -42,7 +42,10 @@ Controller::Controller()
     : m_setup(builtInSetup()), m_runner(m_setup), m_seatJob([this](const Seated& seated) { adoptSeat(seated); })
 {
     m_choices.strategy = m_setup.strategy;
+    m_setup.access = m_desk.access();
+    loadGrants();
     m_runner.setPace(m_preferences.pace());
+    connect(&m_selection, &Selection::focusChanged, this, &Controller::noteViewedFile);
     connect(&m_runner, &Runner::stateChanged, this, &Controller::adoptState);
     connect(&m_runner, &Runner::failed, this, &Controller::problem);
     // Quick work is not announced, so that nothing flickers.
@@ -57,6 +60,7 @@ Controller::Controller()
         m_work = what;
         if (what.isEmpty()) {
             grace->stop();
+            m_desk.clearProgress();
             setWorking(false);
         } else if (!grace->isActive()) {
             grace->start(300);
@@ -256,9 +260,14 @@ void Controller::adoptState(const RunState& state)
     if (!state.tracePath.isEmpty() && state.tracePath != before.tracePath)
         m_preferences.addRecent(state.tracePath);
     m_isPausing = m_isPausing && state.isMoving;
+    if (isNewFolder)
+        m_setup.access.openTabs.clear();
     m_selection.setRun(state);
     if (!isNewRun)
         return;
+    if (const std::optional<Error> unread = std::exchange(m_grantsProblem, std::nullopt))
+        emit problem(
+            Tr::tr("%1. Until that is mended, no embeddings endpoint or MCP server is used.").arg(unread->message));
 
     const Trace& trace = m_selection.trace();
     if (state.workspace) {
@@ -294,6 +303,28 @@ void Controller::adoptState(const RunState& state)
         }
     }
     apply();
+}
+
+void Controller::loadGrants()
+{
+    if (const Result<Grants> grants = savedGrants())
+        m_choices.grants = *grants;
+    else
+        m_grantsProblem = grants.error();
+    apply();
+}
+
+void Controller::noteViewedFile()
+{
+    constexpr qsizetype mostTabs = 8;
+    const std::optional<Workspace>& workspace = m_selection.run().workspace;
+    const QString path = m_selection.file() ? m_selection.file()->path : QString();
+    QStringList& tabs = m_setup.access.openTabs;
+    if (!workspace || !workspace->find(path) || tabs.value(0) == path)
+        return;
+    tabs.removeAll(path);
+    tabs = QStringList(path) + tabs.mid(0, mostTabs - 1);
+    m_runner.setOpenTabs(tabs);
 }
 
 void Controller::apply()

@@ -2,6 +2,7 @@
 
 #include "core/agent/edits.h"
 #include "core/agent/seats.h"
+#include "ui/state/front_desk.h"
 #include "ui/state/preferences.h"
 #include "ui/state/selection.h"
 
@@ -29,6 +30,7 @@ public:
 
     Selection& selection() { return m_selection; }
     Preferences& preferences() { return m_preferences; }
+    FrontDesk& desk() { return m_desk; }
     Runner& runner() { return m_runner; }
 
     /// A folder, a demo, a trace or a log. `session` picks one in a file that holds several.
@@ -97,6 +99,8 @@ private:
 
     void adoptSeat(const Seated& seated);
     void adoptState(const RunState& state);
+    void loadGrants();
+    void noteViewedFile();
     void apply();
     Prompt nextPrompt();
 
@@ -104,10 +108,13 @@ private:
     Selection m_selection;
     Choices m_choices;
     Setup m_setup;
+    FrontDesk m_desk;
     Runner m_runner;
     LatestJob<Seated> m_seatJob;
     QString m_task;
     QString m_work;
+    /// Why the saved grants could not be read, until the user has been told.
+    std::optional<Error> m_grantsProblem;
     std::optional<Tokens> m_demoWindow;
     bool m_isWorking = false;
     bool m_isPausing = false;

@@ -5,6 +5,7 @@
 #include "ui/dialogs/dialogs.h"
 #include "ui/dialogs/notes_dialog.h"
 #include "ui/dialogs/recording_details.h"
+#include "ui/window/consent_dialog.h"
 #include "ui/window/status_bar.h"
 #include "ui/window/top_bar.h"
 
@@ -46,6 +47,7 @@ MainWindow::MainWindow() : m_banner(new Banner), m_docks(new DockArea(m_controll
     }
     m_docks->restoreLayout(m_controller.preferences().layout());
 
+    askQuestionsOf(m_controller.desk(), this);
     connect(&m_controller, &Controller::problem, m_banner, &Banner::showProblem);
     connect(&m_controller, &Controller::moved, m_banner, &Banner::dismiss);
     connect(&m_controller, &Controller::windowNeeded, this,
@@ -56,6 +58,7 @@ MainWindow::MainWindow() : m_banner(new Banner), m_docks(new DockArea(m_controll
 MainWindow::~MainWindow()
 {
     // They all refer to the controller, which as a member would otherwise go first.
+    m_controller.desk().disconnect(this);
     qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
     delete findChild<Menus*>();
     delete takeCentralWidget();

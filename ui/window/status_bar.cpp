@@ -46,11 +46,39 @@ QString describeRun(const Controller& controller, const Selection& selection)
     return state + "  " + saved;
 }
 
+QString describeWork(const WorkProgress& work)
+{
+    return work.total > 0 ? Tr::tr("%1: %2 of %3").arg(work.what, formatCount(work.done), formatCount(work.total))
+                          : work.what;
+}
+
+class WorkMeter : public QWidget {
+public:
+    explicit WorkMeter(const WorkProgress& work) : m_work(work)
+    {
+        setFixedSize(6 * fontMetrics().height(), 6);
+        hide();
+    }
+
+protected:
+    void paintEvent(QPaintEvent*) override
+    {
+        QPainter painter(this);
+        const double share = double(m_work.done) / double(std::max<qint64>(1, m_work.total));
+        fillRounded(painter, rect(), 3, theme().tint(theme().muted, 0.3));
+        fillRounded(painter, QRectF(0, 0, width() * share, height()), 3, theme().accent);
+    }
+
+private:
+    const WorkProgress& m_work;
+};
+
 } // namespace
 
 StatusBar::StatusBar(Controller& controller)
     : m_controller(controller), m_status(new LineLabel(smallFont(), &Theme::muted)),
-      m_budget(countBox(0, Tr::tr("never"))), m_profile(new QComboBox)
+      m_meter(new WorkMeter(controller.desk().progress())), m_budget(countBox(0, Tr::tr("never"))),
+      m_profile(new QComboBox)
 {
     setFont(smallFont());
     m_status->setObjectName("status");
@@ -79,6 +107,7 @@ StatusBar::StatusBar(Controller& controller)
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(14, 3, 12, 3);
     layout->setSpacing(6);
+    layout->addWidget(m_meter);
     layout->addWidget(m_status, 1);
     const auto addDial = [&](const QString& name, QWidget* dial, const QString& help) {
         QLabel* label = plainLabel(name, true);
@@ -116,6 +145,8 @@ StatusBar::StatusBar(Controller& controller)
     m_countdown.setInterval(250);
     connect(&m_countdown, &QTimer::timeout, this, &StatusBar::showStatus);
     connect(&controller, &Controller::workingChanged, this, &StatusBar::showStatus);
+    for (const auto signal : {&FrontDesk::progressChanged, &FrontDesk::questionChanged})
+        connect(&controller.desk(), signal, this, &StatusBar::showStatus);
     connect(&controller.runner(), &Runner::retrying, this, [this](const Retry& retry) {
         m_retry = retry;
         m_retryDue.setRemainingTime(retry.wait);
@@ -141,8 +172,13 @@ void StatusBar::showStatus()
     }
     m_countdown.stop();
     m_status->setColour(&Theme::muted);
-    m_status->setText(m_controller.slowWork().isEmpty() ? describeRun(m_controller, m_controller.selection())
-                                                        : m_controller.slowWork());
+    const WorkProgress& work = m_controller.desk().progress();
+    m_meter->setVisible(work.total > 0);
+    m_meter->update();
+    m_status->setText(m_controller.desk().question()       ? Tr::tr("Waiting for your answer.")
+                      : !work.what.isEmpty()               ? describeWork(work)
+                      : !m_controller.slowWork().isEmpty() ? m_controller.slowWork()
+                                                           : describeRun(m_controller, m_controller.selection()));
 }
 
 void StatusBar::showChoices()

@@ -21,6 +21,7 @@ private:
 
     Controller& m_controller;
     LineLabel* m_status;
+    QWidget* m_meter;
     QSpinBox* m_budget;
     QComboBox* m_profile;
     std::optional<Retry> m_retry;
