@@ -153,6 +153,9 @@ void fields(auto& f, Call& call)
     f("first_byte", call.times.firstByte, storedTime);
     f("ended", call.times.ended, storedTime);
     f("simulated_clock", call.times.simulated);
+    f("assumed_input", call.assumed.input, storedCount);
+    f("assumed_output", call.assumed.output, storedCount);
+    f("assumed_cached", call.assumed.cached, storedCount);
 }
 
 void fields(auto& f, Agent& agent)

@@ -1,9 +1,124 @@
 #include "core/agent/supply/supply.h"
+#include "core/base/tr.h"
+#include "core/context/block_text.h"
+#include "core/models/remote/embeddings.h"
+#include "core/tools/index_access.h"
+#include "core/tools/tool.h"
+
+#include <set>
 
 namespace workset {
+namespace {
 
-Result<> supplyChunks(const SupplyContext&, Supplies&)
+bool retrievesAlike(const Strategy& a, const Strategy& b)
 {
+    return a.preload.chunks && b.preload.chunks && a.preload.chunks->top == b.preload.chunks->top &&
+           a.index.ranking == b.index.ranking && a.index.perFile == b.index.perFile;
+}
+
+/// The agent's first call that was given chunks under this rule, from the workspace as it is listed now.
+CallId callThatRetrieved(const SupplyContext& context)
+{
+    const Trace& trace = context.journal.trace();
+    std::set<std::pair<DocumentId, ListingId>> tried;
+    for (const CallId call : context.journal.callsOf(context.agent)) {
+        const DocumentId document = trace.calls[call].strategy;
+        const ListingId listing = trace.calls[call].listing;
+        if (!document || !listing || !tried.emplace(document, listing).second ||
+            trace.listings[listing].files != context.workspace.files())
+            continue;
+        const Result<Strategy> strategy = strategyOf(trace.documents[document], toolNames());
+        if (strategy && retrievesAlike(*strategy, context.strategy))
+            return call;
+    }
+    return {};
+}
+
+/// They come from the trace, so they are the same after a fork, a toggle or a change to the files.
+std::vector<Block> chunksSentIn(CallId call, const History& history, const SupplyContext& context)
+{
+    const Trace& trace = context.journal.trace();
+    std::map<std::vector<Reason::Argument>, Block> byRank;
+    const auto offer = [&](const Block& block) {
+        if (block.why.rule == Rule::RetrievedChunk && !block.origin.files.empty() &&
+            context.workspace.find(block.origin.files.front().path))
+            byRank.emplace(block.why.arguments, block);
+    };
+    for (const Slot& slot : trace.windowOf(call))
+        offer(trace.blocks[slot.block]);
+    // Those that the user had dropped or offloaded by then can be brought back.
+    for (const auto& [key, item] : history.standing)
+        offer(trace.blocks[item.original]);
+    std::vector<Block> blocks;
+    for (auto& [rank, block] : byRank)
+        blocks.push_back(std::move(block));
+    return blocks;
+}
+
+QString taskToRetrieveFor(const Trace& trace, const History& history)
+{
+    for (const History::Item& item : history.turns.front().input) {
+        const Block& block = trace.blocks[item.original];
+        if (block.why.rule == Rule::Task)
+            return QString::fromUtf8(block.content.bytes());
+    }
+    return {};
+}
+
+Result<std::vector<Block>> retrieveChunks(const QString& task, ChunkIndex& index, const SupplyContext& context)
+{
+    const IndexRule& rule = context.strategy.index;
+    const bool sparesEndpoint = context.planning == Planning::ToPreview && context.access.grants.embeddings &&
+                                rule.ranking != IndexRanking::Lexical;
+    Result<ChunkSearch> search = index.search(context.workspace,
+                                              {task, sparesEndpoint ? IndexRanking::Lexical : rule.ranking,
+                                               context.strategy.preload.chunks->top, rule.perFile},
+                                              indexWatchOf(context.access, context.workspace, context.stop));
+    if (!search)
+        return search.error();
+    if (sparesEndpoint)
+        search->retrieval.caveat = Tr::tr("A preview ranks by words. The endpoint is asked when the call is sent.");
+    std::vector<Block> blocks;
+    for (const FoundChunk& chunk : search->chunks) {
+        Block block = addedFileBlock(chunk.place, QByteArray(chunk.place.firstLine - 1, '\n') + chunk.text);
+        block.origin.files = {chunk.place};
+        block.why = {Rule::RetrievedChunk, {qint64(blocks.size() + 1), search->retrieval.considered}};
+        block.retrieval = search->retrieval;
+        blocks.push_back(std::move(block));
+    }
+    return blocks;
+}
+
+} // namespace
+
+Result<> supplyChunks(const SupplyContext& context, Supplies& supplies)
+{
+    // The tools lie below the endpoints' clients, so theirs is set here too.
+    ChunkIndex& index = indexIn(context.facilities, context.workspace);
+    index.setEmbedder(embedderOf(context.access.grants));
+    const Strategy& strategy = context.strategy;
+    const bool isSent = context.planning == Planning::ToSend;
+
+    if (strategy.preload.chunks) {
+        const History history = context.journal.history(context.agent);
+        Result<std::vector<Block>> chunks;
+        if (const CallId call = callThatRetrieved(context))
+            chunks = chunksSentIn(call, history, context);
+        else if (const QString task = taskToRetrieveFor(context.journal.trace(), history); !task.isEmpty())
+            chunks = retrieveChunks(task, index, context);
+        else
+            index.updateInBackground(context.workspace, false);
+        if (!chunks)
+            return chunks.error();
+        std::ranges::move(*chunks, std::back_inserter(supplies.preload));
+    }
+    if (strategy.tools.offered.contains("search"))
+        index.updateInBackground(context.workspace, isSent && strategy.index.ranking != IndexRanking::Lexical);
+
+    if (!index.fallbackCause().isEmpty())
+        warnOnce(context.journal, {Rule::LexicalFallback, {index.fallbackCause()}});
+    if (const QString problem = index.storageProblem(); !problem.isEmpty())
+        warnOnce(context.journal, {Rule::SupplyFailed, {Tr::tr("The saved index"), problem}});
     return {};
 }
 

@@ -1,0 +1,1 @@
+workset_tests(index LINK workset_lab workset_loopback)
