@@ -1,1 +1,1 @@
-workset_library(symbols LINK workset_workspace workset_tokens)
+workset_library(symbols LINK workset_workspace workset_tokens workset_grammars)

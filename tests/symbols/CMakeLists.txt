@@ -1,0 +1,1 @@
+workset_tests(symbols LINK workset_symbols)
