@@ -7,6 +7,7 @@
 #include "core/tokens/tokenizer.h"
 #include "core/tools/tool.h"
 #include "core/wire/context_management.h"
+#include "core/workspace/demos.h"
 
 #include <QDateTime>
 #include <QtConcurrentMap>
@@ -38,6 +39,18 @@ std::vector<ToolDefinition> toolsOf(const Strategy& strategy, const Supplies& su
         (own < 0 ? tools.emplace_back() : tools[size_t(own)]) = supplied;
     }
     return tools;
+}
+
+/// The workspace as it now is, if the strategy refreshes its file list and a file has come or gone.
+std::optional<Workspace> listedAgain(const Workspace& workspace, const Strategy& strategy, const std::stop_token& stop)
+{
+    const std::optional<ListingRule>& rule = strategy.preload.listing;
+    if (!rule || rule->refresh == SupplyRefresh::Once || isDemoSource(workspace.source()))
+        return std::nullopt;
+    const Result<Workspace> now = Workspace::open(workspace.source(), workspace.filter(), stop);
+    if (!now || std::ranges::equal(now->files(), workspace.files(), {}, &FileEntry::path, &FileEntry::path))
+        return std::nullopt;
+    return *now;
 }
 
 CompressionWriter writerFor(const Seat& seat, Planning planning)
@@ -103,6 +116,7 @@ void Planner::refresh(Workspace workspace)
     fresh.m_save = std::move(m_save);
     fresh.m_facilities.terminal = std::move(m_facilities.terminal);
     fresh.m_facilities.catalogue = std::move(m_facilities.catalogue);
+    fresh.m_facilities.index = std::move(m_facilities.index);
     *this = std::move(fresh);
 }
 
@@ -111,6 +125,8 @@ std::variant<PlannedCall, Reason> Planner::plan(Journal& journal, AgentId agent,
 {
     const Seat& seat = setup.seat;
     const Strategy strategy = strategyFor(journal.trace(), agent, setup);
+    if (auto changed = planning == Planning::ToSend ? listedAgain(m_workspace, strategy, stop) : std::nullopt)
+        refresh(*std::move(changed));
     const Meter meter = journal.meterFor(seat.name, seat.profile);
     const EntryId due = journal.head(agent);
     // What is written from here on may be thrown away, so it must not reach the file. All content is there before.
@@ -119,9 +135,11 @@ std::variant<PlannedCall, Reason> Planner::plan(Journal& journal, AgentId agent,
     Relief relief(journal, agent, strategy, seat.profile, meter, writerFor(seat, planning));
     noticeRereads(journal, agent);
     relief.useSideCall();
-    const Supplies supplies = gatherSupplies({journal, agent, strategy, seat.profile, meter, m_workspace, setup.access,
-                                              m_facilities, stop, planning, startOf(journal.trace(), seat)});
-    const std::vector<ToolDefinition> tools = toolsOf(strategy, supplies);
+    const auto gather = [&] {
+        return gatherSupplies({journal, agent, strategy, seat.profile, meter, m_workspace, setup.access, m_facilities,
+                               stop, planning, startOf(journal.trace(), seat)});
+    };
+    Supplies supplies = gather();
 
     std::optional<bool> isSaved;
     for (;;) {
@@ -133,8 +151,8 @@ std::variant<PlannedCall, Reason> Planner::plan(Journal& journal, AgentId agent,
                 !recalled)
                 warnOnce(journal, {Rule::NotesUnreadable, {recalled.error().message}});
         }
-        auto outcome = assemble({journal.trace(), journal.history(agent), strategy, seat.profile, meter, tools,
-                                 m_snapshot, isSaved.value_or(true), supplies});
+        auto outcome = assemble({journal.trace(), journal.history(agent), strategy, seat.profile, meter,
+                                 toolsOf(strategy, supplies), m_snapshot, isSaved.value_or(true), supplies});
         const auto unsaved =
             isSaved == false ? std::optional(Reason{Rule::NotSaved, {m_saveFailure->message}}) : std::nullopt;
         if (const auto* refusal = std::get_if<Reason>(&outcome))
@@ -143,6 +161,10 @@ std::variant<PlannedCall, Reason> Planner::plan(Journal& journal, AgentId agent,
             if (unsaved) {
                 warnOnce(journal, *unsaved);
                 assembly->decisions.push_back({*unsaved});
+            }
+            for (const Decision& decision : assembly->decisions) {
+                if (decision.why.rule == Rule::ChangeWaits)
+                    warnOnce(journal, decision.why);
             }
             Call call = callFor(journal, agent, setup, seat);
             call.history = due;
@@ -158,6 +180,8 @@ std::variant<PlannedCall, Reason> Planner::plan(Journal& journal, AgentId agent,
             isSaved = save(committed, planning);
         if (std::optional<SideRequest> side = *isSaved ? relief.meet(needs) : std::nullopt)
             return sideCallOf(callFor(journal, agent, setup, seat), *std::move(side));
+        if (needs.compaction)
+            supplies = gather();
     }
 }
 

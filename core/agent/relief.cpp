@@ -66,6 +66,13 @@ std::vector<std::pair<Block, Opens>> sideMessage(const QString& text, const Reas
     return blocks;
 }
 
+Block wordedFor(const Strategy& strategy, Block block)
+{
+    if (!strategy.tools.offered.contains("restore"))
+        block.content = withoutWayBack(block.content);
+    return block;
+}
+
 QString extractedCards(const CompressionJob& job, const Meter& meter)
 {
     return cardsText(job, extractCards(job), WrittenBy::Extraction, meter);
@@ -133,7 +140,8 @@ void Relief::offload(const std::vector<Needs::Offload>& offloads)
         const bool describes = why.rule != Rule::OverWindow && why.rule != Rule::Masked;
         const QString about = describes ? gistOf(original, goal, std::min<Tokens>(characters, tokens / 3)) : QString();
         const MaterialId material = m_journal.recorder().materialFor(block);
-        const BlockId pointer = m_journal.recorder().add(pointerTo(trace(), material, tokens, why, about));
+        const BlockId pointer =
+            m_journal.recorder().add(wordedFor(m_strategy, pointerTo(trace(), material, tokens, why, about)));
         m_journal.append(m_agent,
                          Entry{.kind = EntryKind::Replace, .block = block, .replacement = pointer, .why = why});
     }
@@ -251,7 +259,8 @@ void Relief::fold(const Needs::Compaction& need, BlockId transcript, const Conte
 {
     const Reason reason = compactionReason(why, trace().blocks[transcript], need);
     Recorder& recorder = m_journal.recorder();
-    const BlockId shown = recorder.add(standIn(trace(), recorder.materialFor(transcript), text, reason));
+    const BlockId shown =
+        recorder.add(wordedFor(m_strategy, standIn(trace(), recorder.materialFor(transcript), text, reason)));
     m_journal.append(m_agent, Entry{.kind = EntryKind::Fold,
                                     .block = transcript,
                                     .replacement = shown,

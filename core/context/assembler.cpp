@@ -1,6 +1,7 @@
 #include "core/context/assembler.h"
 
 #include "core/context/block_text.h"
+#include "core/context/frozen_prefix.h"
 #include "core/context/preload.h"
 #include "core/context/pressure.h"
 #include "core/context/system_prompt.h"
@@ -149,7 +150,7 @@ void nameLeftOut(const AssemblyInput& input, Tokens free, const Preloaded& instr
     decide({Rule::Unreadable, {qint64(unreadable.size())}}, unreadable);
     if (leftOut.isEmpty())
         return;
-    const Block note = leftOutNote(leftOut);
+    const Block note = leftOutNote(leftOut, input.strategy.tools.offered);
     const Tokens tokens = input.meter.of(note);
     if (tokensOf(files.blocks) - keptPreloadTokens(input) + tokens <= free)
         files.blocks.push_back({.block = note, .tokens = tokens});
@@ -230,6 +231,8 @@ std::variant<Assembly, Needs, Reason> assemble(const AssemblyInput& input)
         history.front().opens = Opens::Part;
     std::ranges::move(history, std::back_inserter(window));
     mark(MarkPlace::Last, std::ssize(window));
+    if (input.strategy.cache.frozen)
+        holdPrefix(input, assembly);
     return assembly;
 }
 

@@ -2,6 +2,9 @@
 
 #include "core/base/text.h"
 #include "core/compress/relevance.h"
+#include "core/context/system_prompt.h"
+
+#include <QRegularExpression>
 
 #include <ranges>
 
@@ -34,18 +37,22 @@ Block fileBlock(BlockKind kind, const QString& path, const QByteArray& text)
             .origin = {.label = path, .files = {{path, 1, lines, lines}}}};
 }
 
+Block excerptBlock(const FileSpan& span, QByteArrayView lines)
+{
+    const QString range = QString("%1-%2").arg(span.firstLine).arg(span.lastLine);
+    return {.kind = BlockKind::Preload,
+            .content = Content::text(tagged("file", pathAttribute(span.path) + " lines=\"" + range + u'"', lines)),
+            .origin = {.label = span.path + u' ' + range, .files = {span}}};
+}
+
 Block addedFileBlock(FileSpan span, const QByteArray& wholeText)
 {
-    Block block = fileBlock(BlockKind::Preload, span.path, wholeText);
-    block.why = {Rule::UserAdded};
-    if (span.firstLine == 0)
-        return block;
     const QList<QByteArrayView> lines = splitLines(wholeText);
-    const QByteArrayView body(lines[span.firstLine - 1].begin(), lines[span.lastLine - 1].end());
-    const QString range = QString("%1-%2").arg(span.firstLine).arg(span.lastLine);
     span.totalLines = int(lines.size());
-    block.content = Content::text(tagged("file", pathAttribute(span.path) + " lines=\"" + range + u'"', body));
-    block.origin = {.label = span.path + u' ' + range, .files = {span}};
+    Block block = span.firstLine == 0
+                      ? fileBlock(BlockKind::Preload, span.path, wholeText)
+                      : excerptBlock(span, {lines[span.firstLine - 1].begin(), lines[span.lastLine - 1].end()});
+    block.why = {Rule::UserAdded};
     return block;
 }
 
@@ -57,7 +64,7 @@ Block pastedBlock(const QString& text)
             .why = {Rule::UserAdded}};
 }
 
-Block leftOutNote(const QStringList& paths)
+Block leftOutNote(const QStringList& paths, const QStringList& tools)
 {
     constexpr size_t mostNames = 10;
     std::map<QString, int> byFolder;
@@ -73,8 +80,9 @@ Block leftOutNote(const QStringList& paths)
         names.append(oneLine(name, 80) + (name.endsWith(u'/') ? QString(" (%1)").arg(count) : QString()));
     if (groups.size() > mostNames)
         names.append(QString("and %1 more folders").arg(groups.size() - mostNames));
-    const QString text = QString("Files not shown above: %1. They are: %2. Use glob, grep and read to reach them.")
-                             .arg(QString::number(paths.size()), names.join(", "));
+    const QString text =
+        QString("Files not shown above: %1. They are: %2.").arg(QString::number(paths.size()), names.join(", ")) +
+        promptFor("{glob grep read| Use glob, grep and read to reach them.}", tools);
     return {.kind = BlockKind::Preload,
             .content = Content::text(tagged("left-out", {}, text.toUtf8())),
             .origin = {.label = "<left-out>"},
@@ -114,6 +122,16 @@ Block pointerTo(const Trace& trace, MaterialId material, Tokens tokens, Reason w
     for (const QString& path : named)
         origin.files.push_back({path});
     return {BlockKind::Pointer, Content::text(text), std::move(origin), std::move(why)};
+}
+
+Content withoutWayBack(const Content& text)
+{
+    static const QRegularExpression pointer(R"(Call restore with id S-\d+ to read it again\.)");
+    static const QRegularExpression others(R"( Call restore with (?:id S-\d+|a source id)[^.\n]*\.)");
+    if (text.type() != ContentType::Text)
+        return text;
+    return Content::text(
+        QString::fromUtf8(text.bytes()).replace(pointer, "Repeat the call to see it again.").remove(others));
 }
 
 QString gistOf(const Block& block, const QString& goal, qsizetype characters)

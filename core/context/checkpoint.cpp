@@ -16,7 +16,9 @@ std::vector<Tokens> movableTokens(const AssemblyInput& input)
         Tokens& tokens = sizes.emplace_back(0);
         for (const std::vector<History::Item>* items : {&turn.reply, &turn.input}) {
             for (const History::Item& item : *items) {
-                const bool moves = items == &turn.reply || input.trace.blocks[item.original].answersToolCall();
+                const Block& block = input.trace.blocks[item.original];
+                const bool moves =
+                    items == &turn.reply || block.answersToolCall() || leavesWithItsTurn(block, !turn.call);
                 tokens += moves && item.isSent() && !item.pinned ? input.meter.of(input.trace.blocks[item.shown]) : 0;
             }
         }
@@ -52,6 +54,23 @@ std::optional<Needs::Compaction> compactionAfterProvider(const AssemblyInput& in
 }
 
 } // namespace
+
+bool leavesWithItsTurn(const Block& block, bool isFirstTurn)
+{
+    switch (block.why.rule) {
+    // What came with the task stays with it.
+    case Rule::FileListAppended:
+    case Rule::EnvironmentAppended: return !isFirstTurn;
+    case Rule::NestedInstructions:
+    case Rule::PathRule:
+    case Rule::AdmittedByRank:
+    case Rule::AdmittedByModel:
+    case Rule::AdmittedAgain:
+    case Rule::Mentioned:
+    case Rule::SlashCommand: return true;
+    default: return false;
+    }
+}
 
 bool isCheckpoint(const AssemblyInput& input)
 {

@@ -5,6 +5,9 @@
 // When the history is compacted, and how far.
 namespace workset {
 
+/// Whether a block that the strategy appended leaves with the turn that it is in.
+bool leavesWithItsTurn(const Block& block, bool isFirstTurn);
+
 /// Whether every tool call has its result. Nothing is compressed elsewhere.
 bool isCheckpoint(const AssemblyInput& input);
 

@@ -1,5 +1,7 @@
 #include "core/context/history.h"
 
+#include "core/context/checkpoint.h"
+
 #include <QHash>
 #include <QSet>
 
@@ -77,11 +79,15 @@ void markFolded(const Trace& trace, History& history)
     if (!fold)
         return;
     for (History::Turn& turn : history.turns) {
-        if (turn.call <= fold->through)
+        const bool isCovered = turn.call <= fold->through;
+        if (isCovered)
             foldTurn(trace, turn);
-        for (History::Item& item : turn.input)
-            item.folded |=
-                !item.pinned && item.original < fold->item.original && isProgressCopy(trace.blocks[item.original]);
+        for (History::Item& item : turn.input) {
+            const Block& block = trace.blocks[item.original];
+            const bool leaves = isProgressCopy(block) ||
+                                (isCovered && !block.answersToolCall() && leavesWithItsTurn(block, !turn.call));
+            item.folded |= leaves && !item.pinned && item.original < fold->item.original;
+        }
     }
 }
 

@@ -13,6 +13,8 @@ constexpr Tokens leastUsefulRoom = 8;
 
 const FileEntry* instructionFile(const AssemblyInput& input)
 {
+    if (input.strategy.preload.hierarchy)
+        return nullptr;
     for (const QString& name : input.strategy.preload.instructions) {
         const auto file = std::ranges::find(input.workspace.files, name, &FileEntry::path);
         if (file != input.workspace.files.end())
@@ -115,13 +117,15 @@ Rule preloadRule(const AssemblyInput& input)
 Preloaded packFiles(const AssemblyInput& input, Tokens room, const QSet<QString>& only)
 {
     const FilePreload order = input.strategy.preload.files;
-    const FileEntry* instructions = instructionFile(input);
+    QSet<QString> instructions;
+    if (const FileEntry* file = instructionFile(input))
+        instructions.insert(input.workspace.links.value(file->path, file->path));
+    for (const Block& block : input.supplies.instructions)
+        instructions.insert(input.workspace.links.value(block.origin.label, block.origin.label));
     std::vector<const FileEntry*> files;
     for (const FileEntry& file : order == FilePreload::None ? std::span<const FileEntry>() : input.workspace.files) {
         // A link only repeats another file.
-        const bool isInstructions =
-            instructions && (&file == instructions || file.path == input.workspace.links.value(instructions->path));
-        if (!isInstructions && !input.workspace.links.contains(file.path))
+        if (!instructions.contains(file.path) && !input.workspace.links.contains(file.path))
             files.push_back(&file);
     }
     if (order == FilePreload::SmallestFirst)

@@ -142,15 +142,17 @@ QString wordingOf(Rule rule)
     case Rule::CatalogueListing: return Tr::tr("describes %1 entries that can be loaded");
     case Rule::AlwaysAdmitted: return Tr::tr("in the catalogue, and always loaded");
     case Rule::EnvironmentAppended: return Tr::tr("the environment, after each message");
-    case Rule::NestedInstructions: return Tr::tr("applies to %1, which was touched in call %2");
+    case Rule::NestedInstructions: return Tr::tr("applies to %1, which was read in call %2");
     case Rule::PathRule: return Tr::tr("its pattern %1 matches %2");
     case Rule::AdmittedByRank: return Tr::tr("ranked %1 of %2 in the catalogue for your message");
     case Rule::AdmittedByModel: return Tr::tr("the model loaded it in call %1");
     case Rule::SlashCommand: return Tr::tr("you asked for it with /%1");
-    case Rule::StableTier: return Tr::tr("in the %1 tier, frozen for the run");
-    case Rule::ChangeWaits: return Tr::tr("%1 would break the prefix, so it waits");
+    case Rule::StableTier: return Tr::tr("the %1 tier is frozen until a compaction: %2");
+    case Rule::ChangeWaits:
+        return Tr::tr(
+            "The change to “%1” would break the prefix, so it waits for a compaction, a new run or another strategy.");
     case Rule::SupplyFailed: return Tr::tr("%1 is missing: %2");
-    case Rule::LexicalFallback: return Tr::tr("Ranked by words, as the embeddings endpoint failed: %1");
+    case Rule::LexicalFallback: return Tr::tr("Ranked by words alone, without the embeddings endpoint. %1");
     case Rule::NotImported: return Tr::tr("%1 was not loaded: %2");
     case Rule::ServerFailed: return Tr::tr("The MCP server %1 failed: %2");
     case Rule::AdmittedAgain: return Tr::tr("in use before the compaction, so it came back");
@@ -159,6 +161,14 @@ QString wordingOf(Rule rule)
     case Rule::FileChanged: return Tr::tr("%1 has changed since, and this no longer matches it");
     case Rule::FileGone: return Tr::tr("%1 is gone");
     case Rule::FileTouched: return Tr::tr("%1 was modified during the run, but what is shown still holds");
+    case Rule::Replayed:
+        return Tr::tr("This is a replay, not a run: the model's actions are those of the original. Changed: %1.");
+    case Rule::LackedContent: return Tr::tr("Call %1 would have lacked %2, and its reply uses “%3” from there.");
+    case Rule::MovedLine: return Tr::tr("a volatile line, moved here from %1");
+    case Rule::FleetSession:
+        return Tr::tr(
+            "A simulated session in a team of %1. Other sessions had left %2 tokens of its first call in the cache.");
+    case Rule::IndexNotKept: return "%1";
     case Rule::InstructionsCut: return Tr::tr("%1 is cut from %2 to %3 bytes by the strategy's cap");
     case Rule::PrefixReleased:
         return Tr::tr("the changes that waited take effect: the frozen request needed %1 tokens and only %2 fit");

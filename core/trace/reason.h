@@ -149,6 +149,11 @@ enum class Rule : quint8 {
     FileChanged,
     FileGone,
     FileTouched,
+    Replayed,
+    LackedContent,
+    MovedLine,
+    FleetSession,
+    IndexNotKept,
     ServerFailed,
 };
 constexpr auto keysOf(Rule)
@@ -174,7 +179,8 @@ constexpr auto keysOf(Rule)
         "environment_appended", "nested_instructions", "path_rule", "admitted_by_rank", "admitted_by_model",
         "slash_command", "stable_tier", "change_waits", "supply_failed", "lexical_fallback", "not_imported",
         "file_list_appended", "instructions_cut", "prefix_released", "admitted_again", "mentioned", "subagent_type",
-        "file_changed", "file_gone", "file_touched", "server_failed");
+        "file_changed", "file_gone", "file_touched", "replayed", "lacked_content", "moved_line", "fleet_session",
+        "index_not_kept", "server_failed");
 }
 
 enum class Actor : quint8 { Strategy, Model, User };
