@@ -80,11 +80,11 @@ Result<std::vector<Block>> sourcesFor(Journal& journal, const ToolOutput& asked,
 } // namespace
 
 Result<> startSubagent(Journal& journal, Agent agent, const ToolOutput& asked, const ToolContext& parents,
-                       const Setup& setup)
+                       const Setup& setup, const std::optional<Block>& typePrompt)
 {
     agent.isSingleCall = !asked.delegatedSources.isEmpty();
-    agent.name =
-        (agent.isSingleCall ? QString("ask-") : QString("explore-")) + QString::number(journal.trace().agents.size());
+    const QString role = typePrompt ? asked.delegatedType : agent.isSingleCall ? QString("ask") : QString("explore");
+    agent.name = role + u'-' + QString::number(journal.trace().agents.size());
     agent.model = setup.strategy.subagent.model;
     agent.strategy = setup.strategy.subagent.strategy;
     const Result<Setup> own = setupFor(agent, setup);
@@ -94,6 +94,10 @@ Result<> startSubagent(Journal& journal, Agent agent, const ToolOutput& asked, c
 
     const auto call = qint64(numberOf(agent.spawnedIn));
     const AgentId subagent = journal.recorder().add(std::move(agent));
+    if (typePrompt) {
+        const BlockId prompt = journal.recorder().intern(*typePrompt);
+        journal.append(subagent, Entry{.kind = EntryKind::SetSystem, .block = prompt, .why = typePrompt->why});
+    }
     for (Block& source : *sources) {
         source.why = {Rule::HandedToSubagent, {call}};
         journal.append(subagent, std::move(source));

@@ -10,7 +10,7 @@ namespace workset {
 /// Starts the subagent that `asked` describes. `agent` says who started it and where, and `parents` is that agent's
 /// context. An error is for the model to read, and starts nothing.
 Result<> startSubagent(Journal& journal, Agent agent, const ToolOutput& asked, const ToolContext& parents,
-                       const Setup& setup);
+                       const Setup& setup, const std::optional<Block>& typePrompt = {});
 
 /// Gives the parent the subagent's last reply, marked unchecked and cut to the strategy's size. What it cites, and the
 /// whole of a report that is cut, become materials that the parent can restore.

@@ -1,8 +1,10 @@
 #include "core/agent/tool_runs.h"
 
 #include "core/agent/agent_setup.h"
+#include "core/agent/catalogue_calls.h"
 #include "core/agent/subagents.h"
 #include "core/base/text.h"
+#include "core/retrieval/catalogue/catalogue.h"
 
 #include <QSet>
 
@@ -15,10 +17,24 @@ QStringList offeredIn(const Trace& trace, CallId call)
     QStringList names;
     for (const Slot& slot : trace.windowOf(call)) {
         const Block& block = trace.blocks[slot.block];
-        if (block.kind == BlockKind::Tools && toolNames().contains(block.origin.toolName))
+        if (block.kind == BlockKind::Tools &&
+            (toolNames().contains(block.origin.toolName) || isCatalogueTool(block.origin.toolName)))
             names.append(block.origin.toolName);
     }
     return names;
+}
+
+/// With the catalogue and the tools that the call was offered, for the same reason.
+Strategy withCatalogueOf(const Trace& trace, CallId call, Strategy strategy)
+{
+    const auto document = trace.calls[call].strategy;
+    if (const Result<Strategy> then = document ? strategyOf(trace.documents[document], toolNames()) : Error();
+        then && then->catalogue) {
+        strategy.catalogue = then->catalogue;
+        strategy.preload.hierarchy = then->preload.hierarchy;
+        strategy.tools.offered = then->tools.offered;
+    }
+    return strategy;
 }
 
 /// The entry that the history was taken at.
@@ -120,8 +136,16 @@ void runToolCall(Journal& journal, AgentId agent, BlockId toolCall, Planner& pla
     context.noteAuthor = isByHand ? NoteAuthor::User : NoteAuthor::Model;
     Reason why{isByHand ? Rule::UserAsked : Rule::ModelAsked, {qint64(numberOf(call))}};
 
+    const Strategy asOffered = withCatalogueOf(trace, call, strategy);
+    const Profile& profile = setup.seat.profile;
+    const Meter meter(profile.tokens);
+    const SupplyContext supply{
+        journal, agent, asOffered, profile, meter, planner.workspace(), setup.access, planner.facilities(), stop};
+
     ToolOutput output;
-    if (offered.contains(asked.origin.toolName)) {
+    if (std::optional<ToolOutput> fromCatalogue = runCatalogueCall(supply, asked, offered, context)) {
+        output = *std::move(fromCatalogue);
+    } else if (offered.contains(asked.origin.toolName)) {
         output = runTool(asked.origin.toolName, asked.content.bytes(), context);
     } else if (const int most = setup.strategy.subagent.maxDepth;
                asked.origin.toolName == "explore" && depthOf(trace, agent) >= most) {
@@ -133,17 +157,21 @@ void runToolCall(Journal& journal, AgentId agent, BlockId toolCall, Planner& pla
                           .arg(oneLine(asked.origin.toolName, 80), offered.join(", "))
                           .toUtf8();
     }
-    // A stop may have cut a search short, but a change to the notes has been made and must not be made again.
-    if (stop.stop_requested() && asked.origin.toolName != "notes")
+    // A stop may have cut a search short, but what the notes or a server have changed must not be changed again.
+    if (const QString tool = toolRunBy(asked);
+        stop.stop_requested() && tool != "notes" && !tool.startsWith(serverToolPrefix))
         return;
     if (!output.delegatedTask.isEmpty()) {
-        const Result<> started =
-            startSubagent(journal, {.parent = agent, .spawnedIn = call, .spawnedBy = toolCall}, output, context, setup);
+        const Result<> started = startSubagent(journal, {.parent = agent, .spawnedIn = call, .spawnedBy = toolCall},
+                                               output, context, setup, promptOfType(supply, output.delegatedType));
         if (started)
             return;
         output = {started.error().message.toUtf8(), true};
     }
 
+    if (!output.admitted.isEmpty() && !isByHand)
+        why.rule = Rule::AdmittedByModel;
+    std::ranges::copy(output.admitted, std::back_inserter(why.arguments));
     Block result = resultFor(asked, BlockKind::Result, output.text, std::move(why));
     result.isError = output.isError;
     result.origin.files = std::move(output.files);

@@ -15,6 +15,9 @@ struct ToolSpec {
     Result<ToolOutput> (*runUnchecked)(const QByteArray&, const ToolContext&) = nullptr;
 };
 
+/// With an error as a result, and within the size limit.
+ToolOutput finishedOutput(const QString& tool, Result<ToolOutput> result, const ToolLimits& limits);
+
 ToolSpec globTool(const ToolLimits& limits);
 ToolSpec listTool(const ToolLimits& limits);
 ToolSpec grepTool(const ToolLimits& limits);

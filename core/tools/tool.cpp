@@ -55,12 +55,16 @@ ToolDefinition toolDefinition(const QString& name, const ToolLimits& limits)
 
 ToolOutput runTool(const QString& name, const QByteArray& arguments, const ToolContext& context)
 {
-    Result<ToolOutput> result = tryTool(name, arguments, context);
+    return finishedOutput(name, tryTool(name, arguments, context), context.limits);
+}
+
+ToolOutput finishedOutput(const QString& tool, Result<ToolOutput> result, const ToolLimits& limits)
+{
     ToolOutput output = result ? *std::move(result) : ToolOutput{result.error().message.toUtf8(), true};
     if (output.isError)
-        output.label = oneLine(name, 30) + " · " + oneLine(output.text, 70);
+        output.label = oneLine(tool, 30) + " · " + oneLine(output.text, 70);
     // Tools stop short of the limit by themselves. This is for messages that quote a huge argument.
-    output.text.truncate(utf8Prefix(output.text, context.limits.resultBytes).size());
+    output.text.truncate(utf8Prefix(output.text, limits.resultBytes).size());
     return output;
 }
 
