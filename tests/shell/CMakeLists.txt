@@ -1,0 +1,1 @@
+workset_tests(shell LINK workset_agent workset_human Qt6::Network)
