@@ -2,6 +2,7 @@
 
 #include "app/command_line.h"
 #include "app/report_remarks.h"
+#include "app/retrieval_text.h"
 #include "core/analysis/analyzer.h"
 #include "core/analysis/answer.h"
 #include "core/analysis/cache_break.h"
@@ -243,6 +244,7 @@ void printReport(const Snapshot& snapshot, BranchId branch, bool asJson, bool wi
                                "With --no-notes, a run starts afresh.");
         }
         sections << callsTable(snapshot, calls, withBlocks)
+                 << (withBlocks ? retrievalSections(trace, calls) : QStringList())
                  << totalsTable(totalsOf(snapshot, calls), gapsInTotals(snapshot, calls)) << peakLine(snapshot, calls)
                  << findingsSection(snapshot, calls);
     }

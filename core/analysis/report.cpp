@@ -4,6 +4,7 @@
 #include "core/analysis/cache_break.h"
 #include "core/analysis/findings/finding.h"
 #include "core/analysis/ledger.h"
+#include "core/analysis/retrievals.h"
 #include "core/trace/request_blocks.h"
 
 #include <QHash>
@@ -219,6 +220,20 @@ Json materialsJson(const Snapshot& snapshot, const std::vector<CallId>& calls)
     return materials;
 }
 
+Json retrievalsJson(const Trace& trace, const std::vector<CallId>& calls)
+{
+    Json retrievals = Json::array();
+    for (const RetrievalUse& use : retrievalsIn(trace, calls)) {
+        Json blocks = Json::array();
+        for (const BlockId block : use.blocks)
+            blocks.append(block.value);
+        retrievals.append(retrievalJson(*trace.blocks[use.blocks.front()].retrieval)
+                              .set("call", numberOf(use.call))
+                              .set("blocks", blocks));
+    }
+    return retrievals;
+}
+
 Json recordingJson(const Trace& trace)
 {
     if (trace.recordings.empty())
@@ -295,24 +310,27 @@ Json reportJson(const Snapshot& snapshot, BranchId branch, bool withBlocks)
         findings.append(findingJson(snapshot, finding));
     const Totals totals = totalsOf(snapshot, calls);
     const Reason outcome = trace.outcomeOf(branch);
-    return Json::object({{"format", 1},
-                         {"source", keyOf(trace.source)},
-                         {"recording", recordingJson(trace)},
-                         {"task", withoutSecrets(trace.task().toUtf8())},
-                         {"branch", branch.value + 1},
-                         {"branches", trace.branches.size()},
-                         {"outcome", keyOf(outcome.rule)},
-                         {"outcome_message", describe(outcome)},
-                         {"answer", answerJson(answerOf(trace, calls))},
-                         {"totals", totalsJson(totals)},
-                         {"basis", basesJson(totals)},
-                         {"agents", agentsJson(snapshot, calls)},
-                         {"calls", succeeded},
-                         {"failed_calls", failed},
-                         {"materials", materialsJson(snapshot, calls)},
-                         {"events", eventsJson(trace, branch)},
-                         {"findings", findings},
-                         {"warnings", warningsOf(trace, branch)}});
+    Json report = Json::object({{"format", 1},
+                                {"source", keyOf(trace.source)},
+                                {"recording", recordingJson(trace)},
+                                {"task", withoutSecrets(trace.task().toUtf8())},
+                                {"branch", branch.value + 1},
+                                {"branches", trace.branches.size()},
+                                {"outcome", keyOf(outcome.rule)},
+                                {"outcome_message", describe(outcome)},
+                                {"answer", answerJson(answerOf(trace, calls))},
+                                {"totals", totalsJson(totals)},
+                                {"basis", basesJson(totals)},
+                                {"agents", agentsJson(snapshot, calls)},
+                                {"calls", succeeded},
+                                {"failed_calls", failed},
+                                {"materials", materialsJson(snapshot, calls)},
+                                {"events", eventsJson(trace, branch)},
+                                {"findings", findings},
+                                {"warnings", warningsOf(trace, branch)}});
+    if (withBlocks)
+        report.set("retrievals", retrievalsJson(trace, calls));
+    return report;
 }
 
 Json requestJson(const Trace& trace, CallId call)

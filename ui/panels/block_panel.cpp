@@ -1,6 +1,7 @@
 #include "ui/panels/block_panel.h"
 
 #include "core/analysis/report.h"
+#include "core/analysis/retrievals.h"
 #include "core/base/tr.h"
 #include "core/context/block_text.h"
 #include "ui/kit/painting.h"
@@ -43,12 +44,16 @@ BlockPanel::BlockPanel(Controller& controller)
             Tr::tr(
                 "The selected block's text. Double-click a path or a hit to open that file; browsing admits nothing.")),
       m_controller(controller), m_selection(controller.selection()),
-      m_tabs(new Segments(Segments::Quiet, {{Tr::tr("Text")},
-                                            {Tr::tr("Tokens"), Tr::tr("The exact text, with each token tinted")},
-                                            {Tr::tr("Request"), Tr::tr("The selected call's whole request")}})),
+      m_tabs(new Segments(
+          Segments::Quiet,
+          {{Tr::tr("Text")},
+           {Tr::tr("Tokens"), Tr::tr("The exact text, with each token tinted")},
+           {Tr::tr("Request"), Tr::tr("The selected call's whole request")},
+           {Tr::tr("Candidates"), Tr::tr("What a retrieval weighed, with scores, and what missed the cut")}})),
       m_title(new LineLabel(strongFont(), &Theme::text)), m_facts(new LineLabel(smallFont(), &Theme::muted)),
       m_add(new QPushButton(Tr::tr("Add to window"))), m_compare(new QPushButton(Tr::tr("Before/after"))),
-      m_view(new TextView), m_cards(new CardList(controller)), m_job([this](const Page& page) { showPage(page); })
+      m_view(new TextView), m_cards(new CardList(controller)), m_candidates(new CandidateList),
+      m_job([this](const Page& page) { showPage(page); })
 {
     m_tabs->setAccessibleName(Tr::tr("View"));
     addToTitle(m_tabs);
@@ -71,6 +76,8 @@ BlockPanel::BlockPanel(Controller& controller)
     body().addLayout(header);
     body().addWidget(m_view, 1);
     body().addWidget(m_cards, 1);
+    body().addWidget(m_candidates, 1);
+    m_candidates->hide();
     m_view->setMinimumHeight(48);
     m_view->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
     setFocusProxy(m_view);
@@ -78,7 +85,7 @@ BlockPanel::BlockPanel(Controller& controller)
     for (const auto signal : {&Selection::callChanged, &Selection::focusChanged, &Selection::overviewChanged})
         connect(&m_selection, signal, this, &BlockPanel::refresh);
     connect(&m_selection, &Selection::focusChanged, this, [this] {
-        if (m_tabs->current() == RequestTab && !m_selection.isFocusAutomatic() && m_selection.file())
+        if (m_tabs->current() >= RequestTab && !m_selection.isFocusAutomatic() && m_selection.file())
             showTab(TextTab);
     });
     connect(m_tabs, &Segments::chosen, this, &BlockPanel::refresh);
@@ -101,6 +108,13 @@ BlockPanel::BlockPanel(Controller& controller)
             [this] { showBeforeAndAfter(m_controller, m_selection.block(), this); });
     connect(m_cards, &CardList::originalChosen, this,
             [this](BlockId block, const FileSpan& rows) { m_selection.selectBlock(m_selection.call(), block, rows); });
+    connect(m_candidates, &CandidateList::placeChosen, this, [this](const FileSpan& place) {
+        // A folder has no text to show.
+        if (std::ranges::binary_search(m_selection.files(), place.path, {}, &FileEntry::path)) {
+            m_controller.visit(place);
+            showTab(TextTab);
+        }
+    });
     connect(m_add, &QPushButton::clicked, this,
             [this] { m_controller.addFile({m_selection.file().value_or(FileSpan()).path}); });
     refresh();
@@ -121,7 +135,9 @@ void BlockPanel::refresh()
     m_view->setTokenBoundaries(m_tabs->current() == TokensTab ? std::optional(vocabulary) : std::nullopt);
     m_add->setVisible(m_selection.file() && !showsRequest && m_controller.isEditable());
     m_job.cancel();
-    if (showsRequest) {
+    if (m_tabs->current() == CandidatesTab) {
+        showCandidates();
+    } else if (showsRequest) {
         m_job.start([trace = m_selection.trace(), call, name = m_selection.callName()](const std::stop_token&) {
             const QByteArray bytes = trace.wireBytesOf(call);
             const QString facts =
@@ -142,8 +158,33 @@ void BlockPanel::refresh()
     }
 }
 
+void BlockPanel::showCandidates()
+{
+    const Trace& trace = m_selection.trace();
+    const auto isRanked = [&](BlockId block) { return trace.blocks.contains(block) && trace.blocks[block].retrieval; };
+    if (!m_selection.file() || !isRanked(m_ranked))
+        m_ranked = m_selection.block();
+    const std::vector<Slot>& window = m_selection.window();
+    for (auto slot = window.rbegin(); slot != window.rend() && !isRanked(m_ranked); ++slot)
+        m_ranked = slot->block;
+
+    const std::optional<Retrieval> retrieval = isRanked(m_ranked) ? trace.blocks[m_ranked].retrieval : std::nullopt;
+    m_title->setText(!retrieval                   ? QString()
+                     : retrieval->query.isEmpty() ? titleOf(trace.blocks[m_ranked])
+                                                  : Tr::tr("For “%1”").arg(oneLine(retrieval->query, 300)));
+    m_facts->setText(retrieval ? describeRetrieval(*retrieval) : QString());
+    m_candidates->showRetrieval(retrieval,
+                                Tr::tr("Nothing in this call was chosen by rank. Searches of the index, repo "
+                                       "maps, tiers and the catalogue show their candidates here."));
+    for (QWidget* other : std::initializer_list<QWidget*>{m_view, m_cards, m_add, m_compare})
+        other->hide();
+    m_candidates->show();
+    setFocusProxy(m_candidates);
+}
+
 void BlockPanel::showPage(const Page& page)
 {
+    m_candidates->hide();
     m_title->setText(page.title);
     m_facts->setText(page.facts);
     m_path = page.path;
@@ -186,6 +227,10 @@ BlockPanel::Page BlockPanel::blockPage(BlockId id) const
     if (const CallId entered = entryOf(m_selection, id);
         entered && m_selection.trace().calls[entered].status != CallStatus::Preview)
         facts.append(Tr::tr("entered at call %1").arg(numberOf(entered)));
+    if (block.retrieval) {
+        facts.append(block.retrieval->caveat.isEmpty() ? Tr::tr("ranking: %1").arg(keyOf(block.retrieval->method))
+                                                       : block.retrieval->caveat);
+    }
     if (isCited(m_selection.overview(), block))
         facts.append(Tr::tr("cited in the answer"));
     if (m_tabs->current() == TokensTab && framing > 0)

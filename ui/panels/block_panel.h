@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/kit/candidate_list.h"
 #include "ui/kit/panel.h"
 #include "ui/kit/segments.h"
 #include "ui/panels/card_list.h"
@@ -10,11 +11,12 @@
 
 namespace workset {
 
-/// The viewer: the selected block, a file that is only being browsed, or the call's whole request.
+/// The viewer: the selected block, a file that is only being browsed, the call's whole request, or the
+/// candidates that a block was chosen from.
 class BlockPanel : public Panel {
     Q_OBJECT
 public:
-    enum Tab : quint8 { TextTab, TokensTab, RequestTab };
+    enum Tab : quint8 { TextTab, TokensTab, RequestTab, CandidatesTab };
 
     explicit BlockPanel(Controller& controller);
 
@@ -31,6 +33,7 @@ private:
 
     void refresh();
     void showPage(const Page& page);
+    void showCandidates();
     Page blockPage(BlockId block) const;
     void browse(const FileSpan& place);
     /// The place that a line of the viewer shows or names.
@@ -46,6 +49,9 @@ private:
     QPushButton* m_compare;
     TextView* m_view;
     CardList* m_cards;
+    CandidateList* m_candidates;
+    /// Its candidates stay while they are browsed.
+    BlockId m_ranked;
     LatestJob<Page> m_job;
     /// The file whose line numbers the gutter shows.
     QString m_path;

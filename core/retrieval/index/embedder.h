@@ -22,7 +22,7 @@ struct Embedder {
     std::function<Result<std::vector<Embedding>>(const QByteArrayList& texts, const std::stop_token& stop)> embed;
 
     /// Vectors can be compared only within one.
-    QString space() const { return url + u' ' + model; }
+    QString space() const { return url + " · " + model; }
 };
 
 } // namespace workset

@@ -1,0 +1,44 @@
+#include "ui/dialogs/embeddings_dialog.h"
+
+#include "core/models/remote/embeddings.h"
+#include "ui/dialogs/form_dialog.h"
+
+namespace workset {
+
+void showEmbeddingSettings(QWidget* parent, Controller& controller)
+{
+    auto* dialog = new FormDialog(parent, Tr::tr("Embeddings"),
+                                  Tr::tr("With an OpenAI-compatible endpoint, the index also ranks by meaning. You are "
+                                         "asked before a workspace goes to one that is not on this machine. Leave the "
+                                         "URL empty to rank by words alone."),
+                                  Tr::tr("Save"));
+    const EmbeddingEndpoint present = controller.choices().grants.embeddings.value_or(EmbeddingEndpoint());
+    const auto field = [&](const char* name, const QString& label, const QString& text, const QString& example) {
+        QLineEdit* edit = dialog->add(label, new QLineEdit(text));
+        edit->setObjectName(name);
+        edit->setPlaceholderText(example);
+        return edit;
+    };
+    const QLineEdit* url = field("embeddingsUrl", Tr::tr("Base &URL"), present.baseUrl,
+                                 Tr::tr("such as %1").arg("http://localhost:11434/v1"));
+    const QLineEdit* model =
+        field("embeddingsModel", Tr::tr("&Model"), present.model, Tr::tr("such as %1").arg("all-minilm"));
+    const QLineEdit* variable = field("embeddingsKey", Tr::tr("&Key variable"), present.keyVariable,
+                                      Tr::tr("an environment variable's name, if a key is needed"));
+    dialog->start([&controller, url, model, variable]() -> Result<> {
+        const EmbeddingEndpoint typed{url->text().trimmed(), model->text().trimmed(), variable->text().trimmed()};
+        const bool isSet = !typed.baseUrl.isEmpty();
+        const Result<> checked = isSet ? checkEmbeddingEndpoint(typed) : Result<>();
+        // What this window was granted for the moment is not to be saved with it.
+        Result<Grants> saved = checked ? savedGrants() : checked.error();
+        if (!saved)
+            return saved.error();
+        saved->embeddings = isSet ? std::optional(typed) : std::nullopt;
+        Result<> written = saveGrants(*saved);
+        if (written)
+            controller.choose([&](Choices& choices) { choices.grants.embeddings = saved->embeddings; });
+        return written;
+    });
+}
+
+} // namespace workset
