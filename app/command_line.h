@@ -20,7 +20,12 @@ public:
     /// Gives the exit status if the command should not go on: after --help, or on wrong usage.
     std::optional<Exit> parse(const QStringList& arguments, int leastPositional, int mostPositional);
 
-    QStringList positional() const { return m_parser.positionalArguments(); }
+    /// Stands in if no argument was given.
+    void assumePositional(const QString& usual) { m_usual = {usual}; }
+    QStringList positional() const
+    {
+        return m_parser.positionalArguments().isEmpty() ? m_usual : m_parser.positionalArguments();
+    }
     bool has(const QString& name) const { return m_parser.isSet(name); }
     QString text(const QString& name) const { return m_parser.value(name); }
     QStringList texts(const QString& name) const { return m_parser.values(name); }
@@ -35,6 +40,7 @@ private:
     QString m_usage;
     QString m_description;
     QCommandLineParser m_parser;
+    QStringList m_usual;
     std::optional<Error> m_error;
 };
 

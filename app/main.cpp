@@ -1,4 +1,5 @@
 #include "app/commands.h"
+#include "app/lab_options.h"
 #include "core/base/tr.h"
 
 #include <QFileInfo>
@@ -88,7 +89,7 @@ int main(int argc, char** argv)
     if (const QByteArray locale = qgetenv("LC_ALL") + qgetenv("LC_CTYPE") + qgetenv("LANG");
         locale.isEmpty() || locale == "C")
         qputenv("LC_ALL", "C.UTF-8");
-    const QCoreApplication application(argc, argv);
+    const std::unique_ptr<QCoreApplication> application = makeCommandApplication(argc, argv);
     installEnglish();
     if (command != commands.end())
         return int(command->run(arguments.mid(1)));

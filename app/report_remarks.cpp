@@ -17,8 +17,14 @@ QStringList decisionRemarks(const Trace& trace, const std::vector<CallId>& calls
 {
     QStringList remarks;
     QSet<Digest> named{Content().digest()};
+    QSet<QString> stale;
     for (const CallId id : calls) {
         for (const Decision& decision : trace.calls[id].decisions) {
+            const bool isStale = decision.why.rule == Rule::FileChanged || decision.why.rule == Rule::FileGone;
+            if (const QString why = isStale ? describe(decision.why) : QString(); isStale && !stale.contains(why)) {
+                stale.insert(why);
+                remarks.append(Tr::tr("Call %1 was sent a stale block: %2.").arg(QString::number(numberOf(id)), why));
+            }
             if (named.contains(decision.detail.digest()))
                 continue;
             named.insert(decision.detail.digest());

@@ -5,6 +5,7 @@
 #include "core/agent/tool_runs.h"
 #include "core/models/script/scripted_model.h"
 #include "core/trace/request_blocks.h"
+#include "core/workspace/freshness.h"
 
 #include <QDateTime>
 
@@ -83,6 +84,10 @@ void LoopStep::launch(AgentId agent)
     auto& planned = std::get<PlannedCall>(outcome);
     if (const std::optional<Millis> start = nextStartOf(draft, agent); start && planned.call.times.simulated)
         planned.call.times.started = start;
+    if (planned.call.role != CallRole::Side) {
+        std::ranges::move(FreshnessCheck(draft.trace(), m_planner.workspace()).marksFor(planned.window),
+                          std::back_inserter(planned.call.decisions));
+    }
     const Snapshot ahead = withPreview(draft, planned);
     if (!admits(ahead))
         return;

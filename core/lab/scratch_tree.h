@@ -13,6 +13,8 @@ public:
     Result<> write(const QString& path, const QByteArray& bytes, int minute = 0);
     /// Copies one allowed file.
     Result<> copy(const Workspace& from, const QString& path);
+    /// Decoded.
+    Result<QByteArray> read(const QString& path) const { return readText(root() + u'/' + path); }
     Result<> remove(const QString& path);
     /// Lists it as it now is.
     Result<Workspace> open(const std::stop_token& stop) const;

@@ -4,6 +4,7 @@
 #include "ui/panels/edit_menu.h"
 #include "ui/panels/wording.h"
 
+#include <QGuiApplication>
 #include <QHeaderView>
 
 namespace workset {
@@ -20,10 +21,10 @@ BlockId blockOfRow(const QTreeWidgetItem* item)
 QColor Theme::*inkOf(WorkingSetRow::Change change)
 {
     using enum WorkingSetRow::Change;
-    return change == New || change == Pinned                                 ? &Theme::accent
-           : change == Offloaded || change == Restored                       ? &Theme::good
-           : change == Summarised || change == Carded || change == Compacted ? &Theme::text
-                                                                             : &Theme::bad;
+    return change == New || change == Pinned                                                      ? &Theme::accent
+           : change == Offloaded || change == Restored                                            ? &Theme::good
+           : change == Summarised || change == Carded || change == Compacted || change == Touched ? &Theme::text
+                                                                                                  : &Theme::bad;
 }
 
 } // namespace
@@ -54,6 +55,11 @@ WorkingSetPanel::WorkingSetPanel(Controller& controller)
     header->resizeSection(ChangeColumn, 10 * digit);
 
     connect(&m_selection, &Selection::callChanged, this, &WorkingSetPanel::refresh);
+    // Files are edited in other programs.
+    connect(qApp, &QGuiApplication::applicationStateChanged, this, [this](Qt::ApplicationState state) {
+        if (state == Qt::ApplicationActive && m_selection.run().workspace)
+            refresh();
+    });
     connect(&m_selection, &Selection::focusChanged, this, &WorkingSetPanel::showFocus);
     connect(m_list, &RowList::currentItemChanged, this, [this](const QTreeWidgetItem* item) {
         if (!m_job.isBusy())
@@ -91,8 +97,11 @@ void WorkingSetPanel::refresh()
     setHeading(windowTitle() + " · " + m_selection.callName());
     setNote(Tr::tr("%1 tokens · %Ln block(s) · %2", nullptr, int(m_selection.window().size()))
                 .arg(formatCount(figures.window), basis));
-    m_job.start([snapshot, call](const std::stop_token&) {
-        return workingSetRows(snapshot, call, History::at(snapshot.trace, snapshot.trace.calls[call].history));
+    const bool isNewest = std::ranges::none_of(m_selection.calls(), [&](CallId other) {
+        return other > call && snapshot.trace.calls[other].status != CallStatus::Preview;
+    });
+    m_job.start([snapshot, call, live = isNewest ? m_selection.run().workspace : std::nullopt](const std::stop_token&) {
+        return workingSetRows(snapshot, call, History::at(snapshot.trace, snapshot.trace.calls[call].history), live);
     });
 }
 

@@ -3,6 +3,7 @@
 #include "core/analysis/cache_break.h"
 #include "core/base/tr.h"
 #include "core/compress/trade.h"
+#include "core/workspace/freshness.h"
 #include "ui/panels/wording.h"
 
 #include <QSet>
@@ -96,6 +97,17 @@ WorkingSetRow dividerFor(const Snapshot& snapshot, CallId call)
             .isDivider = true};
 }
 
+void markStale(std::vector<WorkingSetRow>& rows, const std::vector<Decision>& decisions)
+{
+    const QHash<BlockId, Reason> marks = freshnessMarksIn(decisions);
+    for (WorkingSetRow& row : rows) {
+        if (const auto mark = marks.constFind(row.block); mark != marks.cend()) {
+            row.change = mark->rule == Rule::FileTouched ? Change::Touched : Change::Stale;
+            row.why = describe(*mark);
+        }
+    }
+}
+
 /// Blocks of the call before that are gone, unless something stands in their place.
 void addDeparted(std::vector<WorkingSetRow>& rows, const Snapshot& snapshot, CallId id, const QSet<BlockId>& present)
 {
@@ -139,12 +151,15 @@ QString nameOf(Change change)
     case Change::Dropped: return Tr::tr("dropped");
     case Change::Left: return Tr::tr("left");
     case Change::Pinned: return Tr::tr("pinned");
+    case Change::Stale: return Tr::tr("stale");
+    case Change::Touched: return Tr::tr("file edited");
     case Change::LeftOut: return Tr::tr("left out");
     }
     return {};
 }
 
-std::vector<WorkingSetRow> workingSetRows(const Snapshot& snapshot, CallId id, const History& history)
+std::vector<WorkingSetRow> workingSetRows(const Snapshot& snapshot, CallId id, const History& history,
+                                          const std::optional<Workspace>& live)
 {
     const Trace& trace = snapshot.trace;
     const Call& call = trace.calls[id];
@@ -182,6 +197,7 @@ std::vector<WorkingSetRow> workingSetRows(const Snapshot& snapshot, CallId id, c
     }
     if (needsDivider)
         rows.push_back(dividerFor(snapshot, id));
+    markStale(rows, live ? FreshnessCheck(trace, *live).marksFor(window) : call.decisions);
     if (figures.unattributed != 0) {
         rows.push_back({.kind = BlockKind::Unlogged,
                         .title = figures.promptCut ? Tr::tr("Cut by the server") : Tr::tr("The provider's own framing"),

@@ -2,6 +2,7 @@
 
 #include "core/analysis/figures.h"
 #include "core/context/history.h"
+#include "core/workspace/workspace.h"
 
 namespace workset {
 
@@ -19,6 +20,8 @@ struct WorkingSetRow {
         Dropped,
         Left,
         Pinned,
+        Stale,
+        Touched,
         LeftOut
     };
 
@@ -39,6 +42,8 @@ struct WorkingSetRow {
 QString nameOf(WorkingSetRow::Change change);
 
 /// The call's blocks in order, with what changed since the call before it, and then what left or stayed out.
-std::vector<WorkingSetRow> workingSetRows(const Snapshot& snapshot, CallId call, const History& history);
+/// With a `live` workspace, they are compared with its files as they now are.
+std::vector<WorkingSetRow> workingSetRows(const Snapshot& snapshot, CallId call, const History& history,
+                                          const std::optional<Workspace>& live = {});
 
 } // namespace workset

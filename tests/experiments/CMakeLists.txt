@@ -1,0 +1,1 @@
+workset_tests(experiments LINK workset_lab)
