@@ -4,6 +4,7 @@
 
 namespace workset {
 
+/// Opens the editor on the strategy that is chosen, and returns at once.
 void editStrategy(QWidget* parent, Controller& controller);
 
 } // namespace workset

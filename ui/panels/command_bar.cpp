@@ -3,6 +3,7 @@
 #include "core/agent/tool_runs.h"
 #include "core/base/tr.h"
 #include "core/models/human/hand_command.h"
+#include "core/trace/request_blocks.h"
 #include "ui/kit/painting.h"
 
 #include <QBoxLayout>
@@ -19,6 +20,20 @@ QString commonStart(const QStringList& words)
     return common;
 }
 
+QString hintFor(const QStringList& tools)
+{
+    const QHash<QString, QString> usage{{"grep", Tr::tr("grep PATTERN")},
+                                        {"read", Tr::tr("read PATH:LINE")},
+                                        {"search", Tr::tr("search WORDS")},
+                                        {"tiers", Tr::tr("tiers WORDS")},
+                                        {"shell", Tr::tr("$ COMMAND")}};
+    QStringList first;
+    QStringList others;
+    for (const QString& tool : tools)
+        (usage.contains(tool) ? first : others).append(usage.value(tool, tool));
+    return (first + others + QStringList(Tr::tr("answer TEXT"))).join(QString::fromUtf8(" · "));
+}
+
 } // namespace
 
 CommandBar::CommandBar(Controller& controller)
@@ -31,10 +46,10 @@ CommandBar::CommandBar(Controller& controller)
     m_input->setObjectName("command");
     m_input->setAccessibleName(Tr::tr("Your tool call"));
     m_input->setFont(codeFont());
-    m_input->setPlaceholderText(
-        Tr::tr("grep PATTERN · read PATH:LINE · glob · list · restore · explore · answer TEXT"));
     m_input->setToolTip(plainTip(Tr::tr("grep \"two words\" src -i context=2\nread src/app.ts:40\nread "
-                                        "src/app.ts:10-30\nanswer src/app.ts:40 is the cause\n\n"
+                                        "src/app.ts:10-30\nsearch where tokens expire path=src\n"
+                                        "tiers path=src level=overview\n$ rg -n token | head\n$ keys=C-c\n"
+                                        "answer src/app.ts:40 is the cause\n\n"
                                         "Tab completes a tool or a path. Up and Down bring back earlier commands.")));
     m_input->installEventFilter(this);
     m_price->setObjectName("price");
@@ -80,6 +95,15 @@ Result<Reply> CommandBar::parse() const
     std::vector<ToolDefinition> tools;
     for (const QString& name : present.tools.offered)
         tools.push_back(toolDefinition(name, present.tools.limits));
+    // The request may have more, such as the tools of a catalogue.
+    const Trace& trace = m_controller.selection().trace();
+    if (const CallId last = trace.calls.lastId();
+        last && trace.calls[last].agent == m_controller.selection().run().activeAgent) {
+        for (const ToolDefinition& sent : requestOf(trace, trace.calls[last], trace.windowOf(last)).tools) {
+            if (!toolNames().contains(sent.name))
+                tools.push_back(sent);
+        }
+    }
     return parseHandCommand(m_input->text(), tools);
 }
 
@@ -87,6 +111,7 @@ void CommandBar::price()
 {
     m_pricing.cancel();
     m_price->setColour(&Theme::muted);
+    m_input->setPlaceholderText(hintFor(strategy().tools.offered));
     const RunState& run = m_controller.selection().run();
     if (m_input->text().trimmed().isEmpty() || !run.workspace || !m_controller.choices().byHand) {
         return m_price->setText(run.isMoving ? Tr::tr("Wait for the subagent's report.")
@@ -101,6 +126,9 @@ void CommandBar::price()
     const Part call = reply->parts.front();
     if (call.type != PartType::ToolCall)
         return m_price->setText(Tr::tr("Enter ends the hunt with this answer."));
+    // Pricing is a trial run, which a terminal, an index or a server must not get at every keystroke.
+    if (QStringList{"shell", "search", "tiers"}.contains(call.toolName) || !toolNames().contains(call.toolName))
+        return m_price->setText(Tr::tr("Enter runs it and admits the result, whose size is not known before."));
     m_price->setText(Tr::tr("Pricing…"));
     m_pricing.start([call, trace = run.snapshot.trace, history = run.history, workspace = *run.workspace,
                      limits = strategy().tools.limits, meter = Meter(m_controller.setup().seat.profile.tokens)](

@@ -92,6 +92,8 @@ void Controller::chooseStrategy(const QString& nameOrPath)
         m_choices.strategy = *strategy;
     else
         emit problem(strategy.error().message);
+    if (strategy && !presetNames().contains(nameOrPath))
+        m_preferences.addStrategyFile(nameOrPath);
     apply();
 }
 
@@ -232,7 +234,7 @@ void Controller::visit(const FileSpan& place)
 void Controller::suggestReading(const FileSpan& place)
 {
     if (m_choices.byHand)
-        emit commandSuggested(readCommandFor(place));
+        emit commandSuggested(readCommandFor(place, m_setup.strategy.tools.offered));
 }
 
 void Controller::adoptSeat(const Seated& seated)
@@ -324,7 +326,9 @@ void Controller::noteViewedFile()
         return;
     tabs.removeAll(path);
     tabs = QStringList(path) + tabs.mid(0, mostTabs - 1);
-    m_runner.setOpenTabs(tabs);
+    // Other strategies get them with the next setup, and are spared a preview now.
+    if (m_setup.strategy.preload.environment)
+        m_runner.setOpenTabs(tabs);
 }
 
 void Controller::apply()

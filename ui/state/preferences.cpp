@@ -1,6 +1,7 @@
 #include "ui/state/preferences.h"
 
 #include "core/base/user_files.h"
+#include "core/context/strategy_files.h"
 
 #include <QFileInfo>
 
@@ -13,6 +14,14 @@ void fields(auto& f, SavedEndpoint& saved)
 }
 
 namespace {
+
+void remember(QSettings& settings, const QString& list, const QString& path)
+{
+    constexpr qsizetype most = 12;
+    QStringList paths = QStringList(path) + settings.value(list).toStringList();
+    paths.removeDuplicates();
+    settings.setValue(list, paths.mid(0, most));
+}
 
 QString filterKey(const QString& source, const QString& list)
 {
@@ -42,10 +51,20 @@ void Preferences::setWindow(const QByteArray& geometry, const QByteArray& layout
 
 void Preferences::addRecent(const QString& path)
 {
-    constexpr qsizetype most = 12;
-    QStringList paths = QStringList(path) + recent();
+    remember(m_settings, "recent/paths", path);
+}
+
+QStringList Preferences::strategyFiles() const
+{
+    QStringList paths = savedStrategyPaths() + m_settings.value("recent/strategies").toStringList();
     paths.removeDuplicates();
-    m_settings.setValue("recent/paths", paths.mid(0, most));
+    paths.removeIf([](const QString& path) { return !QFileInfo(path).isFile(); });
+    return paths;
+}
+
+void Preferences::addStrategyFile(const QString& path)
+{
+    remember(m_settings, "recent/strategies", QFileInfo(path).absoluteFilePath());
 }
 
 WorkspaceFilter Preferences::filterFor(const QString& source) const

@@ -33,6 +33,9 @@ public:
     /// Folders and traces, newest first.
     QStringList recent() const { return m_settings.value("recent/paths").toStringList(); }
     void addRecent(const QString& path);
+    /// Those among the settings, and the latest that were saved or chosen elsewhere.
+    QStringList strategyFiles() const;
+    void addStrategyFile(const QString& path);
     WorkspaceFilter filterFor(const QString& source) const;
     void setFilter(const QString& source, const WorkspaceFilter& filter);
 

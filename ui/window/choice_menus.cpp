@@ -1,6 +1,5 @@
-// The menus that list workspaces, models and strategies. They are filled each time they open.
+// The menus that list workspaces and models. They are filled each time they open.
 #include "core/base/tr.h"
-#include "core/tools/tool.h"
 #include "core/workspace/demos.h"
 #include "ui/dialogs/models_dialog.h"
 #include "ui/kit/file_chooser.h"
@@ -67,21 +66,6 @@ void Menus::fillModels()
         }
     }
     models->addAction(m_modelSettings);
-}
-
-void Menus::fillStrategies()
-{
-    const QString current = m_controller.choices().strategy.name;
-    strategies->clear();
-    for (const QString& name : presetNames()) {
-        if (const Result<Strategy> preset = loadStrategy(name, toolNames()))
-            addChoice(strategies, preset->title, name == current, [this, name] { m_controller.chooseStrategy(name); });
-    }
-    strategies->addSeparator();
-    addChoice(strategies, Tr::tr("From a File…"), !presetNames().contains(current), [this] {
-        chooseFile(&m_window, Tr::tr("Strategies (*.json)"), {},
-                   [this](const QString& path) { m_controller.chooseStrategy(path); });
-    });
 }
 
 } // namespace workset

@@ -25,8 +25,8 @@ namespace workset {
 
 Menus::Menus(QMainWindow& window, DockArea& docks, Controller& controller)
     : QObject(&window), workspaces(new QMenu(Tr::tr("&Workspace"), &window)),
-      models(new QMenu(Tr::tr("&Model"), &window)), strategies(new QMenu(Tr::tr("Strate&gy"), &window)),
-      m_window(window), m_docks(docks), m_controller(controller), m_selection(controller.selection())
+      models(new QMenu(Tr::tr("&Model"), &window)), m_window(window), m_docks(docks), m_controller(controller),
+      m_selection(controller.selection())
 {
     addFileMenu(window.menuBar()->addMenu(Tr::tr("&File")));
     addEditMenu(window.menuBar()->addMenu(Tr::tr("&Edit")));
@@ -35,7 +35,6 @@ Menus::Menus(QMainWindow& window, DockArea& docks, Controller& controller)
     addViewMenu(window.menuBar()->addMenu(Tr::tr("&View")));
     connect(workspaces, &QMenu::aboutToShow, this, &Menus::fillWorkspaces);
     connect(models, &QMenu::aboutToShow, this, &Menus::fillModels);
-    connect(strategies, &QMenu::aboutToShow, this, &Menus::fillStrategies);
     for (const auto signal : {&Selection::callChanged, &Selection::focusChanged})
         connect(&m_selection, signal, this, &Menus::refresh);
     for (const auto signal : {&Controller::choicesChanged, &Controller::taskChanged, &Controller::workingChanged})
@@ -184,7 +183,8 @@ void Menus::addRunMenu(QMenu* menu)
         m_controller.chooseStrategy(m_controller.choices().strategy.name == "eager" ? QString("jit")
                                                                                     : QString("eager"));
     });
-    menu->addMenu(strategies);
+    add(menu, "chooseStrategy", Tr::tr("Choose a Strate&gy…"), {{"Ctrl+Shift+T"}},
+        [this] { emit strategiesRequested(); });
     add(
         menu, "swapSeat", Tr::tr("Take the Seat, or &Hand It Back"), {{"Ctrl+M"}}, [this] { swapSeat(); }, isLive);
     menu->addMenu(models);

@@ -23,10 +23,10 @@ public:
     QAction* diff = nullptr;
     QMenu* workspaces = nullptr;
     QMenu* models = nullptr;
-    QMenu* strategies = nullptr;
 
 signals:
     void taskFocusRequested();
+    void strategiesRequested();
 
 private:
     using Condition = std::function<bool()>;
@@ -41,7 +41,6 @@ private:
     void addViewMenu(QMenu* menu);
     void fillWorkspaces();
     void fillModels();
-    void fillStrategies();
     void swapSeat();
     void refresh();
 

@@ -5,6 +5,7 @@
 #include "ui/dialogs/recording_details.h"
 #include "ui/kit/painting.h"
 #include "ui/panels/wording.h"
+#include "ui/window/strategy_picker.h"
 
 #include <QApplication>
 
@@ -95,11 +96,15 @@ TopBar::TopBar(Controller& controller, Menus& menus)
         m_task->setFocus();
         m_task->selectAll();
     });
-    connect(m_strategy, &Segments::chosen, this, [this, &menus](int index) {
+    const auto pick = [this] {
+        pickStrategy(window(), m_controller, m_strategy->mapToGlobal(m_strategy->rect().bottomRight() + QPoint(0, 6)));
+    };
+    connect(&menus, &Menus::strategiesRequested, this, pick);
+    connect(m_strategy, &Segments::chosen, this, [=, this](int index) {
         if (index < toggledPresets.size())
             m_controller.chooseStrategy(toggledPresets[index]);
         else
-            menus.strategies->popup(m_strategy->mapToGlobal(m_strategy->rectOf(index).bottomLeft()));
+            pick();
     });
     connect(&controller, &Controller::taskChanged, this, &TopBar::refresh);
     connect(&controller, &Controller::choicesChanged, this, &TopBar::refresh);

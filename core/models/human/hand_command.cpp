@@ -40,6 +40,20 @@ Json delegationFor(const QString& text)
     return Json::object({{"task", text.section(marker, 0, -2)}, {"sources", text.section(marker, -1).remove(u'"')}});
 }
 
+/// The line is the command, as typed, unless it starts with "keys=". There, \n stands for Enter.
+Json shellInputFor(QString text)
+{
+    static const QRegularExpression wait(R"(^seconds=(\d{1,9})(?: +|$))");
+    Json arguments = Json::object();
+    if (const QRegularExpressionMatch match = wait.match(text); match.hasMatch()) {
+        arguments.set("seconds", match.captured(1).toInt());
+        text.remove(0, match.capturedLength());
+    }
+    if (const QString keys("keys="); text.startsWith(keys))
+        return arguments.set("keys", text.mid(keys.size()).replace("\\n", "\n"));
+    return text.isEmpty() ? arguments : arguments.set("command", text);
+}
+
 Result<Json> argumentsFor(const ToolDefinition& tool, const QString& rest)
 {
     static const QHash<QString, QByteArray> flags{{"-i", "ignore_case"}, {"-F", "literal"}, {"-l", "files_only"}};
@@ -49,6 +63,8 @@ Result<Json> argumentsFor(const ToolDefinition& tool, const QString& rest)
     Json arguments = Json::object();
     if (tool.name == "explore" && !rest.isEmpty())
         return delegationFor(rest);
+    if (tool.name == "shell")
+        return shellInputFor(rest);
     if (ordered.size() == 1 && !rest.isEmpty())
         return arguments.set(ordered.front().first, QProcess::splitCommand(rest).join(u' '));
 
@@ -60,6 +76,8 @@ Result<Json> argumentsFor(const ToolDefinition& tool, const QString& rest)
             arguments.set(flag, true);
         } else if (word.contains(u'=') && properties.contains(name)) {
             arguments.set(name, typedValue(word.section(u'=', 1), properties[name]));
+        } else if (!ordered.empty() && ordered.front().first == "query") {
+            arguments.set("query", (arguments["query"].string() + u' ' + word).trimmed());
         } else {
             next = std::find_if(next, ordered.end(),
                                 [&](const Json::Member& member) { return !arguments.contains(member.first); });
@@ -78,7 +96,8 @@ Result<Json> argumentsFor(const ToolDefinition& tool, const QString& rest)
 
 Result<Reply> parseHandCommand(const QString& line, const std::vector<ToolDefinition>& tools)
 {
-    const QString verb = line.trimmed().section(u' ', 0, 0);
+    const QString first = line.trimmed().section(u' ', 0, 0);
+    const QString verb = first == "$" ? QString("shell") : first;
     const QString rest = line.trimmed().section(u' ', 1).trimmed();
     if (verb == "answer") {
         if (rest.isEmpty())
@@ -98,8 +117,15 @@ Result<Reply> parseHandCommand(const QString& line, const std::vector<ToolDefini
     return Reply{{toolCallPart(verb, arguments->dump())}};
 }
 
-QString readCommandFor(const FileSpan& place)
+QString readCommandFor(const FileSpan& place, const QStringList& tools)
 {
+    if (!tools.contains("read") && tools.contains("shell")) {
+        const bool isRange = place.lastLine > place.firstLine;
+        const int first = isRange ? place.firstLine : std::max(1, place.firstLine - linesAround);
+        const int last = isRange ? place.lastLine : place.firstLine + linesAround;
+        const QString numbered = "$ nl -ba -- '" + QString(place.path).replace(u'\'', R"('\'')") + u'\'';
+        return place.firstLine > 0 ? numbered + QString(" | sed -n %1,%2p").arg(first).arg(last) : numbered;
+    }
     QString subject = place.path;
     if (place.firstLine > 0)
         subject += u':' + QString::number(place.firstLine);
