@@ -41,24 +41,6 @@ QString proseDescription(QString text)
     return lines.first() + " — " + firstSentence(lines.mid(1, 2).join(u' '));
 }
 
-/// The first comment that starts a line and is neither a licence nor meant for a program.
-QString leadingComment(const QString& text)
-{
-    static const QRegularExpression comment(
-        R"re(^(?:/\*(?s:.*?)\*/|r?"""(?s:.*?)"""|<!--(?s:.*?)-->|(?:(?://|#(?=[ \n])|-- |;;).*\n)+))re", byLine);
-    static const QRegularExpression marks(
-        R"(^[ \t]*(?:/?\*+/?|//[/!]?|#|--|;;|r?"""|<!--)|\*/|"""|-->|[-=*]{4,}|[@\\]brief)", byLine);
-    static const QRegularExpression noise(
-        R"(copyright|licen[cs]e|spdx|coding[:=]|eslint|pylint|noqa|@ts-|@flow|prettier|clang-format|go:build|frozen_string|<reference)",
-        QRegularExpression::CaseInsensitiveOption);
-    for (const QRegularExpressionMatch& match : comment.globalMatch(text)) {
-        const QString words = match.captured().remove(marks).simplified();
-        if (words.toUtf8().size() > 10 && !words.contains(noise))
-            return firstSentence(words);
-    }
-    return {};
-}
-
 QString namesIn(const QString& text, const QRegularExpression& pattern, const QString& lead)
 {
     constexpr qsizetype mostNames = 5;
@@ -95,6 +77,23 @@ QString dataDescription(const QString& text)
 }
 
 } // namespace
+
+QString leadingComment(const QString& text)
+{
+    static const QRegularExpression comment(
+        R"re(^(?:/\*(?s:.*?)\*/|r?"""(?s:.*?)"""|<!--(?s:.*?)-->|(?:(?://|#(?=[ \n])|-- |;;).*\n)+))re", byLine);
+    static const QRegularExpression marks(
+        R"(^[ \t]*(?:/?\*+/?|//[/!]?|#|--|;;|r?"""|<!--)|\*/|"""|-->|[-=*]{4,}|[@\\]brief)", byLine);
+    static const QRegularExpression noise(
+        R"(copyright|licen[cs]e|spdx|coding[:=]|eslint|pylint|noqa|@ts-|@flow|prettier|clang-format|go:build|frozen_string|<reference)",
+        QRegularExpression::CaseInsensitiveOption);
+    for (const QRegularExpressionMatch& match : comment.globalMatch(text)) {
+        const QString words = match.captured().remove(marks).simplified();
+        if (words.toUtf8().size() > 10 && !words.contains(noise))
+            return firstSentence(words);
+    }
+    return {};
+}
 
 QString describeText(const QString& path, const QString& head)
 {

@@ -8,5 +8,7 @@ namespace workset {
 /// leading comment and main definitions, or the names in a data file. It may be empty.
 QString describeText(const QString& path, const QString& head);
 QString describeFile(const Workspace& workspace, const FileEntry& file);
+/// The first sentence of the first comment that starts a line and is neither a licence nor meant for a program.
+QString leadingComment(const QString& text);
 
 } // namespace workset

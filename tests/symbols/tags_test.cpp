@@ -18,12 +18,6 @@ class TagsTest : public QObject {
     }
 
 private slots:
-    void initTestCase()
-    {
-        if (!hasGrammar(sourceLanguages().front()))
-            QSKIP("This build has no grammars.");
-    }
-
     void findsDefinitionsAndReferences_data()
     {
         QTest::addColumn<QString>("source");

@@ -1,0 +1,1 @@
+workset_tests(maps LINK workset_agent)
