@@ -32,10 +32,9 @@ private slots:
         QVERIFY(body.origin.files == (std::vector<FileSpan>{{".claude/skills/pdf/SKILL.md", 4, 4, 4}}));
         QCOMPARE(describe(body.why), "the model loaded it in call 2");
         QCOMPARE(rig.textFrom(loading("pdf")), "pdf is already loaded above.");
-        QCOMPARE(rig.textFrom(calling("load", R"({"name": "pdf", "file": "./notes/fields.md"})")),
-                 "Fields have names.\n");
+        QCOMPARE(rig.textFrom(calling("load", "{'name': 'pdf', 'file': './notes/fields.md'}")), "Fields have names.\n");
         for (const char* file : {".env", "../../../a.txt", "../deploy/SKILL.md"})
-            VERIFY_CONTAINS(rig.textFrom(calling("load", R"({"name": "pdf", "file": ")" + QByteArray(file) + "\"}")),
+            VERIFY_CONTAINS(rig.textFrom(calling("load", "{'name': 'pdf', 'file': '" + QByteArray(file) + "'}")),
                             "has no file");
         VERIFY_CONTAINS(rig.textFrom(loading("deploy")), "Only the user");
     }
@@ -45,7 +44,7 @@ private slots:
         CatalogueRig rig;
         rig.setup().strategy.tools.limits.resultBytes = 4000;
         VERIFY_CONTAINS(rig.textFrom(loading("release")), "35 lines left out. Continue with offset=66.]\n</skill>");
-        const Block rest = rig.resultOf(calling("load", R"({"name": "release", "offset": 66})"));
+        const Block rest = rig.resultOf(calling("load", "{'name': 'release', 'offset': 66}"));
         QVERIFY(rest.origin.files == (std::vector<FileSpan>{{".agents/skills/ops/release/SKILL.md", 70, 104, 104}}));
     }
 
@@ -53,7 +52,7 @@ private slots:
     {
         CatalogueRig rig;
         rig.rule().results = 1;
-        const Block result = rig.resultOf(calling("load", R"({"query": "pdf forms for a database"})"));
+        const Block result = rig.resultOf(calling("load", "{'query': 'pdf forms for a database'}"));
         QVERIFY(result.content.bytes().startsWith("skill pdf: Fill in PDF forms\n[1 of 3"));
         const std::vector<RankedCandidate> candidates = result.retrieval.value_or(Retrieval()).candidates;
         QVERIFY(candidates.size() >= 2 && candidates[0].madeTheCut && !candidates[1].madeTheCut);
@@ -88,10 +87,10 @@ private slots:
             rig.folder.write(QString(".claude/skills/chore-%1/SKILL.md").arg(i),
                              QByteArray("Sweep the floor well. ").repeated(10));
         rig.session.planner().refresh(rig.workspace());
-        rig.setup().seat.profile.window = 100'000;
+        rig.setup().seat.profile.window = 100000;
         for (const auto& [budget, sign] : {std::pair(5000, "well.\n- chore-1:"), std::pair(1500, "…\n- chore-1:"),
                                            std::pair(400, "chore-9, pdf"), std::pair(100, "to be found by a query")}) {
-            rig.rule().listingShare = budget / 100'000.0;
+            rig.rule().listingShare = budget / 100000.0;
             rig.talk("Look.");
             const QString listing = rig.sent().section("<catalogue>", 1).section("</catalogue>", 0, 0);
             VERIFY_CONTAINS(listing, QString::fromUtf8(sign));
@@ -147,14 +146,14 @@ private slots:
     void whatWasInUseComesBackAfterACompaction_data()
     {
         QTest::addColumn<int>("total");
-        QTest::newRow("capped") << 25'000;
+        QTest::newRow("capped") << 25000;
         QTest::newRow("none") << 0;
     }
     void whatWasInUseComesBackAfterACompaction()
     {
         QFETCH(int, total);
         CatalogueRig rig;
-        rig.setup().seat.profile.window = 16'000;
+        rig.setup().seat.profile.window = 16000;
         rig.setup().seat.profile.maxOutput = 1000;
         rig.setup().strategy.pressure.compact->at = 0.4;
         rig.setup().limits.maxRepeats = 100;
@@ -208,7 +207,7 @@ private slots:
         QVERIFY(rig.resultOf(loading("mine")).isError);
         rig.setup().access.grants.outsideFiles = true;
         VERIFY_CONTAINS(rig.textFrom(loading("mine")), "My own way.\n[Its files, which load gives: more.md]");
-        QCOMPARE(rig.textFrom(calling("load", R"({"name": "mine", "file": "more.md"})")), "More.\n");
+        QCOMPARE(rig.textFrom(calling("load", "{'name': 'mine', 'file': 'more.md'}")), "More.\n");
     }
 };
 

@@ -5,9 +5,15 @@
 
 namespace workset::testing {
 
+/// The arguments may have single quotes, as moc cannot read raw strings.
+inline Part callPart(const QString& tool, QByteArray arguments)
+{
+    return toolCallPart(tool, arguments.replace('\'', '"'));
+}
+
 inline Exchange calling(const QString& tool, const QByteArray& arguments)
 {
-    return replying({toolCallPart(tool, arguments)});
+    return replying({callPart(tool, arguments)});
 }
 
 inline Exchange loading(const QByteArray& name)

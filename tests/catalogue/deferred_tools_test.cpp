@@ -25,9 +25,9 @@ private slots:
         rig.rule().tools = tools;
         rig.rule().policies = Admission::OnDemand;
         rig.rule().admitTop = 1;
-        rig.talk("Write the changelog.", {reading("a.txt"), calling("load", R"({"query": "parrot"})"), loading("sql")});
-        rig.talk("/pdf tax.pdf @tone", {calling("mcp__mock__echo", R"({"n": 2})"), calling("mcp__mock__die", "{}")});
-        for (const char* part : {"before tagging", "Bind every", "Flatten tax.pdf", "Be brief", R"(echo {"n":2})"})
+        rig.talk("Write the changelog.", {reading("a.txt"), calling("load", "{'query': 'parrot'}"), loading("sql")});
+        rig.talk("/pdf tax.pdf @tone", {calling("mcp__mock__echo", "{'n': 2}"), calling("mcp__mock__die", "{}")});
+        for (const char* part : {"before tagging", "Bind every", "Flatten tax.pdf", "Be brief", "echo {\"n\":2}"})
             VERIFY_CONTAINS(rig.sent(), QString::fromUtf8(part));
 
         for (const Api api : allApis) {
@@ -71,14 +71,14 @@ private slots:
         QVERIFY(refusal.isError && !mock.diary().contains("tools/call"));
         VERIFY_CONTAINS(refusal.content.bytes(), "like a parrot");
         QCOMPARE(toolsIn(rig.request()), "glob grep read restore explore load invoke");
-        QCOMPARE(rig.textFrom(invoking("mcp__mock__echo", R"({"a": [1]})")), R"(echo {"a":[1]})");
-        QCOMPARE(rig.textFrom(invoking("mcp__mock__echo", R"("{\"b\": 2}")")), R"(echo {"b":2})");
+        QCOMPARE(rig.textFrom(invoking("mcp__mock__echo", "{'a': [1]}")), "echo {\"a\":[1]}");
+        QCOMPARE(rig.textFrom(invoking("mcp__mock__echo", "\"{\\\"b\\\": 2}\"")), "echo {\"b\":2}");
         VERIFY_CONTAINS(rig.textFrom(invoking("mcp__mock__echo", "[]")), "must be a JSON object");
-        VERIFY_CONTAINS(rig.textFrom(calling("invoke", R"({"tool": "mcp__mock__echo", "a": 1})")), "This tool takes");
+        VERIFY_CONTAINS(rig.textFrom(calling("invoke", "{'tool': 'mcp__mock__echo', 'a': 1}")), "This tool takes");
         VERIFY_CONTAINS(rig.textFrom(invoking("echo")), "The nearest: mcp__mock__echo");
 
         rig.session = must(Session::resume(Trace(rig.trace()), rig.workspace(), rig.setup()));
-        QCOMPARE(rig.textFrom(invoking("mcp__mock__echo", R"({"c": 3})")), R"(echo {"c":3})");
+        QCOMPARE(rig.textFrom(invoking("mcp__mock__echo", "{'c': 3}")), "echo {\"c\":3}");
         rig.session.journal().forkAt(CallId{0});
         rig.model->queue = {invoking("mcp__mock__echo"), saying()};
         rig.session.run();
@@ -96,7 +96,7 @@ private slots:
         VERIFY_CONTAINS(died.content.bytes(), "The MCP server mock failed: it exited with status 3");
         QCOMPARE(rig.textFrom(calling("mcp__mock__echo", "")), "echo {}");
         const QString big = rig.textFrom(calling("mcp__mock__big", "{}"));
-        QVERIFY(big.toUtf8().size() <= 48'000 && big.contains("猫\n[") &&
+        QVERIFY(big.toUtf8().size() <= 48000 && big.contains("猫\n[") &&
                 big.endsWith("bytes left out. Ask for less.]"));
         rig.rule().callSeconds = 0.1;
         const Block hung = rig.resultOf(calling("mcp__mock__hang", "{}"));
@@ -155,7 +155,7 @@ private slots:
         QCOMPARE(mock.starts(), 0);
         rig.talk("Look.");
         QCOMPARE(mock.running(), 1);
-        rig.write(".mcp.json", mock.config().replace("\"args\"", R"("env": {"A": "b"}, "args")"));
+        rig.write(".mcp.json", mock.config().replace("\"args\"", "\"env\": {\"A\": \"b\"}, \"args\""));
         rig.talk("Again.");
         QVERIFY(mock.starts() == 1 && mock.running() == 0);
     }
@@ -186,10 +186,10 @@ private slots:
         const MockMcp mock;
         CatalogueRig rig;
         rig.setup().access.grants.servers = {mock.server};
-        rig.talk("Review.", {calling("explore", R"({"task": "Check a.txt.", "type": "reviewer"})"),
-                             replying({toolCallPart("grep", R"({"pattern": "cat"})"),
-                                       toolCallPart("load", R"({"name": "mcp__mock__die"})")}),
-                             saying("Fine."), delegating(), saying("Plain.")});
+        rig.talk("Review.",
+                 {calling("explore", "{'task': 'Check a.txt.', 'type': 'reviewer'}"),
+                  replying({callPart("grep", "{'pattern': 'cat'}"), callPart("load", "{'name': 'mcp__mock__die'}")}),
+                  saying("Fine."), delegating(), saying("Plain.")});
         const std::vector<Request>& requests = rig.model->requests;
         VERIFY_CONTAINS(requests[0].tools[4].description, "- reviewer: Reviews changes");
         QVERIFY(requests[1].system.front().content.bytes().startsWith("You review code."));
@@ -199,7 +199,7 @@ private slots:
         VERIFY_CONTAINS(textOf(requests[2]), "nothing named \"mcp__mock__die\"");
         QCOMPARE(toolsIn(requests[4]), "glob grep read restore");
         QVERIFY(!rig.sent().contains("You review code."));
-        VERIFY_CONTAINS(rig.textFrom(calling("explore", R"({"task": "x", "type": "pdf"})")), "is no subagent type");
+        VERIFY_CONTAINS(rig.textFrom(calling("explore", "{'task': 'x', 'type': 'pdf'}")), "is no subagent type");
     }
 };
 

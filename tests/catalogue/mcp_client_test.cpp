@@ -37,8 +37,8 @@ private slots:
         VERIFY_OK(tools);
         QCOMPARE(client.version(), version);
         QCOMPARE(tools->size(), 12);
-        QCOMPARE(tools->front().schema, R"({"type":"object","properties":{}})");
-        QCOMPARE(outcomeOfCall(client, "echo"), R"(echo {"n":1})");
+        QCOMPARE(tools->front().schema, "{\"type\":\"object\",\"properties\":{}}");
+        QCOMPARE(outcomeOfCall(client, "echo"), "echo {\"n\":1}");
     }
 
     void aFailedStartNamesItsCause()
@@ -63,10 +63,10 @@ private slots:
         QCOMPARE(outcomeOfCall(client, "picture"), "[image left out: image/png, 6 bytes]\nInner text\n[link: a:c]");
         QVERIFY(must(client.call("fail", Json::object(), 20, 20, {})).isError);
         const QString heard = outcomeOfCall(client, "chatty");
-        VERIFY_CONTAINS(heard, R"("id":"p","result":{})");
-        VERIFY_CONTAINS(heard, R"("id":7,"error":{"code":-32601)");
+        VERIFY_CONTAINS(heard, "\"id\":\"p\",\"result\":{}");
+        VERIFY_CONTAINS(heard, "\"id\":7,\"error\":{\"code\":-32601");
         VERIFY_CONTAINS(outcomeOfCall(client, "flood"), "it sent a message of over 16 MB");
-        QCOMPARE(outcomeOfCall(client, "echo"), R"(echo {"n":1})");
+        QCOMPARE(outcomeOfCall(client, "echo"), "echo {\"n\":1}");
     }
 
     void aSlowCallIsCancelledAndASecondRestartsTheServer()
@@ -76,10 +76,10 @@ private slots:
         for (const int starts : {1, 2}) {
             for (int i = 0; i < starts; ++i)
                 QCOMPARE(outcomeOfCall(client, "hang", 0.1), "it gave no answer in 0.1 s");
-            QCOMPARE(outcomeOfCall(client, "echo"), R"(echo {"n":1})");
+            QCOMPARE(outcomeOfCall(client, "echo"), "echo {\"n\":1}");
             QCOMPARE(mock.starts(), starts);
         }
-        VERIFY_CONTAINS(mock.diary(), R"("notifications/cancelled","params":{"requestId":3})");
+        VERIFY_CONTAINS(mock.diary(), "\"notifications/cancelled\",\"params\":{\"requestId\":3}");
     }
 
     void aStopEndsTheWait()
@@ -119,7 +119,7 @@ private slots:
         auto client = std::make_unique<McpClient>(mock.server, QString());
         std::jthread([&] { std::ignore = client->listTools(20, {}); }).join();
         QCOMPARE(mock.running(), 2);
-        QCOMPARE(outcomeOfCall(*client, "echo"), R"(echo {"n":1})");
+        QCOMPARE(outcomeOfCall(*client, "echo"), "echo {\"n\":1}");
         std::jthread([&] { client.reset(); }).join();
         QTRY_COMPARE(mock.running(), 0);
     }
