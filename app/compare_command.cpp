@@ -1,78 +1,83 @@
 #include "app/commands.h"
-#include "app/report_text.h"
-#include "app/run_options.h"
-#include "core/analysis/ledger.h"
-#include "core/base/text.h"
+#include "app/lab_options.h"
 #include "core/base/tr.h"
 #include "core/lab/compare.h"
 #include "core/lab/full_report.h"
 
+#include <QFileInfo>
+
 namespace workset {
 namespace {
 
-void printComparison(const RunOptions& options, const std::vector<Snapshot>& runs, const QStringList& names)
+Json comparisonJson(const LabResult& result, bool withBlocks)
 {
-    const Comparison comparison = compareRuns(runs, names);
-    QList<QStringList> rows{QStringList("") + names};
-    for (const Comparison::Row& row : comparison.rows)
-        rows.append(QStringList(row.name) + row.cells + QStringList(row.basis));
-    print(Tr::tr("%1, %Ln file(s): %2", nullptr, int(options.workspace.files().size()))
-              .arg(options.workspace.source(), oneLine(options.task, 120)));
-    if (!runs.front().trace.calls.empty())
-        print(describeModel(runs.front(), CallId{0}));
-    print(u'\n' + formatTable(rows, "l" + std::string(runs.size(), 'r') + "l") + "\n\n" + comparison.verdict);
+    Json reports = Json::array();
+    for (const LabMap& run : result.maps) {
+        reports.append(fullReportJson(run.snapshot, run.snapshot.trace.latestBranch(), withBlocks)
+                           .set("strategy", run.name)
+                           .set("trace", run.trace));
+    }
+    return Json::object({{"runs", reports}, {"verdict", result.verdict}});
+}
+
+Exit reportComparison(const CommandLine& line, const LabOptions& output, const Result<LabResult>& result)
+{
+    return output.report(result, result && line.has("json") ? comparisonJson(*result, line.has("blocks")) : Json());
+}
+
+Exit compareFiles(const CommandLine& line, const LabOptions& output)
+{
+    for (const char* option : {"strategies", "task", "task-file", "model", "profile", "window"}) {
+        if (line.has(QString::fromLatin1(option)))
+            return fail(
+                {Tr::tr("--%1 is for new runs. Saved ones are compared as they are.").arg(QLatin1String(option))});
+    }
+    const Result<LabResult> result = compareSaved(Laboratory(output.laboratory()), line.positional());
+    return result ? reportComparison(line, output, result) : fail(result.error());
+}
+
+Exit compareNewRuns(CommandLine& line, const LabOptions& output)
+{
+    const Result<RunOptions> options = readRunOptions(line);
+    if (!options)
+        return fail(options.error());
+    if (options->task.isEmpty())
+        return fail({Tr::tr("Give a task with --task or --task-file.")});
+    const Result<std::vector<Strategy>> strategies =
+        options->strategies(line.has("strategies") ? line.text("strategies") : QString("eager,jit"));
+    const Result<Laboratory::Options> setup = strategies ? output.laboratory(*options) : strategies.error();
+    if (!setup)
+        return fail(setup.error());
+    Laboratory lab(*setup);
+    const Result<LabResult> result = compareStrategies(lab, {options->workspace, options->task, *strategies});
+    const bool allAnswered = result && std::ranges::all_of(result->maps, [](const LabMap& run) {
+                                 return run.snapshot.trace.outcomeOf(firstBranch).rule == Rule::Answered;
+                             });
+    return std::max(reportComparison(line, output, result), allAnswered ? Exit::Done : Exit::Failed);
 }
 
 } // namespace
 
 Exit compareCommand(const QStringList& arguments)
 {
-    CommandLine line("compare DIR --task TEXT [options]",
-                     Tr::tr("Runs one task under each strategy and prints the figures side by side."));
-    addRunOptions(line);
-    line.add("strategies", "A,B", Tr::tr("Presets or files, separated by commas. The default is eager,jit."));
-    if (const auto status = line.parse(arguments, 1, 1))
+    CommandLine line("compare DIR --task TEXT [options]\n       workset compare TRACE TRACE… [options]",
+                     Tr::tr("Runs one task under each strategy, or reads saved traces or logs, and prints the figures "
+                            "side by side."));
+    line.add("strategies", "A,B", Tr::tr("Presets or files, separated by commas, or all. The default is eager,jit."));
+    addTaskOptions(line);
+    addSetupOptions(line);
+    addLabOptions(line);
+    line.add("blocks", {}, Tr::tr("With --json, list each call's blocks."));
+    if (const auto status = line.parse(arguments, 1, std::numeric_limits<int>::max()))
         return *status;
-    const Result<RunOptions> options = readRunOptions(line);
-    if (!options)
-        return fail(options.error());
-    if (options->task.isEmpty())
-        return fail({Tr::tr("Give a task with --task or --task-file.")});
-
-    std::vector<Setup> setups;
-    QStringList names;
-    for (const QString& name : (line.has("strategies") ? line.text("strategies") : QString("eager,jit")).split(u',')) {
-        const Result<Strategy> strategy = options->strategy(name.trimmed());
-        const Result<Seat> seat = strategy ? options->seat() : strategy.error();
-        if (!seat)
-            return fail(seat.error());
-        setups.push_back({*strategy, *seat, options->limits, {}, {}, options->access});
-        names.append(strategy->name);
-    }
-
-    Exit status = Exit::Done;
-    std::vector<Snapshot> runs;
-    Json reports = Json::array();
-    Spending spent;
-    for (Setup& setup : setups) {
-        // The caps cover the whole comparison.
-        setup.limits.maxCost = std::max(0.0, setup.limits.maxCost - spent.cost);
-        setup.limits.maxUnpricedTokens = std::max<Tokens>(0, setup.limits.maxUnpricedTokens - spent.unpricedTokens);
-        const Result<Snapshot> run = runTask(options->workspace, options->task, setup, terminalObserver());
-        if (!run)
-            return fail(run.error());
-        const Spending more = spendingOf(*run);
-        spent = {spent.cost + more.cost, spent.unpricedTokens + more.unpricedTokens};
-        if (const Reason outcome = run->trace.outcomeOf(firstBranch); outcome.rule != Rule::Answered)
-            status = fail({setup.strategy.name + ": " + describe(outcome)}, Exit::Failed);
-        reports.append(fullReportJson(*run, firstBranch, line.has("blocks")).set("strategy", setup.strategy.name));
-        runs.push_back(*run);
-    }
-    if (line.has("json"))
-        print(Json::object({{"runs", reports}}));
-    else
-        printComparison(*options, runs, names);
-    return status;
+    const Result<LabOptions> output = readLabOptions(line, "compare");
+    if (!output)
+        return fail(output.error());
+    const QStringList paths = line.positional();
+    if (QFileInfo(paths.first()).isDir() && paths.size() > 1)
+        return fail({Tr::tr("Unexpected argument “%1”.").arg(paths[1])});
+    return paths.size() > 1 || QFileInfo(paths.first()).isFile() ? compareFiles(line, *output)
+                                                                 : compareNewRuns(line, *output);
 }
 
 } // namespace workset

@@ -79,6 +79,18 @@ QString tableText(const LabTable& table)
         for (size_t i = 0; i < std::min(table.columns.size(), row.cells.size()); ++i)
             cells.append(oneLine(formatCell(row.cells[i], table.columns[i]), longestCell));
     }
+    // A few runs with many figures read better downwards.
+    if (table.rows.size() <= 4 && table.columns.size() > 6 && alignments.front() == 'l') {
+        QList<QStringList> turned(titles.size());
+        for (qsizetype column = 0; column < titles.size(); ++column) {
+            turned[column].append(titles[column]);
+            for (const QStringList& cells : lines.last(qsizetype(table.rows.size())))
+                turned[column].append(cells.value(column));
+            turned[column].append(bases[column]);
+        }
+        lines = turned;
+        alignments = 'l' + std::string(table.rows.size(), 'r') + 'l';
+    }
     return table.title + u'\n' + formatTable(lines, alignments);
 }
 
@@ -105,7 +117,7 @@ Result<> saveCharts(const LabResult& result, const QString& path)
     applyTheme(ThemeChoice::Light);
     for (size_t i = 0; i < result.charts.size(); ++i) {
         const QString file = i == 0 ? path : QString(path).insert(path.lastIndexOf(u'.'), QString("-%1").arg(i + 1));
-        if (const Result<> saved = saveChart(result.charts[i], describeOrigin(result), file); !saved)
+        if (const Result<> saved = saveChart({result, i}, file); !saved)
             return saved;
         printNote(Tr::tr("Saved %1: %2").arg(file, result.charts[i].title));
     }

@@ -1,29 +1,22 @@
 #pragma once
 
-#include "core/agent/setup.h"
-#include "core/analysis/figures.h"
-#include "core/workspace/workspace.h"
+#include "core/lab/laboratory.h"
 
 namespace workset {
 
-/// A whole run from a cold cache and with no notes, kept in memory.
-Result<Snapshot> runTask(const Workspace& workspace, const QString& task, Setup setup,
-                         const CallObserver& observer = {});
-
-/// Runs side by side: a row for each figure, a cell for each run.
-struct Comparison {
-    struct Row {
-        QString name;
-        QStringList cells;
-        QString basis;
-        /// The run that did best, where less or more is better and the runs differ.
-        std::optional<int> best;
-    };
-    QStringList strategies;
-    std::vector<Row> rows;
-    /// Who won what, in a sentence.
-    QString verdict;
+struct CompareRequest {
+    Workspace workspace;
+    QString task;
+    std::vector<Strategy> strategies;
+    /// For an offline model, the wait after each round of calls, so that a person can watch.
+    Millis pace = 0;
 };
-Comparison compareRuns(const std::vector<Snapshot>& snapshots, const QStringList& names);
+/// The task under each strategy, side by side. Each step gives a partial result.
+Result<LabResult> compareStrategies(Laboratory& lab, const CompareRequest& request);
+/// Two or more traces or logs.
+Result<LabResult> compareSaved(const Laboratory& lab, const QStringList& paths);
+/// The runs' maps, a table with a row for each, and who won what. A run of Workset's own wins nothing unless it
+/// answered.
+LabResult compareRuns(std::vector<LabMap> runs);
 
 } // namespace workset

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/meter.h"
+#include "core/analysis/figures.h"
 #include "core/base/units.h"
 
 #include <QStringList>
@@ -28,6 +28,8 @@ struct Quantity {
     bool isLogarithmic = false;
     /// A difference, shown with its sign.
     bool isSigned = false;
+
+    bool operator==(const Quantity&) const = default;
 };
 
 struct LabTable {
@@ -38,6 +40,8 @@ struct LabTable {
         QString trace;
         /// The columns in which it did best.
         std::vector<int> wins;
+
+        bool operator==(const Row&) const = default;
     };
 
     /// Its name in JSON.
@@ -45,6 +49,8 @@ struct LabTable {
     QString title;
     std::vector<Quantity> columns;
     std::vector<Row> rows;
+
+    bool operator==(const LabTable&) const = default;
 };
 
 struct LabChart {
@@ -79,6 +85,15 @@ struct LabChart {
     std::vector<Mark> marks;
 };
 
+/// A run whose context map is part of the result.
+struct LabMap {
+    QString name;
+    Snapshot snapshot;
+    /// The file that a click opens.
+    QString trace;
+    bool isMoving = false;
+};
+
 /// What any experiment gives, and all that the window and the command line need to show it.
 struct LabResult {
     QString model;
@@ -93,6 +108,8 @@ struct LabResult {
     QStringList warnings;
     /// False if it was cancelled or the cap was reached.
     bool isComplete = true;
+    /// Drawn side by side, on one scale.
+    std::vector<LabMap> maps;
 };
 
 } // namespace workset

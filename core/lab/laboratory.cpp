@@ -59,9 +59,11 @@ Result<LabRun> Laboratory::run(const Workspace& workspace, const QString& task, 
     if (!begun)
         return begun.error();
     Trial& trial = **begun;
-    while (trial.isMoving()) {
+    for (;;) {
         if (betweenSteps)
             betweenSteps(*trial.session);
+        if (!trial.isMoving() && (trial.progress.why.rule != Rule::Answered || trial.session->awaitsUser()))
+            break;
         step(trial);
     }
     const Snapshot& snapshot = trial.session->journal().snapshot();
@@ -84,7 +86,7 @@ Result<std::vector<LabRun>> Laboratory::runTogether(const Workspace& workspace, 
     }
     // A local server caches few conversations, often one, so runs that took turns would spoil each other's hits.
     const bool takesTurns = m_options.setup.seat.endpoint.isEmpty() || m_options.setup.seat.leavesMachine;
-    std::vector<LabRun> runs(trials.size());
+    std::vector<LabRun> runs(trials.size(), {.isMoving = true});
     for (size_t i = 0; std::ranges::any_of(trials, &Trial::isMoving); i = (i + 1) % trials.size()) {
         while (trials[i]->isMoving()) {
             step(*trials[i]);
@@ -94,6 +96,7 @@ Result<std::vector<LabRun>> Laboratory::runTogether(const Workspace& workspace, 
             if (!path)
                 return path.error();
             runs[i].trace = *path;
+            runs[i].isMoving = trials[i]->isMoving();
             watcher(runs);
             if (takesTurns)
                 break;

@@ -14,6 +14,7 @@ struct LabRun {
     Snapshot snapshot;
     /// Where it was saved. Empty if traces are not kept.
     QString trace;
+    bool isMoving = false;
 };
 
 /// Makes an experiment's runs: each from a cold cache and with no notes, all under one spending cap. Several threads
@@ -33,7 +34,7 @@ public:
         /// Asks the user, and waits. Where nobody can be asked, that is no.
         std::function<bool(const LabEstimate&)> approve = [](const auto&) { return false; };
     };
-    /// Called before each step of a run.
+    /// Called before each step of a run, and after the last. A follow-up said then keeps the run going.
     using BetweenSteps = std::function<void(Session&)>;
     /// Given all the runs as they stand, after each step of any.
     using Watcher = std::function<void(const std::vector<LabRun>&)>;

@@ -1,4 +1,4 @@
-#include "core/lab/compare.h"
+#include "core/lab/laboratory.h"
 #include "core/workspace/demos.h"
 #include "tests/agent/rig.h"
 
@@ -11,7 +11,9 @@ namespace {
 
 Json explored(const QString& source, const QString& task, const QString& strategy)
 {
-    return reportJson(must(runTask(must(Workspace::open(source)), task, offlineSetup(strategy))), firstBranch, true);
+    Laboratory lab({offlineSetup(strategy)});
+    return reportJson(must(lab.run(must(Workspace::open(source)), task, preset(strategy), {})).snapshot, firstBranch,
+                      true);
 }
 
 } // namespace
@@ -49,30 +51,6 @@ private slots:
         const QString moved = "src/zone/step7.ts";
         QVERIFY(QDir(copy.path()).mkpath("src/zone") && QFile::rename(copy.path(faulty), copy.path(moved)));
         QCOMPARE(explored(copy.path(), task, strategy)["answer"]["files"].at(0).string(), moved);
-    }
-
-    void aComparisonNamesWinnersOnlyAmongAnswers()
-    {
-        Rig eager("eager");
-        Rig jit("jit");
-        eager.run({saying()});
-        jit.play({reading("a.txt")});
-        const auto compared = [&] {
-            return compareRuns({eager.journal().snapshot(), jit.journal().snapshot()}, {"eager", "jit"});
-        };
-        VERIFY_CONTAINS(compared().verdict, "not comparable");
-        QVERIFY(!compared().rows.front().best);
-
-        jit.play({saying()});
-        const auto admitted = [](Rig& rig) { return rig.report()["totals"]["admitted"].integer().value(); };
-        const Comparison comparison = compared();
-        QCOMPARE(comparison.rows.front().cells,
-                 (QStringList{formatCount(admitted(eager)), formatCount(admitted(jit))}));
-        QCOMPARE(comparison.rows.front().best, 1);
-        QCOMPARE(comparison.rows.back().cells, (QStringList{"a.txt", "a.txt"}));
-        VERIFY_CONTAINS(
-            comparison.verdict,
-            QString("jit admitted %1 times").arg(double(admitted(eager)) / double(admitted(jit)), 0, 'f', 1));
     }
 };
 

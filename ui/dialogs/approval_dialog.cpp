@@ -7,9 +7,8 @@
 #include <QHeaderView>
 
 namespace workset {
-namespace {
 
-RowList* blocksToSend(const Snapshot& snapshot, CallId next)
+QWidget* blocksToSend(const Snapshot& snapshot, CallId next)
 {
     auto* list = new RowList(2);
     list->setAccessibleName(Tr::tr("What the first request holds"));
@@ -39,8 +38,6 @@ RowList* blocksToSend(const Snapshot& snapshot, CallId next)
     }
     return list;
 }
-
-} // namespace
 
 void approveSending(QWidget* parent, Controller& controller)
 {

@@ -21,7 +21,8 @@ void editEditorCommand(QWidget* parent, Controller& controller);
 
 /// Shows what the next call would send to another machine, and answers the runner.
 void approveSending(QWidget* parent, Controller& controller);
-/// The task under both presets, with the offline explorer.
+/// A call's blocks by kind, with their sizes.
+QWidget* blocksToSend(const Snapshot& snapshot, CallId call);
 void showComparison(QWidget* parent, Controller& controller);
 
 } // namespace workset

@@ -38,6 +38,18 @@ void paintControl(const QStyleOption* option, QPainter& painter, bool isButton)
     }
 }
 
+/// A second line, such as a column's basis, is quieter than the first.
+void paintHeaderLabel(const QStyleOptionHeader& header, QPainter& painter)
+{
+    const QStringList lines = header.text.split(u'\n');
+    QRectF rect = header.rect;
+    rect.setHeight(rect.height() / double(lines.size()));
+    paintText(painter, rect, lines.first(), smallFont(QFont::Medium), lines.size() > 1 ? theme().text : theme().muted,
+              header.textAlignment);
+    paintText(painter, rect.translated(0, rect.height()), lines.value(1), smallFont(), theme().muted,
+              header.textAlignment);
+}
+
 void paintScrollBar(const QStyle& style, const QStyleOptionComplex* option, QPainter& painter, const QWidget* widget)
 {
     painter.fillRect(option->rect, theme().surface);
@@ -106,8 +118,7 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
         return painter->fillRect(option->rect.adjusted(0, option->rect.height() - 1, 0, 0), theme().hairline);
     case CE_HeaderLabel:
         if (const auto* header = qstyleoption_cast<const QStyleOptionHeader*>(option))
-            paintText(*painter, option->rect, header->text, smallFont(QFont::Medium), theme().muted,
-                      header->textAlignment);
+            paintHeaderLabel(*header, *painter);
         return;
     case CE_TabBarTabShape:
         if (option->state & State_Selected)

@@ -30,11 +30,11 @@ void paintPlaceholder(QPainter& painter, const QRect& rect, const QString& text)
     painter.drawText(rect.adjusted(12, 0, -12, 0), Qt::AlignCenter | Qt::TextWordWrap, text);
 }
 
-void paintChevron(QPainter& painter, QPointF centre, bool pointsDown)
+void paintChevron(QPainter& painter, QPointF centre, bool pointsDown, const QColor& colour)
 {
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(QPen(theme().muted, 1.4, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.setPen(QPen(colour, 1.4, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     painter.translate(centre);
     painter.rotate(pointsDown ? 0 : -90);
     painter.drawPolyline(QPolygonF{{-3.2, -1.6}, {0, 1.6}, {3.2, -1.6}});

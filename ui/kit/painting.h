@@ -16,7 +16,7 @@ double paintText(QPainter& painter, const QRectF& rect, const QString& text, con
 /// What an empty view says: why it is empty, and what would fill it.
 void paintPlaceholder(QPainter& painter, const QRect& rect, const QString& text);
 
-void paintChevron(QPainter& painter, QPointF centre, bool pointsDown);
+void paintChevron(QPainter& painter, QPointF centre, bool pointsDown, const QColor& colour = theme().muted);
 
 /// A rule across `rect`, with the text in a pill at its middle.
 void paintDivider(QPainter& painter, const QRectF& rect, const QString& text, const QColor& colour, Qt::PenStyle line);

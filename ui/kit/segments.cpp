@@ -67,7 +67,7 @@ void Segments::paintEvent(QPaintEvent*)
         }
         if (m_segments[i].opensMenu) {
             shape.setRight(shape.right() - chevronRoom);
-            paintChevron(painter, {shape.right() - 2, shape.center().y()}, true);
+            paintChevron(painter, {shape.right() - 2, shape.center().y()}, true, ink);
         }
         paintText(painter, shape, m_segments[i].text, font(), ink, Qt::AlignHCenter);
     }

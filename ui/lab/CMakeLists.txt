@@ -1,1 +1,1 @@
-workset_library(lab_window WIDGETS MOC LINK workset_panels workset_dialogs workset_import)
+workset_library(lab_window WIDGETS MOC LINK workset_panels workset_dialogs Qt6::Svg)

@@ -1,6 +1,10 @@
 #include "ui/lab/chart_file.h"
 
 #include "core/base/tr.h"
+#include "core/base/user_files.h"
+
+#include <QBuffer>
+#include <QSvgGenerator>
 
 namespace workset {
 
@@ -11,9 +15,34 @@ Result<> checkChartName(const QString& path)
     return Error{Tr::tr("A chart is saved as .png or .svg, and “%1” is neither.").arg(path)};
 }
 
-Result<> saveChart(const LabChart&, const QString&, const QString&)
+Result<> saveChart(const ChartSource& source, const QString& path)
 {
-    return Error{"Not built yet."};
+    if (const Result<> named = checkChartName(path); !named)
+        return named;
+    constexpr int em = 16;
+    const QSize size(960, std::max(540, ChartDrawing::heightFor(source.chart, em)));
+    const auto drawOn = [&](QPaintDevice& device) {
+        QPainter painter(&device);
+        painter.fillRect(QRect({}, size), theme().surface);
+        ChartDrawing(source, size, em).paint(painter);
+    };
+    QBuffer bytes;
+    if (path.endsWith(".svg", Qt::CaseInsensitive)) {
+        QSvgGenerator svg;
+        svg.setOutputDevice(&bytes);
+        svg.setSize(size);
+        svg.setViewBox(QRect({}, size));
+        // Qt 6.4 writes a title unescaped and later versions escape it, so it gets none of the chart's own text.
+        svg.setTitle("Workset");
+        svg.setDescription(Tr::tr("A chart from the lab"));
+        drawOn(svg);
+    } else {
+        QImage image(size * 2, QImage::Format_RGB32);
+        image.setDevicePixelRatio(2);
+        drawOn(image);
+        image.save(&bytes, "PNG");
+    }
+    return writeFile(path, bytes.data());
 }
 
 } // namespace workset

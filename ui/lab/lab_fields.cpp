@@ -16,12 +16,10 @@
 namespace workset {
 namespace {
 
-/// Stands for whatever the main window has, which may be neither a preset nor saved.
-const QLatin1String windowsStrategy("*");
-
 QString labelOfStrategy(const QString& entry)
 {
-    return entry == windowsStrategy ? Tr::tr("the main window's") : QFileInfo(entry).fileName().replace(u'&', "&&");
+    return entry == StrategyChooser::mainWindows ? Tr::tr("the main window's")
+                                                 : QFileInfo(entry).fileName().replace(u'&', "&&");
 }
 
 } // namespace
@@ -53,7 +51,7 @@ Result<std::vector<Strategy>> StrategyChooser::strategies() const
     std::vector<Strategy> chosen;
     for (const QString& entry : m_ticked) {
         const Result<Strategy> strategy =
-            entry == windowsStrategy ? m_controller.choices().strategy : loadStrategy(entry, toolNames());
+            entry == mainWindows ? m_controller.choices().strategy : loadStrategy(entry, toolNames());
         if (!strategy)
             return strategy.error();
         chosen.push_back(m_controller.adjusted(*strategy));
@@ -78,7 +76,7 @@ bool StrategyChooser::eventFilter(QObject* watched, QEvent* event)
 void StrategyChooser::fillMenu()
 {
     menu()->clear();
-    QStringList entries = presetNames() + QStringList(windowsStrategy) + m_ticked;
+    QStringList entries = presetNames() + QStringList(mainWindows) + m_ticked;
     entries.removeDuplicates();
     for (const QString& entry : entries) {
         QAction* action = menu()->addAction(labelOfStrategy(entry), this, [=, this](bool isTicked) {

@@ -14,6 +14,9 @@ namespace workset {
 class StrategyChooser : public QPushButton {
     Q_OBJECT
 public:
+    /// Stands for whatever strategy the main window has, which may be neither a preset nor saved.
+    static constexpr QLatin1String mainWindows{"*"};
+
     StrategyChooser(Controller& controller, const QStringList& ticked);
 
     /// Presets' names and files' paths.

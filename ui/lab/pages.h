@@ -7,6 +7,7 @@ namespace workset {
 
 class ExperimentPage;
 
+ExperimentPage* makeComparePage(Controller& controller);
 ExperimentPage* makeWhatIfPage(Controller& controller);
 ExperimentPage* makeSweepPage(Controller& controller);
 ExperimentPage* makeFleetPage(Controller& controller);

@@ -1,7 +1,7 @@
 #include "ui/panels/tokens_panel.h"
 
 #include "core/base/tr.h"
-#include "core/lab/compare.h"
+#include "core/lab/laboratory.h"
 #include "core/tools/tool.h"
 #include "ui/kit/painting.h"
 #include "ui/panels/growth_chart.h"
@@ -125,10 +125,11 @@ void TokensPanel::runRival()
     m_rivalJob.start(
         [workspace = *run.workspace, task = trace.task(),
          setup = Setup{m_controller.adjusted(*other), *seat}](const std::stop_token& stop) -> std::optional<Rival> {
-            const Result<Snapshot> rival = runTask(workspace, task, setup, {stop});
-            if (!rival || rival->trace.outcomeOf(firstBranch).rule != Rule::Answered)
+            const Result<LabRun> rival =
+                Laboratory({.setup = setup, .observer = {stop}}).run(workspace, task, setup.strategy, {});
+            if (!rival || rival->snapshot.trace.outcomeOf(firstBranch).rule != Rule::Answered)
                 return std::nullopt;
-            return Rival{setup.strategy.title, totalsOf(*rival, rival->trace.callsOf(firstBranch))};
+            return Rival{setup.strategy.title, totalsOf(rival->snapshot, rival->snapshot.trace.callsOf(firstBranch))};
         });
 }
 

@@ -1,0 +1,94 @@
+#include "core/analysis/analyzer.h"
+#include "core/base/text.h"
+#include "core/base/tr.h"
+#include "core/capture/import/importer.h"
+#include "core/lab/compare.h"
+
+#include <QFileInfo>
+
+#include <condition_variable>
+
+namespace workset {
+namespace {
+
+void waitUnlessStopped(Millis duration, const std::stop_token& stop)
+{
+    std::mutex mutex;
+    std::unique_lock lock(mutex);
+    std::condition_variable_any().wait_for(lock, stop, std::chrono::milliseconds(duration), [] { return false; });
+}
+
+/// Two files may well hold strategies of one name.
+QStringList distinctNames(const std::vector<Strategy>& strategies)
+{
+    QStringList names;
+    for (const Strategy& strategy : strategies) {
+        QString name = strategy.name;
+        for (int copy = 2; names.contains(name); ++copy)
+            name = QString("%1 (%2)").arg(strategy.name, QString::number(copy));
+        names.append(name);
+    }
+    return names;
+}
+
+} // namespace
+
+Result<LabResult> compareStrategies(Laboratory& lab, const CompareRequest& request)
+{
+    std::vector<PlannedRun> plan;
+    for (const Strategy& strategy : request.strategies)
+        plan.push_back({request.workspace, request.task, strategy});
+    if (const Result<> agreed = lab.agree(plan); !agreed)
+        return agreed.error();
+
+    const Seat& seat = lab.options().setup.seat;
+    const QStringList names = distinctNames(request.strategies);
+    const auto resultOf = [&](const std::vector<LabRun>& runs) {
+        std::vector<LabMap> maps;
+        for (const LabRun& run : runs)
+            maps.push_back({names[std::ssize(maps)], run.snapshot, run.trace, run.isMoving});
+        LabResult result = compareRuns(std::move(maps));
+        result.model = seat.name;
+        result.profile = seat.profile.name;
+        result.tables.front().title = Tr::tr("%1, %Ln file(s): %2", nullptr, int(request.workspace.files().size()))
+                                          .arg(request.workspace.source(), oneLine(request.task, 120));
+        if (!seat.endpoint.isEmpty())
+            result.caveats.append(Tr::tr("Each strategy ran once, and a model varies from run to run. The server's "
+                                         "cache cannot be cleared, so a run may read what another left there."));
+        return result;
+    };
+    const Result<std::vector<LabRun>> runs =
+        lab.runTogether(request.workspace, request.task, request.strategies, [&](const std::vector<LabRun>& sofar) {
+            const qint64 moving = std::ranges::count_if(sofar, &LabRun::isMoving);
+            lab.options().progress(Tr::tr("runs have ended"), std::ssize(sofar) - moving, std::ssize(sofar));
+            lab.options().partial(resultOf(sofar));
+            if (moving > 0 && seat.endpoint.isEmpty())
+                waitUnlessStopped(request.pace / moving, lab.options().observer.stop);
+        });
+    if (!runs)
+        return runs.error();
+    LabResult result = resultOf(*runs);
+    lab.noteStop(result);
+    return result;
+}
+
+Result<LabResult> compareSaved(const Laboratory& lab, const QStringList& paths)
+{
+    if (paths.size() < 2)
+        return Error{Tr::tr("Give two or more traces or logs to compare.")};
+    std::vector<LabMap> runs;
+    for (const QString& path : paths) {
+        const QString name = QFileInfo(path).fileName();
+        lab.options().progress(Tr::tr("Reading %1").arg(name), std::ssize(runs), paths.size());
+        const Result<Trace> trace = loadTrace(path, {.stop = lab.options().observer.stop});
+        const Result<Snapshot> snapshot = trace ? analyse(*trace) : trace.error();
+        if (!snapshot)
+            return snapshot.error();
+        const bool isShared =
+            std::ranges::count(paths, name, [](const QString& other) { return QFileInfo(other).fileName(); }) > 1;
+        runs.push_back({isShared ? path : name, *snapshot, QFileInfo(path).absoluteFilePath()});
+    }
+    return compareRuns(std::move(runs));
+}
+
+} // namespace workset
