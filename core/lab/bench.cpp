@@ -1,7 +1,9 @@
 #include "core/lab/bench.h"
 
+#include "core/agent/seats.h"
 #include "core/lab/bench_tree.h"
 
+#include <QDeadlineTimer>
 #include <QFileInfo>
 #include <QThreadPool>
 
@@ -35,11 +37,11 @@ class BenchRunner {
 public:
     BenchRunner(const BenchPlan& plan, Laboratory& laboratory) : m_plan(plan), m_laboratory(laboratory) {}
 
-    BenchOutcome run()
+    Result<BenchOutcome> run()
     {
-        const Seat& seat = m_options.setup.seat;
-        m_outcome = {.model = seat.name, .profile = seat.profile.name, .isOffline = seat.name == "explorer"};
-        const int jobs = m_outcome.isOffline ? std::max(m_plan.jobs, 1) : 1;
+        if (const Result<> agreed = m_laboratory.needsAgreement() ? agree() : Result<>(); !agreed)
+            return agreed.error();
+        const int jobs = m_isOffline ? std::max(m_plan.jobs, 1) : 1;
         // Not the global pool, which the runs themselves use.
         QThreadPool pool;
         pool.setMaxThreadCount(jobs);
@@ -65,25 +67,76 @@ private:
     const std::vector<BenchTask>& tasks() const { return m_plan.tasks.tasks; }
     bool mustStop() const { return m_laboratory.mustStop() || m_failuresInARow >= mostFailuresInARow; }
 
+    std::optional<BenchRecord> earlierRecord(const QString& path) const
+    {
+        std::optional<BenchRecord> record = m_plan.isFresh ? std::nullopt : loadBenchRecord(path);
+        // A missing trace is worth another run only if that is free.
+        if (record && record->trace.isEmpty() && !m_options.traceFolder.isEmpty() && m_isOffline)
+            return std::nullopt;
+        return record;
+    }
+
+    /// One task of each of the largest repositories stands for all the runs that are left.
+    Result<> agree()
+    {
+        constexpr size_t mostSamples = 4;
+        std::vector<std::unique_ptr<BenchTree>> trees;
+        std::vector<std::pair<Workspace, QString>> samples;
+        std::vector<size_t> left(m_plan.strategies.size());
+        for (const BenchBatch& batch : batchesOf(tasks(), 1)) {
+            auto tree = BenchTree::open(m_plan.repos, tasks()[batch.front()].folderName());
+            bool isSampled = samples.size() == mostSamples;
+            for (size_t i = 0; tree && i < batch.size(); ++i) {
+                const BenchTask& task = tasks()[batch[i]];
+                const Result<QString> commit = (*tree)->resolve(task.commit);
+                for (size_t strategy = 0; commit && strategy < left.size(); ++strategy)
+                    left[strategy] +=
+                        !earlierRecord(benchRecordPath(task, *commit, m_plan.strategies[strategy], m_options.setup));
+                if (const auto workspace = commit && !isSampled ? unpack(**tree, *commit) : Error{}) {
+                    samples.emplace_back(*workspace, task.text);
+                    isSampled = true;
+                }
+            }
+            if (tree && trees.size() < samples.size())
+                trees.push_back(*std::move(tree));
+        }
+        std::vector<PlannedRun> planned;
+        for (size_t strategy = 0; strategy < left.size(); ++strategy) {
+            for (size_t i = 0; i < std::min(samples.size(), left[strategy]); ++i) {
+                const size_t times = (left[strategy] - i + samples.size() - 1) / samples.size();
+                planned.push_back({samples[i].first, samples[i].second, m_plan.strategies[strategy], int(times)});
+            }
+        }
+        return planned.empty() ? Result<>() : m_laboratory.agree(planned);
+    }
+
     void runBatch(const BenchBatch& batch)
     {
+        if (mustStop())
+            return;
         const auto tree = BenchTree::open(m_plan.repos, tasks()[batch.front()].folderName());
-        for (const size_t index : batch) {
-            if (mustStop())
-                return;
-            tell(tasks()[index], 0);
-            const Result<> ran = tree ? runTask(tasks()[index], **tree, m_states[index]) : tree.error();
+        for (size_t i = 0; i < batch.size() && !mustStop(); ++i) {
+            const BenchTask& task = tasks()[batch[i]];
+            m_options.progress(oneLine(task.id, 80), m_done, std::ssize(tasks()));
+            TaskState state;
+            const Result<> ran = tree ? runTask(task, **tree, state) : tree.error();
             if (!ran && !m_laboratory.mustStop())
-                m_states[index].problem = ran.error();
-            if (!mustStop())
-                tell(tasks()[index], 1);
+                state.problem = ran.error();
+            publish(batch[i], std::move(state));
         }
     }
 
-    void tell(const BenchTask& task, int finished)
+    void publish(size_t task, TaskState state)
     {
-        const std::scoped_lock lock(m_telling);
-        m_options.progress(oneLine(task.id, 80), m_done += finished, std::ssize(tasks()));
+        const std::scoped_lock lock(m_publishing);
+        m_states[task] = std::move(state);
+        m_options.progress(oneLine(tasks()[task].id, 80), ++m_done, std::ssize(tasks()));
+        if (!m_nextPartial.hasExpired())
+            return;
+        m_nextPartial.setRemainingTime(1000);
+        BenchOutcome soFar = collect();
+        soFar.unfinished = 0;
+        m_options.partial(benchResult(soFar));
     }
 
     Result<> runTask(const BenchTask& task, BenchTree& tree, TaskState& state)
@@ -97,23 +150,23 @@ private:
         }
         std::optional<Result<Workspace>> workspace;
         for (const Strategy& strategy : m_plan.strategies) {
-            const QString path = benchRecordPath(task, *commit, strategy, m_options.setup, m_plan.filter);
-            std::optional<BenchRecord> record = m_plan.isFresh ? std::nullopt : loadBenchRecord(path);
-            // A missing trace is worth another run only if that is free.
-            if (record && (m_options.traceFolder.isEmpty() || !record->trace.isEmpty() || !m_outcome.isOffline)) {
-                state.records.push_back(*record);
+            const QString path = benchRecordPath(task, *commit, strategy, m_options.setup);
+            std::optional<BenchRecord> record = earlierRecord(path);
+            if (record) {
+                adoptBenchTrace(*record, m_options.traceFolder);
                 ++state.resumed;
-                continue;
+            } else {
+                if (!workspace)
+                    workspace = unpack(tree, *commit);
+                const Result<BenchRecord> made = *workspace ? runOnce(task, **workspace, strategy) : workspace->error();
+                if (!made)
+                    return made.error();
+                record = *made;
             }
-            if (!workspace)
-                workspace = unpack(tree, *commit);
-            const Result<BenchRecord> made = *workspace ? runOnce(task, **workspace, strategy) : workspace->error();
-            if (!made)
-                return made.error();
-            if (!saveBenchRecord(path, *made))
-                state.warnings += Tr::tr("Results cannot be saved in %1, so this bench cannot be resumed.")
-                                      .arg(QFileInfo(path).path());
-            state.records.push_back(*made);
+            if (!saveBenchRecord(path, *record))
+                state.warnings +=
+                    Tr::tr("Nothing can be saved in %1, so this bench cannot be resumed.").arg(QFileInfo(path).path());
+            state.records.push_back(*record);
         }
         return {};
     }
@@ -122,7 +175,7 @@ private:
     {
         if (const Result<> moved = tree.moveTo(commit, m_options.observer.stop); !moved)
             return moved.error();
-        return Workspace::open(tree.path(), m_plan.filter, m_options.observer.stop);
+        return Workspace::open(tree.path(), {}, m_options.observer.stop);
     }
 
     /// Fails for a run whose end says nothing of the strategy, so that it is neither scored nor saved.
@@ -139,29 +192,36 @@ private:
         return benchRecordOf(*run);
     }
 
-    BenchOutcome collect()
+    BenchOutcome collect() const
     {
-        m_outcome.problems = m_plan.tasks.problems;
+        const Seat& seat = m_options.setup.seat;
+        BenchOutcome outcome{.model = seat.name,
+                             .profile = seat.profile.name,
+                             .isOffline = m_isOffline,
+                             .problems = m_plan.tasks.problems};
         for (const Strategy& strategy : m_plan.strategies)
-            m_outcome.strategies.push_back({strategy.name, {}});
+            outcome.strategies.push_back({strategy.name, {}});
         for (size_t i = 0; i < tasks().size(); ++i) {
             const TaskState& state = m_states[i];
-            m_outcome.warnings += state.warnings;
+            outcome.warnings += state.warnings;
             if (state.problem) {
-                m_outcome.problems.push_back({tasks()[i].line, tasks()[i].id, state.problem->message});
+                outcome.problems.push_back({tasks()[i].line, tasks()[i].id, state.problem->message});
             } else if (state.records.size() < m_plan.strategies.size()) {
-                ++m_outcome.unfinished;
+                ++outcome.unfinished;
             } else {
-                m_outcome.resumed += state.resumed;
+                outcome.resumed += state.resumed;
                 for (size_t strategy = 0; strategy < state.records.size(); ++strategy)
-                    m_outcome.strategies[strategy].runs.push_back({tasks()[i], state.records[strategy]});
+                    outcome.strategies[strategy].runs.push_back({tasks()[i], state.records[strategy]});
             }
         }
+        LabResult stopped;
+        m_laboratory.noteStop(stopped);
+        outcome.warnings += stopped.warnings;
         if (m_failuresInARow >= mostFailuresInARow)
-            m_outcome.warnings += Tr::tr("The bench stopped after the model had failed on three tasks in a row.");
-        m_outcome.warnings.removeDuplicates();
-        std::ranges::stable_sort(m_outcome.problems, {}, &BenchProblem::line);
-        return std::move(m_outcome);
+            outcome.warnings += Tr::tr("The bench stopped after the model had failed on three tasks in a row.");
+        outcome.warnings.removeDuplicates();
+        std::ranges::stable_sort(outcome.problems, {}, &BenchProblem::line);
+        return outcome;
     }
 
     static constexpr int mostFailuresInARow = 3;
@@ -169,12 +229,13 @@ private:
     const BenchPlan& m_plan;
     Laboratory& m_laboratory;
     const Laboratory::Options& m_options = m_laboratory.options();
-    /// Each is written by one job only.
-    std::vector<TaskState> m_states{tasks().size()};
-    BenchOutcome m_outcome;
+    const bool m_isOffline = m_options.setup.seat.name == QLatin1String(ModelChoice::explorer);
     std::atomic<int> m_failuresInARow = 0;
-    std::mutex m_telling;
-    qint64 m_done = 0;
+    std::atomic<qint64> m_done = 0;
+    /// Guards the two below.
+    std::mutex m_publishing;
+    std::vector<TaskState> m_states{tasks().size()};
+    QDeadlineTimer m_nextPartial{1000};
 };
 
 } // namespace
@@ -200,7 +261,7 @@ std::optional<int> BenchOutcome::Run::rank() const
     return found == record.files.end() ? std::nullopt : std::optional(int(found - record.files.begin()) + 1);
 }
 
-BenchOutcome runBench(const BenchPlan& plan, Laboratory& laboratory)
+Result<BenchOutcome> runBench(const BenchPlan& plan, Laboratory& laboratory)
 {
     return BenchRunner(plan, laboratory).run();
 }

@@ -11,7 +11,6 @@ struct BenchPlan {
     /// Holds a git repository for each "owner+name".
     QString repos;
     std::vector<Strategy> strategies;
-    WorkspaceFilter filter;
     /// Tasks run at once. Only the offline explorer takes more than one.
     int jobs = 1;
     /// Runs again what an earlier bench has saved.
@@ -50,7 +49,8 @@ struct BenchOutcome {
     qsizetype scored() const { return strategies.empty() ? 0 : std::ssize(strategies.front().runs); }
 };
 
-BenchOutcome runBench(const BenchPlan& plan, Laboratory& laboratory);
+/// Fails only if the user does not agree to a paid model's estimate, which covers the runs that are still to be made.
+Result<BenchOutcome> runBench(const BenchPlan& plan, Laboratory& laboratory);
 
 /// The 95% Wilson score interval of a share, in percent.
 std::pair<double, double> wilsonInterval(qint64 hits, qint64 total);

@@ -4,9 +4,10 @@
 #include "core/base/user_files.h"
 
 #include <QCryptographicHash>
-#include <QFileInfo>
+#include <QDir>
 
 #include <sys/stat.h>
+#include <unistd.h>
 
 namespace workset {
 
@@ -57,15 +58,14 @@ BenchRecord benchRecordOf(const LabRun& run)
             .trace = run.trace};
 }
 
-QString benchRecordPath(const BenchTask& task, const QString& commit, const Strategy& strategy, const Setup& setup,
-                        const WorkspaceFilter& filter)
+QString benchRecordPath(const BenchTask& task, const QString& commit, const Strategy& strategy, const Setup& setup)
 {
     const Seat& seat = setup.seat;
     const Grants& grants = setup.access.grants;
-    Json key = Json::array({benchFileStamp("/proc/self/exe"), task.id, task.folderName(), commit, task.text,
-                            documentOf(strategy).json.bytes(), seat.name, seat.endpoint, profileJson(seat.profile),
-                            setup.limits.maxTurns, setup.limits.tokenBudget, filter.include, filter.exclude,
-                            grants.outsideFiles, setup.access.openTabs});
+    Json key =
+        Json::array({benchFileStamp("/proc/self/exe"), task.id, task.folderName(), commit, task.text,
+                     documentOf(strategy).json.bytes(), seat.name, seat.endpoint, profileJson(seat.profile),
+                     setup.limits.maxTurns, setup.limits.tokenBudget, grants.outsideFiles, setup.access.openTabs});
     if (seat.name.startsWith("script:"))
         key.append(benchFileStamp(seat.name.section(u':', 1)));
     for (const Parameter& parameter : seat.parameters)
@@ -86,6 +86,18 @@ std::optional<BenchRecord> loadBenchRecord(const QString& path)
     if (!record->trace.isEmpty() && !QFileInfo::exists(record->trace))
         record->trace.clear();
     return *record;
+}
+
+void adoptBenchTrace(BenchRecord& record, const QString& folder)
+{
+    if (record.trace.isEmpty() || folder.isEmpty())
+        return;
+    if (!QFileInfo::exists(folder) && QDir().mkpath(folder))
+        QFile::setPermissions(folder, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
+    const QString path = QDir(folder).absoluteFilePath(QFileInfo(record.trace).fileName());
+    if (::link(QFile::encodeName(record.trace).constData(), QFile::encodeName(path).constData()) == 0 ||
+        QFile::copy(record.trace, path))
+        record.trace = path;
 }
 
 Result<> saveBenchRecord(const QString& path, const BenchRecord& record)

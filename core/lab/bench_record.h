@@ -25,10 +25,11 @@ BenchRecord benchRecordOf(const LabRun& run);
 
 /// Where the record of a run is kept. The name is a hash of all that the run depends on: the task, the commit's full
 /// id, the strategy, the model with its profile, limits and access, and this build of the program.
-QString benchRecordPath(const BenchTask& task, const QString& commit, const Strategy& strategy, const Setup& setup,
-                        const WorkspaceFilter& filter);
+QString benchRecordPath(const BenchTask& task, const QString& commit, const Strategy& strategy, const Setup& setup);
 /// Nothing if there is none, or it is damaged.
 std::optional<BenchRecord> loadBenchRecord(const QString& path);
+/// Gives an earlier run's trace a name in this bench's folder too, since old folders are cleared away.
+void adoptBenchTrace(BenchRecord& record, const QString& folder);
 Result<> saveBenchRecord(const QString& path, const BenchRecord& record);
 
 } // namespace workset

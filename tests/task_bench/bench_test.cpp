@@ -18,7 +18,7 @@ class BenchTest : public QObject {
     BenchPlan planOf(const QByteArray& tasks, std::optional<qint64> limit = {}) const
     {
         BenchPlan plan = must(planBench(m_repos.write("tasks.jsonl", tasks), m_repos.path(), limit));
-        for (const char* name : {"jit", "eager"})
+        for (const QString& name : QStringList{"jit", "eager"})
             plan.strategies.push_back(must(loadStrategy(name, toolNames())));
         return plan;
     }
@@ -26,7 +26,7 @@ class BenchTest : public QObject {
     Json run(const BenchPlan& plan) const
     {
         Laboratory laboratory(m_options);
-        return benchJson(runBench(plan, laboratory));
+        return benchJson(must(runBench(plan, laboratory)));
     }
 
 private slots:
@@ -62,7 +62,7 @@ private slots:
         BenchOutcome outcome{.strategies = {{"s", {}}}};
         for (const char* gold : {"1", "3", "5", "6"}) {
             const BenchRecord record{.files = {"1", "2", "3", "4", "5", "6"}, .admitted = 10 * std::atoi(gold)};
-            outcome.strategies[0].runs.push_back({{.gold = {"x", gold}}, record});
+            outcome.strategies[0].runs.push_back({{.gold = {"x", QString::fromLatin1(gold)}}, record});
         }
         const Json json = benchJson(outcome)["strategies"].at(0);
         QCOMPARE(Json::array({json["acc1"], json["acc3"], json["acc5"], json["median_admitted"]}).dump(),
@@ -155,6 +155,22 @@ private slots:
         QCOMPARE(Json::array({jit["tasks"], jit["unanswered"], jit["acc5"]}).dump(), "[3,3,0.0]");
     }
 
+    void estimatesOnlyThePaidRunsThatAreLeft()
+    {
+        m_options.setup.seat.billed = true;
+        m_options.setup.limits.maxCost = 100;
+        QList<int> asked;
+        m_options.approve = [&](const LabEstimate& estimate) {
+            asked += estimate.runs;
+            return estimate.runs < 6;
+        };
+        Laboratory declined(m_options);
+        VERIFY_CONTAINS(errorOf(runBench(planOf(BenchRepos::threeTasks()), declined)), "not agreed");
+        for (const qint64 limit : {1, 3, 3})
+            QCOMPARE(run(planOf(BenchRepos::threeTasks(), limit))["strategies"].at(0)["tasks"].integer(), limit);
+        QCOMPARE(asked, (QList<int>{6, 2, 4}));
+    }
+
     void linksEachRowToItsTrace()
     {
         const BenchPlan plan = planOf(BenchRepos::threeTasks());
@@ -162,7 +178,7 @@ private slots:
         const ScratchFolder traces;
         m_options.traceFolder = traces.path();
         Laboratory laboratory(m_options);
-        const LabResult result = benchResult(runBench(plan, laboratory));
+        const LabResult result = benchResult(must(runBench(plan, laboratory)));
         QSet<QString> paths;
         for (const LabTable::Row& row : result.tables.back().rows) {
             QVERIFY(QFileInfo::exists(row.trace));

@@ -49,7 +49,7 @@ private slots:
         repos.git({"clone", "--bare", ".", "../acme+suffix.git"});
         repos.git({"clone", "--bare", ".", "../acme+below/store"});
         repos.git({"worktree", "add", "../acme+linked", "one"});
-        for (const char* name : {"acme+bare", "acme+suffix", "acme+below", "acme+linked"})
+        for (const QString& name : QStringList{"acme+bare", "acme+suffix", "acme+below", "acme+linked"})
             VERIFY_OK(move(*must(BenchTree::open(repos.path(), name)), "two"));
         repos.git({"clone", "--bare", ".", "../acme+below/other"});
         VERIFY_CONTAINS(errorOf(BenchTree::open(repos.path(), "acme+below")), "more than one");
@@ -81,6 +81,7 @@ private slots:
         for (const QString& revision : QStringList{"two", commitOf(link + "\tmoney\n"), "two"})
             VERIFY_OK(move(*tree, revision));
         QVERIFY(!QFileInfo(tree->path() + "/money").isSymLink());
+        VERIFY_OK(move(*tree, "one"));
         VERIFY_CONTAINS(errorOf(move(*tree, commitOf(link + "\tmoney\n" + folder + "\tmoney\n"))), "symbolic link");
         VERIFY_OK(move(*tree, commitOf(folder + "\t..\n" + folder + "\t.git\n")));
         QVERIFY(!QFileInfo::exists(tree->path() + "/../round.py") &&
