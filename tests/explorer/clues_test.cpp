@@ -1,7 +1,6 @@
 #include "core/models/explorer/clues.h"
 #include "core/models/explorer/lexicon.h"
 #include "core/models/explorer/paths.h"
-#include "core/models/explorer/report.h"
 #include "core/models/explorer/wording.h"
 #include "tests/support/testing.h"
 
@@ -29,21 +28,6 @@ private slots:
                 QCOMPARE(stemOf(word), stemOf(words.first()));
         }
         QCOMPARE(partsOf("parseHTTPHeader_v2"), QStringList({"parse", "http", "header", "v2"}));
-    }
-
-    void readsStackTracesInnermostFirst()
-    {
-        const std::pair<QString, QString> traces[] = {
-            {"File \"C:\\app\\a.py\", line 1, in outer\n  x()\nFile \"C:\\app\\b.py\", line 2, in inner",
-             "app/b.py inner"},
-            {"    at Cart.inner (/srv/app/b.js:2:1)\n    at outer (/srv/app/a.js:1:1)", "srv/app/b.js inner"},
-            {"\tat com.shop.B.inner(B.java:2)\n\tat com.shop.A.outer(A.java:1)", "B.java inner"},
-            {"\t/go/app/b.go:2 +0x1d\n\t/go/app/a.go:1 +0x2a", "go/app/b.go "}};
-        for (const auto& [trace, innermost] : traces) {
-            const std::vector<Frame> frames = readReport("It dies\n" + trace).frames;
-            QCOMPARE(frames.size(), 2);
-            QCOMPARE(frames.front().path + u' ' + frames.front().function, innermost);
-        }
     }
 
     void ignoresTheFormAroundAReport()

@@ -22,7 +22,7 @@ public:
     Request request() const;
     int callsOf(const QString& tool) const;
 
-    QStringList tools = toolNames();
+    QStringList tools{"glob", "list", "grep", "read", "restore", "explore", "notes", "history"};
     /// How many files to preload.
     size_t preloaded = 0;
     /// Older results are offloaded while those in the window have more bytes than this.

@@ -80,7 +80,10 @@ public:
         // The fault is most often near the frame that failed.
         double stress = scale;
         for (const Frame& frame : report.frames) {
-            addPath(frame.path, std::max(stress, implied * scale));
+            if (!frame.path.isEmpty())
+                addPath(frame.path, frame.isRuntime ? implied * scale : std::max(stress, implied * scale), frame.line);
+            if (frame.isRuntime)
+                continue;
             if (frame.function.size() > 3 && !isStopWord(frame.function) && !frame.function.startsWith("__"))
                 add(definitionClue(frame.function), guessed * stress);
             stress *= perFrame;
@@ -119,11 +122,11 @@ private:
         m_clues.terms[position->second].stress += stress;
     }
 
-    void addPath(const QString& path, double stress)
+    void addPath(const QString& path, double stress, int line = 0)
     {
         const auto known = std::ranges::find(m_clues.paths, path, &PathMention::path);
         if (known == m_clues.paths.end())
-            m_clues.paths.push_back({path, stress});
+            m_clues.paths.push_back({path, stress, line});
         else
             known->stress = std::max(known->stress, stress);
     }

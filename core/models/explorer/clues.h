@@ -46,6 +46,8 @@ struct PathMention {
     /// Without the extension, for a module.
     QString path;
     double stress = 0;
+    /// The line that a stack trace names, or 0.
+    int line = 0;
 };
 
 struct Clues {

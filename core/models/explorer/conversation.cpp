@@ -41,6 +41,28 @@ bool isRecollection(const Part& part)
         std::array{"<notes>\n", "<summary kind=\"", "<evidence-cards kind=\"", "[folded S-", "<source id=\"S-"}, opens);
 }
 
+/// Matches the line that opens any block which is not the user's own words.
+const QString& blockOpening()
+{
+    static const QString pattern =
+        "<(file|instructions|left-out|pasted|listing|environment|repo_map|overview|catalogue|skill|policy|tool)"
+        R"(((?: [\w-]+="[^"]*")*)>\n)";
+    return pattern;
+}
+
+bool isSupplied(const Part& part)
+{
+    static const QRegularExpression opening(R"(\A(?:\[offloaded |)" + blockOpening() + u')');
+    const QByteArray& bytes = part.content.bytes();
+    return (bytes.trimmed().endsWith('>') || bytes.trimmed().endsWith(']')) &&
+           QString::fromUtf8(bytes.left(2000)).contains(opening);
+}
+
+QString attributeOf(const QString& attributes, const QString& name)
+{
+    return unescapedAttribute(attributes.section(u' ' + name + "=\"", 1).section(u'"', 0, 0));
+}
+
 class ConversationReader {
 public:
     Conversation read(const Request& request)
@@ -50,7 +72,10 @@ public:
         for (const Message& message : request.messages) {
             m_read.replies += message.role == Role::Assistant;
             QString remark;
-            const auto lastOwn = std::find_if_not(message.parts.rbegin(), message.parts.rend(), isRecollection);
+            const auto lastOwn = std::find_if_not(message.parts.rbegin(), message.parts.rend(), [](const Part& part) {
+                return isRecollection(part) || isSupplied(part);
+            });
+            const Part* const own = lastOwn == message.parts.rend() ? nullptr : &*lastOwn;
             for (const Part& part : message.parts) {
                 if (part.content.type() != ContentType::Text)
                     continue;
@@ -59,12 +84,14 @@ public:
                     addCall(part, remark);
                 else if (part.type == PartType::ToolResult && !part.isError)
                     addResult(part.toolCallId, text);
+                else if (part.type == PartType::ToolResult)
+                    addFailure(part.toolCallId, text);
                 else if (part.type == PartType::Content && message.role == Role::Assistant)
                     remark += text;
                 else if (part.type == PartType::Content && message.role == Role::User && isRecollection(part))
                     addRecollection(text);
                 else if (part.type == PartType::Content && message.role == Role::User)
-                    addUserText(text, m_read.question.text.isEmpty() && &part != &*lastOwn);
+                    addUserText(text, isSupplied(part), m_read.question.text.isEmpty() && own && &part != own);
             }
         }
         m_read.holdsWholeWorkspace = m_preloadsFiles && !m_leavesOut;
@@ -96,6 +123,13 @@ private:
         setResult(*call, text);
     }
 
+    void addFailure(const QString& id, const QString& text)
+    {
+        const auto call = std::ranges::find(m_read.calls.rbegin(), m_read.calls.rend(), id, &PastCall::id);
+        if (call != m_read.calls.rend())
+            call->nearNames = text.section("Near names:\n", 1).split(u'\n', Qt::SkipEmptyParts);
+    }
+
     /// A whole material stands in for the result that it was, which may itself have been a restored one.
     void setResult(PastCall& call, const QString& text)
     {
@@ -122,11 +156,9 @@ private:
         }
     }
 
-    void addUserText(const QString& text, bool mayBePreload)
+    void addUserText(const QString& text, bool isBlocks, bool mayBePreload)
     {
-        const bool isPointer = text.startsWith("[offloaded ");
-        const bool isAttachment = text.startsWith("<file path=\"") || text.startsWith("<pasted>\n");
-        if (isPointer || isAttachment || (mayBePreload && text.startsWith(u'<'))) {
+        if (isBlocks || (mayBePreload && text.startsWith(u'<'))) {
             addBlocks(text, mayBePreload);
             return;
         }
@@ -148,10 +180,8 @@ private:
     /// A file may quote these very tags, so a block ends only where another begins or the text ends.
     void addBlocks(const QString& text, bool isPreload)
     {
-        static const QRegularExpression opening(
-            R"re((?:\A|(?<=[>\]]\n))<(file|instructions|left-out|pasted)(?: path="([^"]*)")?(?: lines="(\d+)[^"]*")?>\n)re");
-        static const QRegularExpression closing(
-            R"(</[\w-]+>(?:\n?\z|\n(?=<(?:file|instructions) path="|<(?:left-out|pasted)>\n|\[offloaded )))");
+        static const QRegularExpression opening(R"((?:\A|(?<=[>\]]\n)))" + blockOpening());
+        static const QRegularExpression closing(R"(</[\w-]+>(?:\n?\z|\n(?=\[offloaded |)" + blockOpening() + "))");
 
         for (auto start = opening.match(text); start.hasMatch();) {
             const QString tag = start.captured(1);
@@ -160,20 +190,29 @@ private:
             do
                 end = text.indexOf("</" + tag + u'>', end + 1);
             while (end >= 0 && !closing.match(text, end, QRegularExpression::NormalMatch, anchored).hasMatch());
-            const QString body = text.mid(from, end < 0 ? -1 : end - from);
-            if (tag == "instructions")
-                m_read.question.notes += body + "\n\n";
-            if (tag == "left-out")
-                m_leavesOut = true;
-            else if (tag == "pasted")
-                m_read.question.text = shortened(m_read.question.text + u'\n' + body);
-            else
-                m_read.files.push_back({unescapedAttribute(start.captured(2)), std::max(start.captured(3).toInt(), 1),
-                                        body, !start.hasCaptured(3)});
-            m_preloadsFiles = m_preloadsFiles || (isPreload && tag == "file");
+            addBlock({tag, start.captured(2), text.mid(from, end < 0 ? -1 : end - from)}, isPreload);
             if (end < 0)
                 break;
             start = opening.match(text, end, QRegularExpression::NormalMatch, checked);
+        }
+    }
+
+    void addBlock(const SuppliedBlock& block, bool isPreload)
+    {
+        if (block.tag == "instructions")
+            m_read.question.notes += block.text + "\n\n";
+        if (block.tag == "pasted") {
+            m_read.question.text = shortened(m_read.question.text + u'\n' + block.text);
+        } else if (block.tag == "file" || block.tag == "instructions") {
+            const QString lines = attributeOf(block.attributes, "lines");
+            const bool isPreloadedFile = isPreload && block.tag == "file";
+            m_read.files.push_back({attributeOf(block.attributes, "path"),
+                                    std::max(lines.section(u'-', 0, 0).toInt(), 1), block.text, lines.isEmpty(),
+                                    isPreloadedFile && !lines.isEmpty()});
+            m_preloadsFiles = m_preloadsFiles || (isPreloadedFile && lines.isEmpty());
+        } else {
+            m_leavesOut = m_leavesOut || block.tag == "left-out" || block.tag == "repo_map";
+            m_read.supplied.push_back(block);
         }
     }
 

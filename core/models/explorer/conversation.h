@@ -18,6 +18,8 @@ struct PastCall {
     /// The pointer that stands for the result, and the material it names.
     QString pointer;
     QString material;
+    /// The paths that a failed call offered in place of the one that it was given.
+    QStringList nearNames;
     /// Made since the newest question.
     bool isCurrent = false;
 
@@ -30,6 +32,15 @@ struct GivenFile {
     int firstLine = 1;
     QString text;
     bool isWhole = true;
+    /// A chunk that was preloaded for fitting the question. The best come first.
+    bool isRetrieved = false;
+};
+
+/// Other text that the strategy put in the window, such as a listing or a map.
+struct SuppliedBlock {
+    QString tag;
+    QString attributes;
+    QString text;
 };
 
 /// A request, sorted into what the explorer needs.
@@ -37,6 +48,7 @@ struct Conversation {
     Question question;
     bool isSubagent = false;
     std::vector<GivenFile> files;
+    std::vector<SuppliedBlock> supplied;
     bool holdsWholeWorkspace = false;
     /// Summaries, cards and materials that stand outside any tool's result.
     QStringList standIns;
@@ -47,6 +59,13 @@ struct Conversation {
     std::vector<PastCall> calls;
     QStringList tools;
     int replies = 0;
+
+    /// Whether the tool is offered, or a terminal that can do its work.
+    bool can(const QString& tool) const
+    {
+        return tools.contains(tool) ||
+               (tools.contains("shell") && (tool == "glob" || tool == "grep" || tool == "read"));
+    }
 };
 
 Conversation readConversation(const Request& request);

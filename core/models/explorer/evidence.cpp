@@ -1,6 +1,8 @@
 #include "core/models/explorer/evidence.h"
 
 #include "core/compress/cards.h"
+#include "core/models/explorer/supplied.h"
+#include "core/models/explorer/terminal.h"
 #include "core/workspace/folders.h"
 #include "core/workspace/formats.h"
 
@@ -20,15 +22,28 @@ QStringList rowsOf(const QString& result)
 
 void addNumberedLines(const QString& result, Evidence& evidence)
 {
-    static const QRegularExpression heading(R"(\A(?:S-\d+ lines [^\n]*, from (.+)|(.+) lines \d+-\d+ of (\d+))\n)");
+    static const QRegularExpression heading(
+        R"(\A(?:S-\d+ lines [^\n]*, from (.+)|(.+) lines \d+-\d+ of (\d+)(?: · .*)?)\n)");
     const QRegularExpressionMatch match = heading.match(result);
     if (!match.hasMatch())
         return;
     FileEvidence& file = evidence.files[match.captured(1) + match.captured(2)];
     file.length = std::max(file.length, match.captured(3).toLongLong());
     for (const QString& row : rowsOf(result)) {
-        if (const int number = row.section(u'\t', 0, 0).toInt(); number > 0)
+        if (const int number = row.section(u'\t', 0, 0).trimmed().toInt(); number > 0)
             file.lines[number] = row.section(u'\t', 1);
+    }
+}
+
+/// Each chunk is laid out as a read is.
+void addChunks(const PastCall& search, Evidence& evidence)
+{
+    static const QRegularExpression heading(R"(\A(.+) lines \d+-\d+ of \d+)");
+    int rank = 0;
+    for (const QString& chunk : search.result.section(u'\n', 1).split("\n\n")) {
+        addNumberedLines(chunk, evidence);
+        if (const QRegularExpressionMatch match = heading.match(chunk); match.hasMatch() && search.isCurrent)
+            evidence.files[match.captured(1)].noteRetrieved(++rank);
     }
 }
 
@@ -95,6 +110,29 @@ void addMaterialLines(const QString& text, Evidence& evidence)
         addHitLines(text, evidence);
 }
 
+void addCallResult(const PastCall& call, Evidence& evidence)
+{
+    for (const QString& path : call.nearNames) {
+        if (!path.endsWith(u'/'))
+            evidence.files.try_emplace(path);
+    }
+    if (call.tool == "shell") {
+        addCallResult(asFileTool(call), evidence);
+    } else if (call.tool == "grep") {
+        addGrep(call, evidence);
+    } else if (call.tool == "glob" || call.tool == "list") {
+        addNames(call, evidence);
+    } else if (call.tool == "read" || (call.tool == "tiers" && call.arguments["level"].view() == "full")) {
+        addNumberedLines(call.result, evidence);
+    } else if (call.tool == "tiers" && (call.isCurrent || !call.arguments.contains("query"))) {
+        addTiersResult(call.result, evidence);
+    } else if (call.tool == "search") {
+        addChunks(call, evidence);
+    } else if (call.tool == "restore" && !call.arguments.contains("pattern")) {
+        addMaterialLines(call.result, evidence);
+    }
+}
+
 void addQuotations(const QString& text, Evidence& evidence)
 {
     static const QRegularExpression finding(R"((?m)^(?:- )?(.+) \[([^\[\]\n]+)\]$)");
@@ -141,6 +179,13 @@ qint64 Evidence::shortestMeasured() const
     return lengths && !lengths->counts.empty() ? std::ranges::min(lengths->counts | std::views::values) : 0;
 }
 
+const FileEvidence& Evidence::of(const QString& path) const
+{
+    static const FileEvidence unknown;
+    const auto found = files.find(path);
+    return found == files.end() ? unknown : found->second;
+}
+
 const Tally* Evidence::tally(const QString& pattern) const
 {
     const auto found = tallies.find(pattern);
@@ -150,22 +195,18 @@ const Tally* Evidence::tally(const QString& pattern) const
 Evidence gatherEvidence(const Conversation& conversation, const Memory& memory)
 {
     Evidence evidence;
-    for (const PastCall& call : conversation.calls) {
-        if (call.tool == "grep") {
-            addGrep(call, evidence);
-        } else if (call.tool == "glob" || call.tool == "list") {
-            addNames(call, evidence);
-        } else if (call.tool == "read") {
-            addNumberedLines(call.result, evidence);
-        } else if (call.tool == "restore" && !call.arguments.contains("pattern")) {
-            addMaterialLines(call.result, evidence);
-        }
-    }
+    for (const SuppliedBlock& block : conversation.supplied)
+        addSupplied(block, evidence);
+    for (const PastCall& call : conversation.calls)
+        addCallResult(call, evidence);
+    int retrieved = 0;
     for (const GivenFile& given : conversation.files) {
         FileEvidence& file = evidence.files[given.path];
         int number = given.firstLine;
         for (QString& line : given.text.split(u'\n'))
             file.lines.insert_or_assign(file.lines.end(), number++, std::move(line));
+        if (given.isRetrieved && conversation.question.earlier.isEmpty())
+            file.noteRetrieved(++retrieved);
         if (given.isWhole) {
             file.isWhole = true;
             file.length = given.text.count(u'\n');

@@ -22,6 +22,14 @@ struct FileEvidence {
     /// The file's length in lines, or 0 where unknown.
     qint64 length = 0;
     bool isWhole = false;
+    /// What a map, an abstract or an overview says of it, with no line numbers.
+    QStringList sketch;
+    /// The last line of each definition that an overview names, by its first.
+    std::map<int, int> definitions;
+    /// Its best place, from 1, among what an index gave for the question, or 0.
+    int retrievedAt = 0;
+
+    void noteRetrieved(int rank) { retrievedAt = retrievedAt > 0 ? std::min(retrievedAt, rank) : rank; }
 };
 
 /// Everything that the window says about the workspace, whoever asked for it.
@@ -34,7 +42,12 @@ struct Evidence {
     std::vector<Statement> quoted;
     /// The number of files in the workspace, or 0 where unknown.
     qint64 workspaceFiles = 0;
+    /// A listing has named every file.
+    bool knowsEveryName = false;
+    QStringList openTabs;
 
+    /// Empty for a path that is not mentioned.
+    const FileEvidence& of(const QString& path) const;
     /// Null if that search was not made.
     const Tally* tally(const QString& pattern) const;
     /// The least length among the longest files, or 0 where none were measured.

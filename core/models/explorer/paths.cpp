@@ -6,14 +6,28 @@
 namespace workset::explorer {
 namespace {
 
-/// The path by which code imports a file: no extension, and "a" for "a/index.js".
+/// From 0 to 1: how surely a mention is of this file, whatever its stress.
+double sureness(const QString& path, const QString& module, const QString& mention)
+{
+    const QString name = nameOf(path);
+    if (nameOf(mention) == name) {
+        const bool sameFolder = nameOf(folderOf(mention)) == nameOf(folderOf(path));
+        return sameFolder ? 1 : !mention.contains(u'/') ? 0.7 : !path.contains(u'/') ? 0.5 : 0;
+    }
+    if (!module.contains(u'/') || mention.contains(u'.') ||
+        !(u'/' + mention + u'/').contains(u'/' + module.section(u'/', -2) + u'/'))
+        return 0;
+    // A package is named on the way to each of its modules.
+    return nameOf(module) == name.section(u'.', 0, 0) ? 1 : 0.3;
+}
+
+} // namespace
+
 QString modulePath(const QString& path)
 {
     static const QRegularExpression ending(R"((?:/(?:index|__init__|mod))?\.\w+$)");
     return QString(path).remove(ending);
 }
-
-} // namespace
 
 QString sideFileGlobs()
 {
@@ -41,25 +55,24 @@ double roleWeight(const QString& path)
     return weight;
 }
 
-double mentionWeight(const QString& path, const std::vector<PathMention>& mentions)
+const PathMention* mentionOf(const QString& path, const std::vector<PathMention>& mentions)
 {
-    const QString name = nameOf(path);
     const QString module = modulePath(path);
-    const QString moduleTail = u'/' + module.section(u'/', -2) + u'/';
-    double best = 0;
+    const PathMention* best = nullptr;
+    double most = 0;
     for (const PathMention& mention : mentions) {
-        double sureness = 0;
-        if (nameOf(mention.path) == name) {
-            const bool sameFolder = nameOf(folderOf(mention.path)) == nameOf(folderOf(path));
-            sureness = sameFolder ? 1 : !mention.path.contains(u'/') ? 0.7 : !path.contains(u'/') ? 0.5 : 0;
-        } else if (module.contains(u'/') && !mention.path.contains(u'.') &&
-                   (u'/' + mention.path + u'/').contains(moduleTail)) {
-            // A package is named on the way to each of its modules.
-            sureness = nameOf(module) == name.section(u'.', 0, 0) ? 1 : 0.3;
+        if (const double weight = sureness(path, module, mention.path) * mention.stress; weight > most) {
+            best = &mention;
+            most = weight;
         }
-        best = std::max(best, sureness * mention.stress);
     }
     return best;
+}
+
+double mentionWeight(const QString& path, const std::vector<PathMention>& mentions)
+{
+    const PathMention* mention = mentionOf(path, mentions);
+    return mention ? sureness(path, modulePath(path), mention->path) * mention->stress : 0;
 }
 
 PathWords::PathWords(const QString& path)

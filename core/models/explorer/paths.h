@@ -9,6 +9,10 @@ namespace workset::explorer {
 QString sideFileGlobs();
 /// 1 for source code, less for files in which a fault is less often found.
 double roleWeight(const QString& path);
+/// The path by which code imports a file: no extension, and "a" for "a/index.js".
+QString modulePath(const QString& path);
+/// The weightiest of the mentions that may be of this file, if any.
+const PathMention* mentionOf(const QString& path, const std::vector<PathMention>& mentions);
 /// From 0 to 1: how surely the question names this file.
 double mentionWeight(const QString& path, const std::vector<PathMention>& mentions);
 

@@ -18,6 +18,9 @@ constexpr double lengthEffect = 0.75;
 constexpr double nameWorth = 0.5;
 /// The question's naming a file, against the rarest of clues.
 constexpr double mentionWorth = 3;
+/// The same for an index's putting it first, and for the user's having it open.
+constexpr double retrievalWorth = 1;
+constexpr double openTabWorth = 0.2;
 
 double lineWorth(const QString& line)
 {
@@ -56,8 +59,7 @@ Ranking::Ranking(const Clues& clues, const Evidence& evidence) : m_clues(clues),
     weighClues();
 }
 
-Ranking::FileCounts Ranking::scan(const FileEvidence& evidence,
-                                  const std::vector<QRegularExpression>& expressions) const
+Ranking::FileCounts Ranking::scan(const FileEvidence& evidence) const
 {
     // One search of the whole text for each clue is much quicker than one for each line.
     QString text;
@@ -72,16 +74,16 @@ Ranking::FileCounts Ranking::scan(const FileEvidence& evidence,
         wasIndented = isIndented;
     }
 
-    FileCounts file{{}, std::vector<qint64>(expressions.size())};
+    FileCounts file{{}, std::vector<qint64>(m_expressions.size())};
     // A word inside a name or phrase that was found does not meet it there: it is the same text. So words come last.
     std::vector<bool> isTaken(size_t(text.size()));
     for (const bool words : {false, true}) {
-        for (size_t clue = 0; clue < expressions.size() && !text.isEmpty(); ++clue) {
+        for (size_t clue = 0; clue < m_expressions.size() && !text.isEmpty(); ++clue) {
             const ClueKind kind = m_clues.terms[clue].kind;
             if ((kind == ClueKind::Word) != words)
                 continue;
             const Hit* previous = nullptr;
-            for (const QRegularExpressionMatch& match : expressions[clue].globalMatch(text)) {
+            for (const QRegularExpressionMatch& match : m_expressions[clue].globalMatch(text)) {
                 Hit& line = lines[size_t(std::ranges::upper_bound(ends, match.capturedStart()) - ends.begin())];
                 file.counts[clue] += std::exchange(previous, &line) != &line;
                 const auto matched = isTaken.begin() + match.capturedStart();
@@ -92,6 +94,8 @@ Ranking::FileCounts Ranking::scan(const FileEvidence& evidence,
             }
         }
     }
+    for (size_t clue = 0; clue < m_expressions.size() && !evidence.sketch.isEmpty(); ++clue)
+        file.counts[clue] = std::max<qint64>(file.counts[clue], evidence.sketch.filter(m_expressions[clue]).size());
     for (Hit& line : lines) {
         if (!line.clues.empty()) {
             line.worth = lineWorth(evidence.lines.at(line.line));
@@ -103,12 +107,11 @@ Ranking::FileCounts Ranking::scan(const FileEvidence& evidence,
 
 void Ranking::countHits()
 {
-    std::vector<QRegularExpression> expressions;
     for (const Clue& clue : m_clues.terms)
-        expressions.push_back(clue.expression());
+        m_expressions.push_back(clue.expression());
     for (const auto& [path, evidence] : m_evidence.files)
-        m_files[path] = scan(evidence, expressions);
-    for (size_t clue = 0; clue < expressions.size(); ++clue) {
+        m_files[path] = scan(evidence);
+    for (size_t clue = 0; clue < m_expressions.size(); ++clue) {
         if (const Tally* tally = m_evidence.tally(m_clues.terms[clue].pattern)) {
             for (const auto& [path, count] : tally->counts)
                 m_files[path].counts[clue] = count;
@@ -159,6 +162,10 @@ double Ranking::fileScore(const QString& path, const FileCounts& file) const
     const double halfway = saturation * (1 - lengthEffect + lengthEffect * length);
     const PathWords words(path);
     double score = mentionWorth * m_rarest * mentionWeight(path, m_clues.paths);
+    if (const int rank = m_evidence.of(path).retrievedAt; rank > 0)
+        score += retrievalWorth * m_rarest / rank;
+    if (m_evidence.openTabs.contains(path))
+        score += openTabWorth * m_rarest;
     for (size_t clue = 0; clue < m_weights.size(); ++clue) {
         const double count =
             file.counts[clue] > 0 || m_evidence.files.at(path).isWhole ? double(file.counts[clue]) : m_unlisted[clue];
@@ -212,11 +219,12 @@ void Ranking::findPlace(Lead& lead) const
         best = score;
         lead.line = centre.line;
     }
-    const std::map<int, QString>& lines = m_evidence.files.at(lead.path).lines;
-    if (lead.line == 0 && !lines.empty() && mentionWeight(lead.path, m_clues.paths) > 0)
-        lead.line = lines.begin()->first;
+    const FileEvidence& seen = m_evidence.of(lead.path);
+    const bool isVouchedFor = seen.retrievedAt > 0 || !seen.definitions.empty() || mentionOf(lead.path, m_clues.paths);
+    if (lead.line == 0 && !seen.lines.empty() && isVouchedFor)
+        lead.line = seen.lines.begin()->first;
     if (lead.line > 0)
-        lead.quote = lines.at(lead.line);
+        lead.quote = seen.lines.at(lead.line);
     lead.score += best * roleWeight(lead.path);
 }
 
@@ -231,6 +239,8 @@ std::vector<Lead> Ranking::rankPlaces(std::vector<Lead> leads) const
 
 std::vector<const Clue*> Ranking::cluesToInspect(const QString& path, qint64 maxHits) const
 {
+    if (!m_files.contains(path))
+        return {};
     const std::vector<qint64>& counts = m_files.at(path).counts;
     std::vector<const Clue*> chosen;
     const Clue* weightiest = nullptr;
@@ -268,10 +278,18 @@ std::vector<const Clue*> Ranking::cluesAround(const Lead& place) const
 const Clue* Ranking::mainClueOf(const Lead& place) const
 {
     for (const size_t clue : largestFirst(m_weights)) {
-        if (place.quote.contains(m_clues.terms[clue].expression()))
+        if (place.quote.contains(m_expressions[clue]))
             return &m_clues.terms[clue];
     }
     return nullptr;
+}
+
+double Ranking::weightOfCluesIn(const QString& text) const
+{
+    double weight = 0;
+    for (size_t clue = 0; clue < m_weights.size(); ++clue)
+        weight += text.contains(m_expressions[clue]) ? m_weights[clue] : 0;
+    return weight;
 }
 
 QStringList Ranking::filesWith(const Clue& clue) const

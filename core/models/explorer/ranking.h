@@ -37,6 +37,8 @@ public:
     std::vector<const Clue*> cluesAround(const Lead& place) const;
     /// The weightiest clue in a place's quoted line, if any.
     const Clue* mainClueOf(const Lead& place) const;
+    /// The weights of the clues that a text holds, added up.
+    double weightOfCluesIn(const QString& text) const;
     /// The source files that are known to hold a clue, the likeliest first.
     QStringList filesWith(const Clue& clue) const;
 
@@ -56,7 +58,7 @@ private:
         std::vector<qint64> counts;
     };
 
-    FileCounts scan(const FileEvidence& evidence, const std::vector<QRegularExpression>& expressions) const;
+    FileCounts scan(const FileEvidence& evidence) const;
     void countHits();
     void weighClues();
     double fileScore(const QString& path, const FileCounts& file) const;
@@ -66,6 +68,7 @@ private:
 
     const Clues& m_clues;
     const Evidence& m_evidence;
+    std::vector<QRegularExpression> m_expressions;
     std::map<QString, FileCounts> m_files;
     std::vector<double> m_weights;
     /// For each clue, the chance that a file holds it although its list, which was cut, does not say so.

@@ -7,20 +7,6 @@
 namespace workset::explorer {
 namespace {
 
-const QString& filePattern()
-{
-    static const QString pattern =
-        R"((?<![\w./\\-])[\w./\\@~-]*\w\.(?:py[ix]?|[cm]?[jt]sx?|vue|svelte|[ch](?:pp|xx)?|cc|hh|go|rs|java|kt)"
-        R"(|scala|cs|rb|php|swift|dart|lua|sh|sql|s?css|html|json|ya?ml|toml|ini|cfg|xml|md|rst|txt)\b(?![.(]\w))";
-    return pattern;
-}
-
-QString tidyPath(QString path)
-{
-    static const QRegularExpression lead(R"(^[./~]*/)");
-    return path.replace(u'\\', u'/').remove(lead);
-}
-
 class ReportReader {
 public:
     Report read(QString text)
@@ -45,7 +31,7 @@ private:
         static const QRegularExpression codeLike(
             R"(^(?: {4}|\t|>>>|\.\.\. |In \[|\$ |(?:from \S+ )?import |#include)|[;{}]\s*$|^\S+ = )");
         static const QRegularExpression message(
-            R"((?:Error|Exception|Warning|\berror|\bERROR|WARNING|panic)\b[^:\n]{0,12}: (.+))");
+            R"((?:Error|Exception|Warning|\berror|\bERROR|WARNING|panic)\b[^:\n]{0,12}: (.+)|panicked at '(.+)')");
         if (line.contains(fence)) {
             m_inFence = !m_inFence;
             m_inTrace = false;
@@ -56,7 +42,7 @@ private:
             return;
         takePaths(line);
         if (const QRegularExpressionMatch match = message.match(line); match.hasMatch())
-            m_report.messages += match.captured(1);
+            m_report.messages += match.captured(match.lastCapturedIndex());
         m_inTrace = m_inTrace && (line.startsWith(u' ') || line.startsWith(u'-'));
         QString& kind = isTitle                                ? m_report.title
                         : m_inTrace                            ? m_report.traceCode
@@ -67,16 +53,18 @@ private:
 
     bool readFrame(const QString& line, bool isTitle)
     {
-        static const QRegularExpression frame(
-            R"(^\s*(?:File "?|at (?:async )?(?:[\w.$<>]*?(?<outer>\w+) ?\()?)?(?:\w:|file://)?(?<path>)" +
-            filePattern() + R"re()(?:(?:", line \d+,|:\d+[:,]?)? in (?:\w+\.)*(?<inner>\w*)|", line \d+|:\d+))re");
-        const QRegularExpressionMatch match = frame.match(line);
-        if (!match.hasMatch() || (isTitle && !line.contains("File ")))
+        const std::optional<Frame> frame = isTitle && !line.contains("File ") ? std::nullopt : frameIn(line);
+        if (!frame)
             return false;
-        m_report.frames.push_back(
-            {tidyPath(match.captured("path")), match.captured("outer") + match.captured("inner")});
+        std::vector<Frame>& frames = m_report.frames;
+        if (m_inTrace && frame->function.isEmpty() && frames.back().path.isEmpty() && !frames.back().function.isEmpty())
+            frames.back() = {frame->path, frames.back().function, frame->line,
+                             frame->isRuntime || frames.back().isRuntime};
+        else
+            frames.push_back(*frame);
         m_inTrace = true;
-        return !line.contains(": error") && !line.contains(": warning");
+        static const QRegularExpression complaint(": (?:error|warning|Assertion)|panicked at");
+        return !line.contains(complaint);
     }
 
     /// Leaves the file's own name in the line, as a word.

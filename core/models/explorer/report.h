@@ -1,14 +1,8 @@
 #pragma once
 
-#include <QStringList>
+#include "core/models/explorer/frames.h"
 
 namespace workset::explorer {
-
-struct Frame {
-    QString path;
-    /// Empty where the trace does not give it.
-    QString function;
-};
 
 /// A task or bug report, sorted into its kinds of text, less links, version lists and the headings of its form.
 struct Report {

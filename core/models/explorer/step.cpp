@@ -1,5 +1,7 @@
 #include "core/models/explorer/step.h"
 
+#include "core/models/explorer/terminal.h"
+
 namespace workset::explorer {
 
 std::vector<const PastCall*> callsOf(Stage stage, const Conversation& conversation)
@@ -58,6 +60,8 @@ void Step::readAround(const QString& path, int line)
 
 void Step::call(const QString& tool, const Json& arguments)
 {
+    if (!m_conversation.tools.contains(tool) && m_conversation.can(tool))
+        return call("shell", Json::object({{"command", commandFor(tool, arguments)}}));
     const Content content = Content::text(arguments.dump());
     if (!m_conversation.tools.contains(tool) || std::ranges::count(m_calls, content, &Part::content) > 0)
         return;
@@ -66,7 +70,7 @@ void Step::call(const QString& tool, const Json& arguments)
     for (const PastCall& past : m_conversation.calls) {
         if (past.tool != tool || past.arguments != arguments || m_stage == Stage::Remember)
             continue;
-        if (!past.result.isEmpty())
+        if (!past.result.isEmpty() || (past.isCurrent && !past.nearNames.isEmpty()))
             return;
         made += past.isCurrent;
         material = past.material;

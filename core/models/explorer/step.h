@@ -30,9 +30,9 @@ class Step {
 public:
     Step(Stage stage, const Conversation& conversation) : m_stage(stage), m_conversation(conversation) {}
 
-    /// Does nothing for a tool that is not offered, or a call whose result is in the window. Restores an offloaded
-    /// result rather than ask again, and makes no call a third time for one question. Writing notes is no look-up, and
-    /// is always done.
+    /// Uses the terminal for a file tool that is not offered. Does nothing for any other such tool, or for a call whose
+    /// result is in the window. Restores an offloaded result rather than ask again, and makes no call a third time for
+    /// one question. Writing notes is no look-up, and is always done.
     void call(const QString& tool, const Json& arguments);
     void restore(const QString& material) { call("restore", Json::object({{"id", material}})); }
     /// The lines of one file that hold any of the clues.

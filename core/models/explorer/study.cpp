@@ -18,7 +18,7 @@ bool Study::applies() const
     if (m_memory.isOfDocuments() || !callsOf(Stage::Study, m_conversation).empty())
         return true;
     // Names that were searched for, or that fitted the window, are no fair sample. The longest files are.
-    const bool seesAll = m_conversation.holdsWholeWorkspace || !m_conversation.tools.contains("grep");
+    const bool seesAll = m_conversation.holdsWholeWorkspace || !m_conversation.can("grep");
     const Tally* measured = m_evidence.tally(everyLine.toString());
     QStringList paths;
     for (const auto& [path, file] : m_evidence.files) {
@@ -73,7 +73,7 @@ std::optional<Reply> Study::begin() const
         // The list of lengths is cut after the longest, so a document that it omits is no longer than they are.
         const bool mayBeLong = file.length > wholeDocumentLines ||
                                (file.length == 0 && m_evidence.shortestMeasured() > wholeDocumentLines);
-        if (mayBeLong && !file.isWhole && m_conversation.tools.contains("grep"))
+        if (mayBeLong && !file.isWhole && m_conversation.can("grep"))
             step.grep(lead.path, m_ranking.cluesToInspect(lead.path, hitsPerDocument), hitsPerDocument);
         else if (!file.isWhole)
             queue.push_back(lead);
@@ -116,6 +116,7 @@ QStringList Study::filesRead() const
     QStringList paths;
     for (const PastCall* call : callsOf(Stage::Study, m_conversation))
         paths += call->arguments["path"].string();
+    paths.removeAll(QString());
     for (const auto& [path, file] : m_evidence.files) {
         if (!file.lines.empty())
             paths += path;

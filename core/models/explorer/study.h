@@ -1,15 +1,15 @@
 #pragma once
 
-#include "core/models/explorer/wording.h"
+#include "core/models/explorer/situation.h"
 
 namespace workset::explorer {
 
 /// Answers a question over documents, from where `Search` has counted the clues or the notes name the sources.
 class Study {
 public:
-    Study(const Conversation& conversation, const Memory& memory, const Clues& clues, const Evidence& evidence,
-          const Ranking& ranking)
-        : m_conversation(conversation), m_memory(memory), m_clues(clues), m_evidence(evidence), m_ranking(ranking)
+    explicit Study(const Situation& now)
+        : m_conversation(now.conversation), m_memory(now.memory), m_clues(now.clues), m_evidence(now.evidence),
+          m_ranking(now.ranking), m_wording(now.wording)
     {}
 
     /// Whether a study has begun, or the window shows that the workspace is one of documents.
@@ -33,7 +33,7 @@ private:
     const Clues& m_clues;
     const Evidence& m_evidence;
     const Ranking& m_ranking;
-    Wording m_wording{m_conversation.question};
+    const Wording& m_wording;
 };
 
 } // namespace workset::explorer

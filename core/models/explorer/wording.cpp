@@ -40,10 +40,22 @@ QString Wording::lookingAtNames() const
     return pick("File names are the cheapest evidence, so I start there.", "文件名是最便宜的线索，先从这里查起。");
 }
 
-QString Wording::counting() const
+QString Wording::counting(bool asksIndex, bool counts) const
 {
-    return pick("I count each clue by file, since a rare clue says more than a common one.",
-                "按文件统计每条线索：越少见的线索越有用。");
+    QStringList sentences;
+    if (asksIndex)
+        sentences += pick("I ask the index what fits the question.", "先向索引查询与问题相符的内容。");
+    if (counts) {
+        sentences += pick("I count each clue by file, since a rare clue says more than a common one.",
+                          "按文件统计每条线索：越少见的线索越有用。");
+    }
+    return sentences.join(pick(" ", ""));
+}
+
+QString Wording::following() const
+{
+    return pick("I cannot search, so I follow what the best files import.",
+                "无法搜索，所以顺着最相关文件的导入往下读。");
 }
 
 QString Wording::widening() const
@@ -208,6 +220,14 @@ QString Wording::answer(const Findings& findings, const Clues& clues, bool isRep
                        "\n这是启发式排序，不是大语言模型的判断：它只匹配词语，并不理解代码。");
 }
 
+std::vector<Statement> statementsOf(const std::vector<Lead>& places)
+{
+    std::vector<Statement> statements;
+    for (const Lead& place : places)
+        statements.push_back({place.path, place.line, oneLine(place.quote, longestShownQuote)});
+    return statements;
+}
+
 bool isBriefOpening(const QString& line)
 {
     return line == QString::fromUtf8(englishBrief) || line == QString::fromUtf8(chineseBrief);
@@ -215,7 +235,7 @@ bool isBriefOpening(const QString& line)
 
 std::vector<Lead> leadsInRemark(const QString& remark)
 {
-    static const QRegularExpression scored(R"(`([^`]+)` \((\d+\.\d)\))");
+    static const QRegularExpression scored(R"(`(.+?)` \((\d+\.\d)\))");
     std::vector<Lead> leads;
     for (const QRegularExpressionMatch& match : scored.globalMatch(remark))
         leads.push_back({match.captured(1), match.captured(2).toDouble()});

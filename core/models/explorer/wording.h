@@ -24,13 +24,14 @@ public:
     explicit Wording(const Question& question);
 
     QString lookingAtNames() const;
-    QString counting() const;
+    QString counting(bool asksIndex, bool counts) const;
     QString widening() const;
     QString delegating(qint64 files) const;
     /// Names the leads with their scores, so that `leadsInRemark` has them after the counts have left the window.
     QString inspecting(const std::vector<Lead>& leads) const;
     QString reading(bool restoresToo) const;
     QString confirming(bool restoresToo) const;
+    QString following() const;
     QString restoring() const;
     QString briefOpening() const;
     /// Names the documents that are still to be read, for `leadsInRemark`.
@@ -55,6 +56,7 @@ private:
     bool m_isChinese = false;
 };
 
+std::vector<Statement> statementsOf(const std::vector<Lead>& places);
 bool isBriefOpening(const QString& line);
 std::vector<Lead> leadsInRemark(const QString& remark);
 /// The places that a subagent cites, in order and one a file. The subagent may be another model.
