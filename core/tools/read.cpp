@@ -1,3 +1,4 @@
+#include "core/context/strategy.h"
 #include "core/tools/page.h"
 #include "core/tools/scope.h"
 #include "core/tools/spec.h"
@@ -8,8 +9,11 @@ namespace {
 
 Result<ToolOutput> runRead(const Arguments& arguments, const Scope& scope, const ToolContext& context)
 {
-    if (!scope.isFile)
-        return Error{QString("%1 is a folder. Use list to see its files.").arg(scope.describe())};
+    if (!scope.isFile) {
+        const bool hasList = !context.strategy || context.strategy->tools.offered.contains("list");
+        return Error{QString("%1 is a folder. Use %2 to see its files.")
+                         .arg(scope.describe(), hasList ? QString("list") : QString("glob"))};
+    }
     Result<LineReader> reader = LineReader::open(context.workspace, scope.path, context.stop);
     if (!reader)
         return reader.error();

@@ -1,9 +1,7 @@
 #include "core/trace/request_blocks.h"
 #include "core/trace/trace_file.h"
-#include "core/wire/codec.h"
+#include "tests/agent/request_problems.h"
 #include "tests/agent/rig.h"
-#include "tests/loopback/samples.h"
-#include "tests/loopback/validator.h"
 
 #include <QRandomGenerator>
 #include <QRegularExpression>
@@ -128,35 +126,15 @@ private:
     QRandomGenerator m_random;
 };
 
-/// The encoders repair what they can, so the loop's own request is checked as well.
-QStringList pairingProblems(const Request& request)
-{
-    QStringList problems;
-    QStringList open;
-    Role expected = Role::User;
-    for (const Message& message : request.messages) {
-        if (message.role != std::exchange(expected, expected == Role::User ? Role::Assistant : Role::User))
-            problems += "the roles do not alternate";
-        for (const Part& part : message.parts) {
-            if (part.type == PartType::ToolCall)
-                open += part.toolCallId;
-            else if (part.type == PartType::ToolResult && (open.isEmpty() || open.takeFirst() != part.toolCallId))
-                problems += "a result does not follow its call";
-        }
-        if (message.role == Role::User && !open.isEmpty())
-            problems += "a call has no result";
-    }
-    if (expected != Role::Assistant)
-        problems += "the user does not speak last";
-    return problems;
-}
-
 /// What must never leave, as the history stood when the call was due.
 QStringList absenceProblems(const Trace& trace, const Call& call, const std::vector<Slot>& window)
 {
     const History history = History::at(trace, call.history);
+    // Under a frozen prefix, what the user restored may have to wait.
+    const bool mayWait =
+        std::ranges::any_of(call.decisions, [](const Decision& one) { return one.why.rule == Rule::ChangeWaits; });
     const auto isMissing = [&](const History::Item& item) {
-        return (item.pinned || trace.blocks[item.original].kind == BlockKind::User) &&
+        return ((item.pinned && !mayWait) || trace.blocks[item.original].kind == BlockKind::User) &&
                std::ranges::count(window, item.original, &Slot::block) == 0;
     };
     QStringList problems;
@@ -203,13 +181,9 @@ QStringList problemsOf(const Snapshot& snapshot, CallId call)
 {
     const std::vector<Slot> window = snapshot.trace.windowOf(call);
     const Request request = requestOf(snapshot.trace, snapshot.trace.calls[call], window);
-    QStringList problems = pairingProblems(request);
+    QStringList problems = problemsUnderAnyApi(request);
     if (const Call& made = snapshot.trace.calls[call]; made.role != CallRole::Side)
         problems += absenceProblems(snapshot.trace, made, window) + danglingPointers(snapshot.trace, made, window);
-    for (const Api api : allApis) {
-        for (const QString& problem : requestProblems(api, codecFor(api).encode(request, sample::model(api)).body))
-            problems += keyOf(api) + ": " + problem;
-    }
     const CallFigures& figures = snapshot.figures[call];
     const std::vector<Tokens> sizes = snapshot.meterOf(call).sizes(snapshot.trace, window);
     if (figures.window != std::accumulate(sizes.begin(), sizes.end(), Tokens(0)) ||

@@ -6,7 +6,7 @@ using namespace workset::testing;
 
 namespace {
 
-const QStringList knownTools{"glob", "list", "grep", "read", "restore", "explore", "notes"};
+const QStringList knownTools{"glob", "list", "grep", "read", "restore", "explore", "notes", "search", "tiers", "shell"};
 
 } // namespace
 
@@ -25,7 +25,7 @@ private slots:
         QCOMPARE(eager.tools.offered, jit.tools.offered);
         QCOMPARE(eager.preload.instructions, jit.preload.instructions);
         QCOMPARE(must(strategyOf(documentOf(jit), {"read"})).tools.offered, QStringList("read"));
-        VERIFY_CONTAINS(errorOf(loadStrategy("lazy", knownTools)), "eager, evidence, jit");
+        VERIFY_CONTAINS(errorOf(loadStrategy("lazy", knownTools)), presetNames().join(", "));
     }
 
     void aFileChangesOnlyWhatItNames()
@@ -39,6 +39,14 @@ private slots:
         QVERIFY(strategy.pressure.offload);
     }
 
+    void nullTakesBackWhatThePresetSet()
+    {
+        const Json file = must(Json::parse(R"({"name": "s", "extends": "listing", "preload": {"environment": null}})"));
+        const Strategy strategy = must(strategyFromJson(file, knownTools));
+        QVERIFY(strategy.preload.listing && !strategy.preload.environment);
+        QVERIFY(strategy.modelledOn.isEmpty() && strategy.differences.isEmpty());
+    }
+
     void errorsNameTheCause_data()
     {
         QTest::addColumn<QString>("members");
@@ -49,7 +57,11 @@ private slots:
         row(R"("name": "s",)", "line 1");
         row(R"("name": " ")", "name: it must not be empty");
         row(R"("name": "s", "extends": "lazy")",
-            "extends: expected one of eager, evidence, jit, masking, offload, summarise, found “lazy”");
+            qUtf8Printable("extends: expected one of " + presetNames().join(", ") + ", found “lazy”"));
+        row(R"("name": "s", "prompt": "../cards")", "prompt: expected one of ");
+        row(R"("name": "s", "preload": {"listing": {"closed": ["{a"]}})", "preload.listing.closed: ");
+        row(R"("name": "s", "preload": {"environment": {"lines": ["moon"]}})", "open_tabs, time, date");
+        row(R"("name": "s", "catalogue": {"deferred_tools": ["bash"]})", "catalogue.deferred_tools: expected one of");
         row(R"("name": "s", "preload": {"file": "none"})", "preload.file: unknown key");
         row(R"("name": "s", "preload": {"files": "all"})", "none, by_path, smallest_first");
         row(R"("name": "s", "tools": {"offered": ["bash"]})", "found “bash”");

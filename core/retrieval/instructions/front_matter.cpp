@@ -35,12 +35,17 @@ QStringList cleanItems(QStringList items)
     return items;
 }
 
+/// To YAML these open a tag, an anchor, an alias or a mapping. People mean a pattern.
+bool opensWithPattern(const QString& line)
+{
+    static const QRegularExpression pattern(R"(\A\s*(?:- +|\[ *)?[!&*{])");
+    return pattern.match(line).hasMatch();
+}
+
 std::optional<MatterValue> valueAsYaml(const MatterEntry& entry)
 {
-    // To YAML these open a tag, an anchor, an alias or a mapping. People mean a pattern.
-    static const QRegularExpression pattern(R"(\A\s*(?:- +|\[ *)?[!&*{])");
-    if (std::ranges::any_of(entry.lines, [](const QString& line) { return pattern.match(line).hasMatch(); }) &&
-        !entry.lines.first().startsWith(u'|') && !entry.lines.first().startsWith(u'>'))
+    const bool isBlockText = entry.lines.first().startsWith(u'|') || entry.lines.first().startsWith(u'>');
+    if (!isBlockText && std::ranges::any_of(entry.lines, opensWithPattern))
         return std::nullopt;
     try {
         const YAML::Node node = YAML::Load(("key: " + entry.lines.join(u'\n') + u'\n').toStdString())["key"];
@@ -62,7 +67,7 @@ MatterValue valueAsWritten(const MatterEntry& entry)
     QStringList lines;
     for (const QString& line : entry.lines) {
         if (const QString words = line.trimmed(); !words.isEmpty() && !words.startsWith(u'#'))
-            lines += words;
+            lines += opensWithPattern(words) ? words.section(" #", 0, 0).trimmed() : words;
     }
     if (std::ranges::all_of(lines, [](const QString& line) { return line.startsWith("- "); })) {
         for (QString& line : lines)

@@ -1,0 +1,1 @@
+workset_tests(presets LINK workset_lab workset_wire workset_loopback)
