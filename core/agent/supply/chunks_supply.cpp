@@ -80,8 +80,7 @@ Result<std::vector<Block>> retrieveChunks(const QString& task, ChunkIndex& index
         search->retrieval.caveat = Tr::tr("A preview ranks by words. The endpoint is asked when the call is sent.");
     std::vector<Block> blocks;
     for (const FoundChunk& chunk : search->chunks) {
-        Block block = addedFileBlock(chunk.place, QByteArray(chunk.place.firstLine - 1, '\n') + chunk.text);
-        block.origin.files = {chunk.place};
+        Block block = excerptBlock(chunk.place, chunk.text);
         block.why = {Rule::RetrievedChunk, {qint64(blocks.size() + 1), search->retrieval.considered}};
         block.retrieval = search->retrieval;
         blocks.push_back(std::move(block));
@@ -118,7 +117,7 @@ Result<> supplyChunks(const SupplyContext& context, Supplies& supplies)
     if (!index.fallbackCause().isEmpty())
         warnOnce(context.journal, {Rule::LexicalFallback, {index.fallbackCause()}});
     if (const QString problem = index.storageProblem(); !problem.isEmpty())
-        warnOnce(context.journal, {Rule::SupplyFailed, {Tr::tr("The saved index"), problem}});
+        warnOnce(context.journal, {Rule::IndexNotKept, {problem}});
     return {};
 }
 

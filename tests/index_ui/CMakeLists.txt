@@ -1,0 +1,1 @@
+workset_tests(index_ui WIDGETS LINK workset_window workset_loopback)
