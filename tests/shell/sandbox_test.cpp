@@ -187,7 +187,8 @@ private slots:
         QProcess crashing;
         crashing.setEnvironment(QProcess::systemEnvironment() +
                                 QStringList{"CRASHING_IN=" + folder.path(), "TMPDIR=" + temporary.path()});
-        crashing.start(QCoreApplication::applicationFilePath(), {"sandbox_test", QTest::currentTestFunction()});
+        crashing.start(QCoreApplication::applicationFilePath(),
+                       {"sandbox_test", QString::fromLatin1(QTest::currentTestFunction())});
         QTRY_VERIFY_WITH_TIMEOUT(isAnyRunning(time), 30000);
         crashing.kill();
         QVERIFY(crashing.waitForFinished());

@@ -15,6 +15,7 @@
 
 #include <QComboBox>
 #include <QDir>
+#include <QKeyEvent>
 #include <QPushButton>
 #include <QScreen>
 #include <QStackedLayout>
@@ -29,6 +30,16 @@ public:
     void reject() override
     {
         unlessChangesMatter([this] { QDialog::reject(); });
+    }
+
+protected:
+    /// People press Enter after a number, and do not mean the editor to close.
+    void keyPressEvent(QKeyEvent* event) override
+    {
+        if (event->key() != Qt::Key_Return && event->key() != Qt::Key_Enter)
+            QDialog::keyPressEvent(event);
+        else if (event->modifiers().testFlag(Qt::ControlModifier) && m_strategy)
+            useNow();
     }
 
 private:
@@ -170,7 +181,11 @@ void StrategyEditor::startFromChosen()
         if (isChosen(path) && openFile(path))
             return;
     }
-    load(chosen, nearestPreset(chosen, toolNames()), {});
+    // A resumed run may have a preset's name and other settings.
+    Strategy own = chosen;
+    if (presetNames().contains(own.name))
+        own.title = own.name.prepend("my-");
+    load(own, nearestPreset(own, toolNames()), {});
 }
 
 void StrategyEditor::startFrom(const QString& preset)
@@ -217,6 +232,7 @@ void StrategyEditor::check()
     m_form->markFault(strategy ? QString() : strategy.error().message);
     if (!strategy) {
         m_file->clear();
+        m_file->setPlaceholderText(strategy.error().message);
         m_preview->clear(strategy.error().message);
         return say(strategy.error().message, true);
     }

@@ -15,8 +15,8 @@
 #include "ui/dialogs/sessions_dialog.h"
 #include "ui/dialogs/strategy_editor.h"
 #include "ui/kit/file_chooser.h"
-#include "ui/lab/lab_window.h"
 #include "ui/panels/edit_menu.h"
+#include "ui/window/show_lab.h"
 
 #include <QActionGroup>
 #include <QMenuBar>
@@ -199,9 +199,8 @@ void Menus::addRunMenu(QMenu* menu)
         DockArea::reveal(m_docks.reply());
         m_docks.reply().focusInput();
     });
-    compare = add(
-        menu, "compare", Tr::tr("&Compare…"), {{"Ctrl+Shift+C"}}, [this] { showComparison(&m_window, m_controller); },
-        isLive);
+    compare = add(menu, "compare", Tr::tr("&Compare…"), {{"Ctrl+Shift+C"}},
+                  [this] { showComparison(&m_window, m_controller); });
 }
 
 void Menus::addToolsMenu(QMenu* menu)

@@ -69,7 +69,13 @@ public:
         setAccessibleName(oneLine(entry.strategy.title, 60));
         setAccessibleDescription(entry.strategy.description);
         setFocusPolicy(Qt::StrongFocus);
-        setFixedSize(9 * fontMetrics().height(), fontMetrics().height() + 9);
+        if (!entry.strategy.modelledOn.startsWith(accessibleName()))
+            m_model = oneLine(entry.strategy.modelledOn, 24);
+        const int line = fontMetrics().height();
+        const int needed = QFontMetrics(strongFont()).horizontalAdvance(accessibleName()) +
+                           QFontMetrics(smallFont()).horizontalAdvance(m_model) + 48;
+        setMinimumWidth(std::clamp(needed, 7 * line, 14 * line));
+        setFixedHeight(line + 9);
     }
 
 protected:
@@ -96,11 +102,15 @@ protected:
         fillRounded(painter, ring, 6.5, colours.surface, m_isCurrent ? colours.accent : colours.muted);
         if (m_isCurrent)
             fillRounded(painter, ring.adjusted(3, 3, -3, -3), 3.5, colours.accent);
-        paintText(painter, rect().adjusted(28, 0, -4, 0), accessibleName(), m_isCurrent ? strongFont() : font(),
-                  m_isBroken ? colours.bad : colours.text);
+        const QRectF room = rect().adjusted(28, 0, -4, 0);
+        const double taken = paintText(painter, room, accessibleName(), m_isCurrent ? strongFont() : font(),
+                                       m_isBroken ? colours.bad : colours.text);
+        paintText(painter, room.adjusted(taken + 7, 1, 0, 0), m_model, smallFont(), colours.muted);
     }
 
 private:
+    /// The harness, unless the title says it.
+    QString m_model;
     bool m_isCurrent;
     bool m_isBroken;
     std::function<void()> m_onLook;
@@ -125,6 +135,8 @@ QWidget* detailsOf(const PickerEntry& entry)
     if (entry.fault.isEmpty() && !presetNames().contains(entry.source))
         add(entry.source.isEmpty() ? Tr::tr("Not saved. The editor can save it.") : entry.source, smallFont(),
             &Theme::muted);
+    if (!strategy.tools.offered.isEmpty())
+        add(Tr::tr("Tools: %1").arg(strategy.tools.offered.join(", ")), smallFont(), &Theme::muted);
     if (!strategy.differences.isEmpty()) {
         layout->addSpacing(5);
         add(Tr::tr("Known differences"), smallFont(QFont::DemiBold), &Theme::muted);
@@ -141,6 +153,7 @@ public:
     {
         setObjectName("strategyPicker");
         setAttribute(Qt::WA_DeleteOnClose);
+        setAttribute(Qt::WA_NoMouseReplay);
         auto* layout = new QVBoxLayout(this);
         layout->setContentsMargins(10, 12, 10, 10);
         layout->setSpacing(20);
@@ -222,7 +235,6 @@ private:
                 }
             }
         }
-        grid->setColumnStretch(int(m_columns.size()), 1);
         return grid;
     }
 

@@ -52,8 +52,8 @@ private:
 
 RequestPreview::RequestPreview()
     : m_total(new LineLabel(figureFont(), &Theme::text)), m_remarks(new WrappedLabel({}, smallFont(), &Theme::muted)),
-      m_bar(new Bar(m_snapshot)), m_blocks(new RowList(2)), m_text(new QPlainTextEdit),
-      m_job([this](const Result<Snapshot>& outcome) { present(outcome); })
+      m_bar(new Bar(m_snapshot)), m_blocks(new RowList(2)), m_why(new LineLabel(smallFont(), &Theme::muted)),
+      m_text(new QPlainTextEdit), m_job([this](const Result<Snapshot>& outcome) { present(outcome); })
 {
     m_total->setObjectName("previewTotal");
     m_blocks->setObjectName("previewBlocks");
@@ -62,9 +62,9 @@ RequestPreview::RequestPreview()
     m_blocks->header()->setSectionResizeMode(0, QHeaderView::Stretch);
     m_blocks->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     m_text->setObjectName("previewText");
+    m_why->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     m_text->setReadOnly(true);
     m_text->setFont(codeFont());
-    m_text->setPlaceholderText(Tr::tr("Pick a block to read it."));
     m_text->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
@@ -73,7 +73,8 @@ RequestPreview::RequestPreview()
     layout->addWidget(m_remarks);
     layout->addWidget(m_bar);
     layout->addWidget(m_blocks, 3);
-    layout->addWidget(m_text, 2);
+    layout->addWidget(m_why);
+    layout->addWidget(m_text, 3);
     connect(m_blocks, &QTreeWidget::currentItemChanged, this, &RequestPreview::showText);
     m_patience.setSingleShot(true);
     m_patience.callOnTimeout(this, [this] { m_total->setText(Tr::tr("Assembling…")); });
@@ -83,7 +84,7 @@ void RequestPreview::assemble(Setup setup, const std::optional<Workspace>& works
 {
     Grants& grants = setup.access.grants;
     m_caveat = grants.embeddings || !grants.servers.empty()
-                   ? Tr::tr("It leaves out your MCP servers and your embeddings endpoint.")
+                   ? u'\n' + Tr::tr("It leaves out your MCP servers and your embeddings endpoint.")
                    : QString();
     Grants harmless;
     harmless.outsideFiles = grants.outsideFiles;
@@ -111,7 +112,7 @@ void RequestPreview::present(const Result<Snapshot>& outcome)
         const Profile& profile = outcome->profileOf(call);
         const QString source = outcome->trace.listings[outcome->trace.calls[call].listing].source.section(u'/', -1);
         m_total->setText(Tr::tr("%1 tokens").arg(formatCount(figures.window)));
-        m_remarks->setText(Tr::tr("%1 of the window of %2, %3, in %4. %5")
+        m_remarks->setText(Tr::tr("%1 of the window · %3 · profile %2 · %4 %5")
                                .arg(formatShare(double(figures.window) / double(profile.window.value_or(1))),
                                     profile.name, nameOf(figures.windowBasis), source, m_caveat));
     } else {
@@ -178,12 +179,19 @@ void RequestPreview::showText()
 {
     constexpr qsizetype mostShown = 20'000;
     const QVariant picked = m_blocks->currentItem() ? m_blocks->currentItem()->data(0, previewedBlockRole) : QVariant();
-    if (!m_snapshot || !picked.isValid())
+    if (!m_snapshot) {
+        m_why->setText({});
         return m_text->clear();
-    const Block& block = m_snapshot->trace.blocks[BlockId{picked.toInt()}];
+    }
+    const CallId call = m_snapshot->trace.calls.lastId();
+    const std::vector<Tokens> sizes = m_snapshot->sizesOf(call);
+    const BlockId largest =
+        m_snapshot->trace.windowOf(call)[size_t(std::ranges::max_element(sizes) - sizes.begin())].block;
+    const Block& block = m_snapshot->trace.blocks[picked.isValid() ? BlockId{picked.toInt()} : largest];
+    m_why->setText(QString::fromUtf8("%1 · %2").arg(oneLine(titleOf(block), 40), describe(block.why)));
     const QByteArray bytes = block.content.bytes();
     const QString cut = bytes.size() > mostShown ? u'\n' + Tr::tr("[Only the start is shown.]") : QString();
-    const QString text = describe(block.why) + "\n\n" + QString::fromUtf8(utf8Prefix(bytes, mostShown)) + cut;
+    const QString text = QString::fromUtf8(utf8Prefix(bytes, mostShown)) + cut;
     if (text != m_text->toPlainText())
         m_text->setPlainText(text);
 }

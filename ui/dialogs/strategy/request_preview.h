@@ -38,6 +38,8 @@ private:
     WrappedLabel* m_remarks;
     Bar* m_bar;
     RowList* m_blocks;
+    /// For the block that is picked, or else the largest.
+    LineLabel* m_why;
     QPlainTextEdit* m_text;
     std::optional<Snapshot> m_snapshot;
     QString m_caveat;

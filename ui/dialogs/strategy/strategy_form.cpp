@@ -40,11 +40,8 @@ StrategyForm::StrategyForm()
     m_list->header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
     m_list->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Expanding);
     m_list->setFixedWidth(10 * fontMetrics().height());
-    for (size_t i = 0; i < m_stages.size(); ++i) {
-        auto* row = new QTreeWidgetItem(m_list);
-        row->setSizeHint(0, {0, 2 * fontMetrics().height()});
-        row->setTextAlignment(1, Qt::AlignRight);
-    }
+    for (size_t i = 0; i < m_stages.size(); ++i)
+        (new QTreeWidgetItem(m_list))->setTextAlignment(1, Qt::AlignRight);
     m_list->setCurrentItem(m_list->topLevelItem(1));
     m_page->setFrameShape(QFrame::NoFrame);
     m_page->setWidgetResizable(true);
@@ -85,9 +82,9 @@ void StrategyForm::showStage()
 {
     const StrategyKey& stage = m_stages[size_t(std::max(0, m_list->currentIndex().row()))];
     const int scrolled = m_page->verticalScrollBar()->value();
-    const QString focused = m_page->widget() && focusWidget() && m_page->isAncestorOf(focusWidget())
-                                ? focusWidget()->objectName()
-                                : QString();
+    // A reset button goes with its change, and hands the keyboard to its key.
+    const QString focused =
+        m_page->isAncestorOf(focusWidget()) ? focusWidget()->objectName().section(u':', -1) : QString();
     m_rows.clear();
     auto* page = new QWidget;
     auto* cards = new QVBoxLayout(page);
@@ -155,7 +152,7 @@ QWidget* StrategyForm::rowFor(const StrategyKey& key)
         return row;
     QWidget* control = controlFor(key, valueAt(m_values, key.path), [this, &key](const Json& to) { edit(key, to); });
     if (isWide(key)) {
-        grid->setRowMinimumHeight(2, 4);
+        grid->setRowMinimumHeight(2, 6);
         grid->addWidget(control, 3, 0, 1, 2);
     } else {
         grid->addWidget(control, 0, 2, 2, 1, Qt::AlignVCenter);

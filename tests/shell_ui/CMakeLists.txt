@@ -1,0 +1,1 @@
+workset_tests(shell_ui WIDGETS LINK workset_window)
