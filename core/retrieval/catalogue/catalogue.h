@@ -27,6 +27,6 @@ private:
     std::vector<Refusal> m_refused;
 };
 
-constexpr QLatin1StringView serverToolPrefix("mcp__");
+inline constexpr QLatin1StringView serverToolPrefix("mcp__");
 
 } // namespace workset

@@ -10,8 +10,8 @@ constexpr auto keysOf(CatalogueKind)
 {
     return keyList("skill", "tool", "subagent", "policy");
 }
-constexpr std::array catalogueKinds{CatalogueKind::Skill, CatalogueKind::Tool, CatalogueKind::Subagent,
-                                    CatalogueKind::Policy};
+inline constexpr std::array catalogueKinds{CatalogueKind::Skill, CatalogueKind::Tool, CatalogueKind::Subagent,
+                                           CatalogueKind::Policy};
 
 /// Something that can enter the window by its name.
 struct CatalogueEntry {

@@ -14,7 +14,8 @@ std::shared_ptr<const CatalogueView> CatalogueState::view(const Workspace& works
         m_views.clear();
     }
     const std::optional<HierarchyRule>& hierarchy = strategy.preload.hierarchy;
-    const QStringList ruleFolders = hierarchy ? hierarchy->rules : QStringList{".claude/rules", ".cursor/rules"};
+    const QStringList ruleFolders =
+        hierarchy && !hierarchy->rules.isEmpty() ? hierarchy->rules : QStringList{".claude/rules", ".cursor/rules"};
     const QByteArray filesKey = Json::array({ruleFolders, grants.outsideFiles}).dump();
     const QByteArray viewKey = filesKey + documentOf(profile).json.bytes() + documentOf(strategy).json.bytes() +
                                Json::array({toolPatterns, m_servers.version()}).dump();
