@@ -111,11 +111,12 @@ void Analyzer::measure(const Call& call, const Window& before, Window& window, C
     }
     figures.window = figures.expected = sumOf(window.sizes);
     figures.windowBasis = figures.sizeBasis;
-    if (!call.reported || call.reported->input() == 0)
+    const bool isReported = call.reported && call.reported->input() > 0;
+    if (!isReported && !call.assumed.input)
         return;
 
-    figures.window = call.reportedWindow.value_or(call.reported->input());
-    figures.windowBasis = Basis::Reported;
+    figures.window = isReported ? call.reportedWindow.value_or(call.reported->input()) : *call.assumed.input;
+    figures.windowBasis = isReported ? Basis::Reported : Basis::Estimated;
     const auto isUnlogged = [&](const Slot& slot) { return trace.blocks[slot.block].kind == BlockKind::Unlogged; };
     const auto unlogged = size_t(std::ranges::find_if(window.blocks, isUnlogged) - window.blocks.begin());
     const bool hasUnlogged = unlogged < window.blocks.size();
@@ -213,6 +214,7 @@ CallFigures Analyzer::analyse(CallId id)
     // A call that failed left nothing in the cache, so it is tried on a copy.
     figures.simulated = call.status == CallStatus::Ok ? m_cache.send(request, profile.cache)
                                                       : CacheModel(m_cache).send(request, profile.cache);
+    figures.simulated.readAtLeast(call.assumed.cached);
 
     const Meter meter = meterFor(call.model, profile);
     Tokens output = 0;
@@ -220,7 +222,9 @@ CallFigures Analyzer::analyse(CallId id)
         output += meter.of(trace.blocks[block]);
         figures.outputBasis = std::max(figures.outputBasis, meter.basisOf(trace.blocks[block].content));
     }
-    figures.usage = figures.simulated.asUsage(output);
+    if (call.assumed.output)
+        figures.outputBasis = Basis::Estimated;
+    figures.usage = figures.simulated.asUsage(call.assumed.output.value_or(output));
     if (figures.windowBasis == Basis::Reported) {
         figures.usage = *call.reported;
         figures.outputBasis = figures.cacheBasis = Basis::Reported;

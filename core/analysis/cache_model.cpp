@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/tokens/tokenizer.h"
 
+#include <cstring>
 #include <ranges>
 
 namespace workset {
@@ -103,9 +104,12 @@ CachePlan openAiPlan(const CacheRequest& request, const CacheRules& rules)
     return plan;
 }
 
-/// The bytes that two different texts start with.
-qsizetype sharedBytes(const Content& one, const Content& other)
+/// The bytes that two different texts start with. It may be given as 0 where it is not more than `toBeat`.
+qsizetype sharedBytes(const Content& one, const Content& other, qsizetype toBeat)
 {
+    if (toBeat >= std::min(one.bytes().size(), other.bytes().size()) || one.bytes()[toBeat] != other.bytes()[toBeat] ||
+        std::memcmp(one.bytes().constData(), other.bytes().constData(), size_t(toBeat)) != 0)
+        return 0;
     if (one.type() != ContentType::Text || other.type() != ContentType::Text || one == other)
         return 0;
     return std::ranges::mismatch(one.bytes(), other.bytes()).in1 - one.bytes().begin();
@@ -129,6 +133,23 @@ Tokens usablePrefix(Tokens matched, const CacheRules& rules)
 }
 
 } // namespace
+
+void CacheUse::readAtLeast(Tokens prefix)
+{
+    const Tokens more = std::clamp<Tokens>(prefix - read, 0, std::max<Tokens>(0, write + fresh));
+    const Tokens unwritten = std::min(more, write);
+    read += more;
+    write -= unwritten;
+    writeLong -= std::min(more, writeLong);
+    fresh -= more - unwritten;
+    stored = more > 0 ? std::max(stored, read) : stored;
+}
+
+void CacheModel::forgetExpired(Millis now)
+{
+    m_entries.removeIf([&](const auto& entry) { return entry.value().hasExpired(now); });
+    std::erase_if(m_prompts, [&](const StoredPrompt& stored) { return stored.lifetime.hasExpired(now); });
+}
 
 bool CacheModel::Lifetime::hasExpired(std::optional<Millis> now) const
 {
@@ -214,17 +235,24 @@ CacheUse CacheModel::sendWithPrefixMatch(const CacheRequest& request, const Cach
             std::ranges::partition_point(parts, [&](size_t i) { return other.hashes[i] == prompt.hashes[i]; }) -
             parts.begin());
     };
+    // A team's cache holds thousands of prompts, and one comparison rules out most.
+    const auto sharesAtLeast = [&](const Prompt& other, size_t parts) {
+        return parts == 0 || (parts <= std::min(ends.size(), other.hashes.size()) &&
+                              other.hashes[parts - 1] == prompt.hashes[parts - 1]);
+    };
     const auto longestMatch = [&](const auto& accepts) -> std::pair<StoredPrompt*, Tokens> {
         StoredPrompt* best = nullptr;
         size_t bestParts = 0;
         qsizetype bestBytes = 0;
         for (StoredPrompt& stored : m_prompts | std::views::reverse) {
             const Prompt& other = *stored.prompt;
-            if (other.scope != request.scope || !accepts(stored.lifetime))
+            if (!accepts(stored.lifetime) || !sharesAtLeast(other, bestParts) || other.scope != request.scope)
                 continue;
-            const size_t parts = sharedParts(other);
-            const bool mayGoOn = parts >= bestParts && parts < std::min(ends.size(), other.contents.size());
-            const qsizetype bytes = mayGoOn ? sharedBytes(prompt.contents[parts], other.contents[parts]) : 0;
+            const size_t parts = sharesAtLeast(other, bestParts + 1) ? sharedParts(other) : bestParts;
+            const qsizetype bytes =
+                parts < std::min(ends.size(), other.contents.size())
+                    ? sharedBytes(prompt.contents[parts], other.contents[parts], parts == bestParts ? bestBytes : 0)
+                    : 0;
             if (std::pair(parts, bytes) > std::pair(bestParts, bestBytes))
                 std::tie(best, bestParts, bestBytes) = std::tuple(&stored, parts, bytes);
         }
@@ -240,7 +268,7 @@ CacheUse CacheModel::sendWithPrefixMatch(const CacheRequest& request, const Cach
     const Prompt* keptSource = source ? source->prompt.get() : nullptr;
     std::erase_if(m_prompts, [&](const StoredPrompt& stored) {
         const Lifetime& life = stored.lifetime;
-        return stored.prompt.get() != keptSource && sharedParts(*stored.prompt) == stored.prompt->hashes.size() &&
+        return stored.prompt.get() != keptSource && sharesAtLeast(*stored.prompt, stored.prompt->hashes.size()) &&
                (life.hasExpired(request.started) || life.isReadable(request.started));
     });
     m_prompts.push_back(

@@ -25,12 +25,16 @@ struct CacheUse {
     bool missedLookback = false;
 
     Usage asUsage(Tokens output) const { return {fresh, write, writeLong, read, output}; }
+    /// As if requests that the model has not seen had left so long a prefix in the cache.
+    void readAtLeast(Tokens prefix);
 };
 
 /// A provider's prompt cache, simulated from its published rules. Feed it requests in the order sent. A value.
 class CacheModel {
 public:
     CacheUse send(const CacheRequest& request, const CacheRules& rules);
+    /// For long simulations. A miss is then no longer put down to expiry.
+    void forgetExpired(Millis now);
 
 private:
     struct Lifetime {

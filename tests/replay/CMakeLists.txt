@@ -1,0 +1,1 @@
+workset_tests(replay LINK workset_lab)

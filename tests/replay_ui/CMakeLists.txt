@@ -1,0 +1,1 @@
+workset_tests(replay_ui WIDGETS LINK workset_window)
