@@ -194,7 +194,31 @@ LabChart chartOf(const LabTable& table)
             chart.series.back().points.push_back(
                 {std::get<double>(row.cells[x]), std::get<double>(row.cells[y]), row.trace});
     }
+    // One run that preloads everything would press the rest into a corner.
+    const auto isWide = [&](double LabChart::Point::*axis) {
+        std::vector<double> values;
+        for (const LabChart::Series& series : chart.series)
+            std::ranges::transform(series.points, std::back_inserter(values), axis);
+        return values.size() > 2 && std::ranges::min(values) > 0 &&
+               std::ranges::max(values) > 15 * std::ranges::min(values);
+    };
+    chart.x.isLogarithmic = isWide(&LabChart::Point::x);
+    chart.y.isLogarithmic = isWide(&LabChart::Point::y);
     return chart;
+}
+
+/// Giving up is cheap, so an answer that names no file does not compete with those that do.
+void setAsideEmptyAnswers(LabResult& result, std::vector<RunSummary>& runs)
+{
+    if (std::ranges::all_of(runs, &QString::isEmpty, &RunSummary::firstFile))
+        return;
+    for (size_t i = 0; i < runs.size(); ++i) {
+        if (runs[i].isWhole && runs[i].firstFile.isEmpty() &&
+            result.maps[i].snapshot.trace.source == TraceSource::Run) {
+            runs[i].isWhole = false;
+            result.warnings.append(Tr::tr("%1 named no file, unlike others, so it wins nothing.").arg(runs[i].name));
+        }
+    }
 }
 
 /// Names the models and profiles, and says where the runs are not alike.
@@ -241,13 +265,17 @@ LabResult compareRuns(std::vector<LabMap> runs)
         table.rows.push_back({{run.name}, run.trace});
     }
     const bool hasEnded = std::ranges::none_of(runs, &LabMap::isMoving);
-    LabResult result{.verdict = hasEnded ? verdictOn(summaries) : Tr::tr("Running side by side…"),
-                     .tables = {table},
+    LabResult result{.tables = {table},
                      .caveats = {Tr::tr("Admitted is what entered the main agent's window; processed is the input of "
                                         "all calls, subagents included. First byte is the wait on the first call. A "
                                         "margin is over the runner-up.")},
                      .maps = std::move(runs)};
     describeRuns(result);
+    setAsideEmptyAnswers(result, summaries);
+    result.verdict = hasEnded ? verdictOn(summaries) : Tr::tr("Running side by side…");
+    if (std::ranges::any_of(summaries, [](const RunSummary& run) { return run.firstByte.basis == Basis::Simulated; }))
+        result.caveats.append(
+            Tr::tr("The simulated clock waits equally long for every first byte, whatever the size of the request."));
     const bool hasLeftOut =
         std::ranges::any_of(summaries, [](const RunSummary& run) { return run.leftOut.value.has_value(); });
     for (const ComparedFigure& figure : comparedFigures()) {

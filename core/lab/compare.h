@@ -11,7 +11,7 @@ struct CompareRequest {
     /// For an offline model, the wait after each round of calls, so that a person can watch.
     Millis pace = 0;
 };
-/// The task under each strategy, side by side. Each step gives a partial result.
+/// The task under each strategy, side by side. At a pace, each step gives a partial result.
 Result<LabResult> compareStrategies(Laboratory& lab, const CompareRequest& request);
 /// Two or more traces or logs.
 Result<LabResult> compareSaved(const Laboratory& lab, const QStringList& paths);

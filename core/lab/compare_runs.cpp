@@ -4,6 +4,7 @@
 #include "core/capture/import/importer.h"
 #include "core/lab/compare.h"
 
+#include <QDeadlineTimer>
 #include <QFileInfo>
 
 #include <condition_variable>
@@ -57,11 +58,15 @@ Result<LabResult> compareStrategies(Laboratory& lab, const CompareRequest& reque
                                          "cache cannot be cleared, so a run may read what another left there."));
         return result;
     };
+    QDeadlineTimer nextPartial;
     const Result<std::vector<LabRun>> runs =
         lab.runTogether(request.workspace, request.task, request.strategies, [&](const std::vector<LabRun>& sofar) {
             const qint64 moving = std::ranges::count_if(sofar, &LabRun::isMoving);
-            lab.options().progress(Tr::tr("runs have ended"), std::ssize(sofar) - moving, std::ssize(sofar));
-            lab.options().partial(resultOf(sofar));
+            lab.options().progress(Tr::tr("Running side by side"), std::ssize(sofar) - moving, std::ssize(sofar));
+            if (request.pace > 0 || !seat.endpoint.isEmpty() || nextPartial.hasExpired()) {
+                lab.options().partial(resultOf(sofar));
+                nextPartial.setRemainingTime(500);
+            }
             if (moving > 0 && seat.endpoint.isEmpty())
                 waitUnlessStopped(request.pace / moving, lab.options().observer.stop);
         });

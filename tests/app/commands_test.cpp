@@ -190,6 +190,19 @@ private slots:
         QCOMPARE(workset("compare demo:auth --max-turns 1").status, 1);
     }
 
+    void compareSavesChartsAndTracesAndReadsThemBack()
+    {
+        const Ended run = workset("compare demo:auth --csv --traces kept --chart both.png");
+        QCOMPARE(run.status, 0);
+        QVERIFY(run.out.startsWith("name,admitted,peak_window,processed,"));
+        QVERIFY(bytesOf("both.png").startsWith("\x89PNG"));
+        const Ended saved = workset("compare kept/eager.workset kept/jit.workset --csv");
+        QCOMPARE(QString(saved.out).replace(".workset,", ","), run.out);
+        for (const QString& wrong : QStringList{"kept/jit.workset", "kept/jit.workset gone", "demo:auth --chart a.pdf",
+                                                "demo:auth --table none", "demo:auth --csv --json"})
+            QCOMPARE(workset("compare " + wrong).status, 2);
+    }
+
     void withNoDisplayTheDemosAreCompared()
     {
         const Ended bare = workset("");

@@ -23,6 +23,5 @@ void editEditorCommand(QWidget* parent, Controller& controller);
 void approveSending(QWidget* parent, Controller& controller);
 /// A call's blocks by kind, with their sizes.
 QWidget* blocksToSend(const Snapshot& snapshot, CallId call);
-void showComparison(QWidget* parent, Controller& controller);
 
 } // namespace workset

@@ -125,6 +125,15 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
             fillRounded(*painter, option->rect.adjusted(0, 3, -2, -1), controlRadius, theme().surface,
                         theme().hairline);
         return;
+    case CE_ProgressBarGroove: return painter->fillRect(option->rect, theme().tint(theme().accent, 0.2));
+    case CE_ProgressBarContents:
+        if (const auto* bar = qstyleoption_cast<const QStyleOptionProgressBar*>(option);
+            bar && bar->maximum > bar->minimum) {
+            QRectF done = option->rect;
+            done.setWidth(done.width() * std::max(0, bar->progress - bar->minimum) / (bar->maximum - bar->minimum));
+            return painter->fillRect(done, theme().accent);
+        }
+        break;
     case CE_ToolBar:
     case CE_MenuBarEmptyArea: return painter->fillRect(option->rect, theme().surface);
     case CE_MenuBarItem:

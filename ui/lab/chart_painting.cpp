@@ -15,7 +15,7 @@ QString axisTitle(const Quantity& quantity)
         remarks.append(nameOf(*quantity.basis));
     if (quantity.isLogarithmic)
         remarks.append(Tr::tr("log scale"));
-    return remarks.isEmpty() ? quantity.title : QString("%1 (%2)").arg(quantity.title, remarks.join(", "));
+    return remarks.isEmpty() ? quantity.title : quantity.title + " · " + remarks.join(", ");
 }
 
 } // namespace

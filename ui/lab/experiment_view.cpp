@@ -60,6 +60,11 @@ ExperimentView::ExperimentView(Controller& controller, ExperimentPage* page)
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addWidget(makeHead());
+    auto* rule = new QWidget;
+    rule->setFixedHeight(1);
+    rule->setBackgroundRole(QPalette::Mid);
+    rule->setAutoFillBackground(true);
+    layout->addWidget(rule);
     layout->addWidget(m_progress);
     layout->addWidget(m_banner);
     layout->addWidget(m_scroll, 1);

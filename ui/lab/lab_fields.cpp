@@ -1,8 +1,8 @@
 #include "ui/lab/lab_fields.h"
 
-#include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/base/user_files.h"
+#include "core/lab/number_list.h"
 #include "core/tools/tool.h"
 #include "ui/kit/file_chooser.h"
 #include "ui/kit/painting.h"
@@ -11,7 +11,6 @@
 #include <QHBoxLayout>
 #include <QKeyEvent>
 #include <QMenu>
-#include <QRegularExpression>
 
 namespace workset {
 namespace {
@@ -141,26 +140,7 @@ NumbersField::NumbersField(const QString& text, double least, double most)
 
 Result<std::vector<double>> NumbersField::numbers() const
 {
-    static const QRegularExpression separator("[,;\\s]+");
-    // "1,000" must not be read as 1 and 0.
-    static const QRegularExpression form("^((?:0|[1-9]\\d*)(?:\\.\\d+)?)([kKM]?)$");
-    const auto wrong = [this](const QString& word) {
-        return Error{Tr::tr("%1 takes numbers from %2 to %3, such as %2, not “%4”.")
-                         .arg(accessibleName(), QString::number(m_least, 'g', 12), QString::number(m_most, 'g', 12),
-                              oneLine(word, 40))};
-    };
-    std::vector<double> values;
-    for (const QString& word : text().split(separator, Qt::SkipEmptyParts)) {
-        const QRegularExpressionMatch match = form.match(word);
-        const QString unit = match.captured(2);
-        const double value = match.captured(1).toDouble() * (unit.isEmpty() ? 1 : unit == "M" ? 1e6 : 1e3);
-        if (!match.hasMatch() || value < m_least || value > m_most)
-            return wrong(word);
-        values.push_back(value);
-    }
-    if (values.empty())
-        return wrong(text());
-    return values;
+    return parseNumberList(text(), accessibleName(), m_least, m_most);
 }
 
 QSpinBox* numberField(int value, int least, int most, const QString& suffix)

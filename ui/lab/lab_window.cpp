@@ -52,7 +52,10 @@ LabWindow::LabWindow(QWidget* parent, Controller& controller)
     connect(m_list, &QTreeWidget::currentItemChanged, this,
             [this](QTreeWidgetItem* row) { m_views->setCurrentIndex(m_list->indexOfTopLevelItem(row)); });
     m_list->setCurrentItem(m_list->topLevelItem(0));
-    resize(QSize(1400, 920).boundedTo(screen()->availableSize() * 0.95));
+    const QSize comfortable(1400, 880);
+    resize(comfortable.boundedTo(screen()->availableSize() * 0.9));
+    if (size() != comfortable)
+        setWindowState(Qt::WindowMaximized);
     // The main window, where the task and the model are chosen, must be able to come in front.
     winId();
     windowHandle()->setTransientParent(nullptr);

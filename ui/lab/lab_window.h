@@ -10,8 +10,6 @@ namespace workset {
 
 class ExperimentView;
 
-void showLab(QWidget* parent, Controller& controller);
-
 /// The experiments in a list, and the chosen one beside it. Closing it cancels what is running and keeps the results.
 class LabWindow : public QDialog {
     Q_OBJECT

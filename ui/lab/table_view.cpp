@@ -19,6 +19,28 @@ namespace workset {
 namespace {
 
 constexpr int tableMargin = 10;
+constexpr int textIndent = 16;
+
+/// Keeps a column of text clear of the numbers on its left.
+class IndentingDelegate : public QAbstractItemDelegate {
+public:
+    explicit IndentingDelegate(QAbstractItemDelegate* inner) : QAbstractItemDelegate(inner), m_inner(inner) {}
+
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        return m_inner->sizeHint(option, index);
+    }
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        QStyleOptionViewItem indented = option;
+        if (index.column() > 0 && !(index.data(Qt::TextAlignmentRole).toInt() & Qt::AlignRight))
+            indented.rect.setLeft(option.rect.left() + textIndent);
+        m_inner->paint(painter, indented, index);
+    }
+
+private:
+    QAbstractItemDelegate* m_inner;
+};
 
 const LabTable::Cell& cellAt(const LabTable::Row& row, int column)
 {
@@ -43,6 +65,7 @@ LabTableView::LabTableView() : m_title(new LineLabel(strongFont(), &Theme::text)
     layout->addLayout(top);
     layout->addWidget(m_list);
 
+    m_list->setItemDelegate(new IndentingDelegate(m_list->itemDelegate()));
     m_list->setRootIsDecorated(false);
     m_list->setUniformRowHeights(true);
     m_list->setHeaderHidden(false);
@@ -128,7 +151,10 @@ void LabTableView::fill()
             const Qt::Alignment side = column.unit == LabUnit::Text ? Qt::AlignLeft : Qt::AlignRight;
             const QString arrow = i != m_sortColumn ? QString() : m_isDescending ? QString(u'↓') : QString(u'↑');
             const QString basis = column.basis ? nameOf(*column.basis) : QString();
-            m_list->headerItem()->setText(i, column.title + u'\n' + QString(basis + u' ' + arrow).trimmed());
+            const int indent = i > 0 && side == Qt::AlignLeft ? textIndent : 0;
+            const QString lead(qRound(indent / QFontMetricsF(smallFont()).horizontalAdvance(u' ')), u' ');
+            m_list->headerItem()->setText(i,
+                                          lead + column.title + u'\n' + lead + QString(basis + u' ' + arrow).trimmed());
             m_list->headerItem()->setTextAlignment(i, side);
             m_list->headerItem()->setToolTip(i, plainTip(Tr::tr("Click to sort."), column.title));
             int width =
@@ -147,7 +173,7 @@ void LabTableView::fill()
                 m_list->topLevelItem(r)->setTextAlignment(i, side);
                 width = std::max(width, cellMetrics.horizontalAdvance(text));
             }
-            m_widths.push_back(width + 14);
+            m_widths.push_back(indent + width + 14);
         }
     });
     fitColumns();

@@ -1,0 +1,1 @@
+workset_tests(compare LINK workset_lab)

@@ -1,0 +1,1 @@
+workset_tests(compare_ui WIDGETS LINK workset_window workset_loopback)
