@@ -125,7 +125,7 @@ private slots:
         QStringList paths{"top.ts"};
         for (int i = 0; i < 30; ++i)
             paths.append(QString("src/%1/deep/%2.ts").arg(QChar(i < 20 ? u'x' : u'y')).arg(i));
-        VERIFY_CONTAINS(leftOutNote(paths).content.bytes(), "31. They are: src/x/ (20), src/y/ (10), ./ (1).");
+        VERIFY_CONTAINS(leftOutNote(paths, {}).content.bytes(), "31. They are: src/x/ (20), src/y/ (10), ./ (1).");
     }
 };
 

@@ -59,7 +59,7 @@ private slots:
         row(R"("name": "s", "extends": "lazy")",
             qUtf8Printable("extends: expected one of " + presetNames().join(", ") + ", found “lazy”"));
         row(R"("name": "s", "prompt": "../cards")", "prompt: expected one of ");
-        row(R"("name": "s", "preload": {"listing": {"closed": ["{a"]}})", "preload.listing.closed: ");
+        row(R"("name": "s", "preload": {"listing": {"closed": ["[z-a]"]}})", "preload.listing.closed: ");
         row(R"("name": "s", "preload": {"environment": {"lines": ["moon"]}})", "open_tabs, time, date");
         row(R"("name": "s", "catalogue": {"deferred_tools": ["bash"]})", "catalogue.deferred_tools: expected one of");
         row(R"("name": "s", "preload": {"file": "none"})", "preload.file: unknown key");
