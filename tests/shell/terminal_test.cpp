@@ -75,6 +75,15 @@ private slots:
                  cats + "\n[... 2802 bytes omitted ...]\n" + cats + "\n[exit 0]\n");
     }
 
+    void aScreenIsCutLikeOutput()
+    {
+        ShellRig shell(m_folder.path());
+        shell.run("seq -f %0150g 100");
+        shell.context.limits.resultBytes = 1000;
+        const QString screen = shell.type({});
+        QVERIFY2(screen.contains("bytes omitted") && screen.endsWith("100\n$\n[at the prompt]\n"), qPrintable(screen));
+    }
+
     void aCommandInterruptsOneThatRanOutOfTime()
     {
         ShellRig shell(m_folder.path());

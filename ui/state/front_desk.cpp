@@ -9,7 +9,8 @@ namespace workset {
 
 struct FrontDesk::Question {
     ConsentRequest request;
-    std::optional<bool> answer;
+    bool isSettled = false;
+    bool isAgreed = false;
 };
 
 /// What the threads share. The mutex also guards each question's answer.
@@ -32,16 +33,16 @@ struct FrontDesk::Hatch {
         std::unique_lock lock(mutex);
         if (!desk || desk->thread() == QThread::currentThread() || stop.stop_requested())
             return false;
-        const auto question = std::make_shared<Question>(Question{request, std::nullopt});
+        const auto question = std::make_shared<Question>(Question{request});
         post([question](FrontDesk& to) {
             to.m_questions.push_back(question);
             if (to.m_questions.size() == 1)
                 emit to.questionChanged();
         });
-        settled.wait(lock, stop, [&] { return question->answer || !desk; });
-        question->answer = question->answer.value_or(false) && !stop.stop_requested();
+        settled.wait(lock, stop, [&] { return question->isSettled || !desk; });
+        question->isSettled = true;
         post(&FrontDesk::dropSettled);
-        return *question->answer;
+        return question->isAgreed && !stop.stop_requested();
     }
 
     void report(const WorkProgress& progress)
@@ -89,7 +90,8 @@ void FrontDesk::answer(bool agrees)
         return;
     {
         const std::lock_guard lock(m_hatch->mutex);
-        m_questions.front()->answer = m_questions.front()->answer.value_or(agrees);
+        m_questions.front()->isSettled = true;
+        m_questions.front()->isAgreed = agrees;
         m_hatch->settled.notify_all();
     }
     dropSettled();
@@ -98,8 +100,8 @@ void FrontDesk::answer(bool agrees)
 void FrontDesk::dropSettled()
 {
     std::unique_lock lock(m_hatch->mutex);
-    const bool changes = !m_questions.empty() && m_questions.front()->answer;
-    std::erase_if(m_questions, [](const auto& question) { return question->answer.has_value(); });
+    const bool changes = !m_questions.empty() && m_questions.front()->isSettled;
+    std::erase_if(m_questions, [](const auto& question) { return question->isSettled; });
     lock.unlock();
     if (changes)
         emit questionChanged();

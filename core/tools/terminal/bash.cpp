@@ -173,8 +173,12 @@ Observation Bash::observe(bool mayShowScreen)
     seen.state = !m_pane->isOpen() ? Observation::Closed : m_isRunning ? Observation::Running : Observation::AtPrompt;
     seen.isScreen = m_pane->isOpen() && ((mayShowScreen && seen.text.isEmpty() && !m_exitStatus) ||
                                          (m_isRunning && m_pane->isFullScreen()));
-    if (seen.isScreen)
-        seen.text = m_pane->screen();
+    if (seen.isScreen) {
+        Printout screen([](const QByteArray&) {});
+        screen.setLimit(m_printout.limit());
+        screen.add(m_pane->screen());
+        seen.text = screen.take();
+    }
     m_awaitsCommand = false;
     return seen;
 }

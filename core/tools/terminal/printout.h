@@ -13,6 +13,7 @@ public:
     /// Is told the content of each OSC sequence, at its place in the text.
     explicit Printout(std::function<void(const QByteArray&)> onSignal) : m_onSignal(std::move(onSignal)) {}
 
+    qsizetype limit() const { return m_limit; }
     void setLimit(qsizetype bytes) { m_limit = bytes; }
     void setMuted(bool isMuted);
     void add(QByteArrayView bytes);
