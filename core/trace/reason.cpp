@@ -136,7 +136,7 @@ QString wordingOf(Rule rule)
     case Rule::FileList:
     case Rule::FileListAppended: return Tr::tr("%1 of %2 entries, breadth first");
     case Rule::EnvironmentAhead: return Tr::tr("the environment, ahead of the history");
-    case Rule::RepoMap: return Tr::tr("the highest-ranked definitions that fit in %1 tokens");
+    case Rule::RepoMap: return Tr::tr("the highest-ranked definitions, for a budget of %1 tokens");
     case Rule::RetrievedChunk: return Tr::tr("ranked %1 of %2 for the task, before the first call");
     case Rule::TierOverview: return Tr::tr("the overview from which the model descends");
     case Rule::CatalogueListing: return Tr::tr("describes %1 entries that can be loaded");

@@ -27,8 +27,11 @@ inline QString faultsOfHunt(Session& session)
         faults += describe(end);
     const Snapshot& snapshot = session.journal().snapshot();
     const Trace& trace = snapshot.trace;
-    for (const CallId call : trace.callsOf(firstBranch))
-        faults += problemsUnderAnyApi(requestOf(trace, trace.calls[call], trace.windowOf(call)));
+    for (const CallId call : trace.callsOf(firstBranch)) {
+        // The last request carries the whole history, so it is the one worth encoding for every API.
+        const Request request = requestOf(trace, trace.calls[call], trace.windowOf(call));
+        faults += call == trace.calls.lastId() ? problemsUnderAnyApi(request) : pairingProblems(request);
+    }
     for (const Event& event : trace.events) {
         if (event.why.rule == Rule::SupplyFailed)
             faults += describe(event.why);

@@ -59,6 +59,9 @@ private slots:
         QCOMPARE(project.decisions(), "docs/5.md was not loaded: it is more than 4 imports deep\n"
                                       "CLAUDE.md was not loaded: docs/1.md imports it again, in a cycle\n"
                                       "gone.md was not loaded: there is no such file");
+        project.read("docs/5.md");
+        project.read("docs/4.md");
+        QCOMPARE(std::ranges::count(project.trace().events, EventKind::Warning, &Event::kind), 3);
     }
 
     void importsPassTheFilter()

@@ -95,10 +95,15 @@ QStringList markersBefore(const Snapshot& snapshot, CallId id)
     const Call& call = trace.calls[id];
     const CallId earlier = snapshot.figures[id].predecessor;
     QStringList markers;
-    if (earlier && call.status == CallStatus::Ok && !call.window.tail.empty()) {
-        const Block& last = trace.blocks[call.window.tail.back().block];
-        if (last.why.rule == Rule::FollowUp)
-            markers.append(Tr::tr("Follow-up: %1").arg(titleOf(last)));
+    if (earlier && call.status == CallStatus::Ok) {
+        // A strategy may append blocks of its own after the message.
+        const auto isAppended = [&](const Slot& slot) {
+            const Block& block = trace.blocks[slot.block];
+            return block.kind == BlockKind::Preload || block.kind == BlockKind::Instructions;
+        };
+        const auto last = std::find_if_not(call.window.tail.rbegin(), call.window.tail.rend(), isAppended);
+        if (last != call.window.tail.rend() && trace.blocks[last->block].why.rule == Rule::FollowUp)
+            markers.append(Tr::tr("Follow-up: %1").arg(titleOf(trace.blocks[last->block])));
     }
     if (const QString change = describeSwitch(snapshot, id); !change.isEmpty())
         markers.append(change);

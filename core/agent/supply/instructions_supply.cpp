@@ -153,22 +153,27 @@ private:
         return true;
     }
 
-    void decide(const Decision& decision)
+    void decide(const Reason& why, bool warns)
     {
-        if (std::ranges::count(m_supplies.decisions, decision) == 0)
-            m_supplies.decisions.push_back(decision);
+        if (std::ranges::count(m_supplies.decisions, why, &Decision::why) == 0)
+            m_supplies.decisions.push_back({why});
+        if (warns)
+            warnOnce(m_context.journal, why);
     }
 
     void decideCut(const InstructionFile& file)
     {
         if (file.uncutBytes > 0)
-            decide({{Rule::InstructionsCut, {file.path, qint64(file.uncutBytes), qint64(file.text.size())}}});
+            decide({Rule::InstructionsCut, {file.path, qint64(file.uncutBytes), qint64(file.text.size())}}, true);
     }
 
     void decideRefusals(const std::vector<Refusal>& refusals)
     {
-        for (const Refusal& refusal : refusals)
-            decide({{Rule::NotImported, {refusal.path, refusal.cause}}});
+        for (const Refusal& refusal : refusals) {
+            // Leaving outside files off is the user's choice, and no reason for a warning in every run.
+            const bool isOutside = refusal.path.startsWith("~/") || refusal.path.startsWith("../");
+            decide({Rule::NotImported, {refusal.path, refusal.cause}}, !isOutside || m_search.mayGoOutside);
+        }
     }
 
     const SupplyContext& m_context;

@@ -102,6 +102,9 @@ private:
 
     void appendIfDue(Rule why, SupplyRefresh refresh, const std::function<std::optional<Block>(Rule)>& make)
     {
+        // A preview after an answer has no message for it to follow.
+        if (m_history.turns.back().call && m_history.awaitsUser(trace()))
+            return;
         BlockId latest;
         bool hasNewMessage = false;
         bool hasNewReply = false;

@@ -38,8 +38,8 @@ Result<RuleFile> parsedRule(RuleFile rule, const Result<QByteArray>& text)
     rule.description = matter->text("description");
     rule.applies = whenItApplies(rule, *matter);
     rule.body = matter->body();
-    rule.span.firstLine = matter->bodyLine();
     rule.span.lastLine = rule.span.totalLines = countLines(*text);
+    rule.span.firstLine = std::min(matter->bodyLine(), rule.span.lastLine);
     return rule;
 }
 
