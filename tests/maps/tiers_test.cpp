@@ -51,6 +51,19 @@ private slots:
         VERIFY_CONTAINS(shop.text(R"({"path": "README.md"})"), "5-7\t  ## Install\n");
     }
 
+    void anAbstractTakesNoCommentThatIsAboutSomethingElse()
+    {
+        Shop shop;
+        const auto abstractOf = [&](const QByteArray& source) {
+            shop.folder.write("a.py", source);
+            return shop.text(R"({"path": "a.py", "level": "abstract"})").section(u'\t', 1).trimmed();
+        };
+        QCOMPARE(abstractOf("import os\n# The most that we try.\nN = 3\ndef f(): pass\n"), "Defines f, N.");
+        QCOMPARE(abstractOf("\"\"\"Checks the links.\n\n:copyright: us\n\"\"\"\ndef f(): pass\n"),
+                 "Checks the links. Defines f.");
+        QCOMPARE(abstractOf("import os\n# Finds the largest.\ndef f(): pass\n"), "Finds the largest. Defines f.");
+    }
+
     void aFolderIsSummarisedFromWhatItHolds()
     {
         QCOMPARE(Shop().text("{}"),

@@ -3,6 +3,8 @@
 #include "core/retrieval/index/headings.h"
 #include "core/workspace/description.h"
 
+#include <QRegularExpression>
+
 namespace workset {
 namespace {
 
@@ -34,9 +36,19 @@ QString commentOf(const SourceDefinition& definition, const SourceLines& lines)
     return text.isEmpty() ? QString() : oneLine(leadingComment(QString::fromUtf8(text)), sectionCharacters);
 }
 
+/// Only what comes before any code: a later comment is about one definition, not the file.
+QString openingCommentOf(const QByteArray& text)
+{
+    static const QRegularExpression opening(
+        R"re(\A(?:\s+|/\*(?s:.*?)\*/|r?"""(?s:.*?)"""|(?://|#).*|['"]use strict['"];?)*+)re");
+    // Without these, a docstring that ends with its licence is not taken for one.
+    static const QRegularExpression fields(R"(^[ \t]*(?::\w+:.*|~{4,})$)", QRegularExpression::MultilineOption);
+    return leadingComment(opening.match(QString::fromUtf8(utf8Prefix(text, gistBytes))).captured().remove(fields));
+}
+
 QString withStop(const QString& text)
 {
-    return text.isEmpty() ? text : text + (text.back().isPunct() ? QString(" ") : QString(". "));
+    return text.isEmpty() ? text : text + (QString(".!?…。！？").contains(text.back()) ? QString(" ") : QString(". "));
 }
 
 TierSummary summaryOfCode(const SourceTags& tags, const QByteArray& text, const TiersRule& rule)
@@ -65,10 +77,12 @@ TierSummary summaryOfCode(const SourceTags& tags, const QByteArray& text, const 
         names += name;
     names.removeDuplicates();
 
-    // A comment after the first definition is about another, not about the file.
-    const qsizetype first = std::min<qsizetype>(summary.sections.front().firstLine, lines.size()) - 1;
-    const qsizetype opening = first < 0 ? 0 : std::min<qsizetype>(lines[first].data() - text.constData(), gistBytes);
-    const QString gist = leadingComment(QString::fromUtf8(utf8Prefix(text, opening)));
+    QString gist = openingCommentOf(text);
+    const auto largest = std::ranges::max_element(summary.sections, {}, [](const TierSection& one) {
+        return std::pair(!one.comment.isEmpty() && one.depth == 0, one.lastLine - one.firstLine);
+    });
+    if (gist.isEmpty() && largest->depth == 0 && largest->head.contains(names.front()))
+        gist = largest->comment;
     summary.abstract = abstractWithNames(withStop(oneLine(gist, rule.abstractCharacters / 2)) + "Defines ", names,
                                          rule.abstractCharacters);
     return summary;

@@ -5,11 +5,14 @@
 #include <QSet>
 
 #include <cmath>
+#include <deque>
 
 namespace workset {
 namespace {
 
 constexpr size_t tierMisses = 10;
+/// BM25 favours short texts, and a tiny file's is little but its path. So all are lengthened with a term of no meaning.
+constexpr TermCount tierPadding{UINT32_MAX, 200};
 
 struct Weighed {
     const TierNode* node = nullptr;
@@ -29,11 +32,13 @@ std::vector<Weighed> weighedTierNodes(std::span<const TierNode> nodes, const QSt
     std::vector<Weighed> weighed(nodes.size());
     for (const bool folders : {false, true}) {
         std::vector<size_t> positions;
+        std::deque<TermBag> padded;
         std::vector<const TermBag*> texts;
         for (size_t i = 0; i < nodes.size(); ++i) {
             if (nodes[i].isFolder() == folders) {
                 positions.push_back(i);
-                texts.push_back(&nodes[i].summary->terms);
+                texts.push_back(&padded.emplace_back(nodes[i].summary->terms));
+                padded.back().push_back(tierPadding);
             }
         }
         const std::vector<double> scores = bm25Scores(texts, termBagOf(query.toUtf8()));
