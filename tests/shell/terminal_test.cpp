@@ -75,6 +75,15 @@ private slots:
                  cats + "\n[... 2802 bytes omitted ...]\n" + cats + "\n[exit 0]\n");
     }
 
+    void outputBetweenCallsIsNotLost()
+    {
+        ShellRig shell(m_folder.path());
+        const QString time = QString("900.%1").arg(QCoreApplication::applicationPid());
+        shell.type("(sleep 1; echo late; exec sleep " + time + ") &\n");
+        QTRY_VERIFY_WITH_TIMEOUT(isAnyRunning(time), 30000);
+        VERIFY_CONTAINS(shell.run("echo next"), "late\nnext\n[exit 0]");
+    }
+
     void aScreenIsCutLikeOutput()
     {
         ShellRig shell(m_folder.path());

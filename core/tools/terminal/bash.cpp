@@ -100,12 +100,14 @@ bool Bash::interrupt()
 {
     if (!m_isRunning && !m_mayHoldInput)
         return true;
+    if (m_isRunning)
+        m_printout.take();
+    m_printout.setMuted(true);
     const int prompts = m_prompts;
     for (const QString& key : QStringList{"C-c", "C-\\"}) {
         m_pane->press(key);
         if (m_pane->waitUntil([&] { return m_prompts > prompts; }, afterSeconds(1))) {
             m_mayHoldInput = false;
-            m_printout.take();
             return true;
         }
     }
