@@ -16,7 +16,9 @@ bool isWorthShowing(const Snapshot& preview)
         return true;
     const Call& call = preview.trace.calls[next];
     const Call& last = preview.trace.calls[figures.predecessor];
-    const auto isUsers = [](const Decision& decision) { return actorOf(decision.why.rule) == Actor::User; };
+    const auto isUsers = [](const Decision& decision) {
+        return actorOf(decision.why.rule) == Actor::User || decision.why.rule == Rule::ChangeWaits;
+    };
     const BlockKind lastKind = preview.trace.blocks[preview.trace.windowOf(next).back().block].kind;
     return call.strategy != last.strategy || call.profile != last.profile || lastKind != BlockKind::Assistant ||
            std::ranges::any_of(call.decisions, isUsers);

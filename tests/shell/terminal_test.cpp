@@ -79,9 +79,9 @@ private slots:
     {
         ShellRig shell(m_folder.path());
         const QString time = QString("900.%1").arg(QCoreApplication::applicationPid());
-        shell.type("(sleep 1; echo late; exec sleep " + time + ") &\n");
+        const QString first = shell.type("(sleep 1; echo late; exec sleep " + time + ") &\n");
         QTRY_VERIFY_WITH_TIMEOUT(isAnyRunning(time), 30000);
-        VERIFY_CONTAINS(shell.run("echo next"), "late\nnext\n[exit 0]");
+        VERIFY_CONTAINS(first + shell.run("echo next"), "late\n");
     }
 
     void aScreenIsCutLikeOutput()

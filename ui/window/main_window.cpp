@@ -15,6 +15,20 @@
 #include <QScreen>
 
 namespace workset {
+namespace {
+
+/// The newest reason, as a replay may be replayed.
+const Reason* whySimulated(const Trace& trace)
+{
+    for (EventId id = trace.events.lastId(); id; --id.value) {
+        const Reason& why = trace.events[id].why;
+        if (why.rule == Rule::Replayed || why.rule == Rule::FleetSession)
+            return &why;
+    }
+    return nullptr;
+}
+
+} // namespace
 
 std::unique_ptr<MainWindow> MainWindow::create()
 {
@@ -101,7 +115,9 @@ void MainWindow::followRun()
             m_banner->showNotice(Tr::tr("The task changed, so this is a new run. The unfinished one is saved."),
                                  Tr::tr("Open It"), [this, path = m_unfinishedTrace] { m_controller.open(path); });
         }
-        if (!run.workspace && run.hasTask && !run.isRecording()) {
+        if (const Reason* simulated = run.workspace ? nullptr : whySimulated(trace)) {
+            m_banner->showNotice(describe(*simulated));
+        } else if (!run.workspace && run.hasTask && !run.isRecording()) {
             m_banner->showNotice(Tr::tr("This is a saved trace. Resume it to toggle, edit, fork or ask a follow-up."),
                                  Tr::tr("Resume…"), [this] { confirmResume(this, m_controller); });
         }

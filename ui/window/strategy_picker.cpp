@@ -69,8 +69,9 @@ public:
         setAccessibleName(oneLine(entry.strategy.title, 60));
         setAccessibleDescription(entry.strategy.description);
         setFocusPolicy(Qt::StrongFocus);
-        if (!entry.strategy.modelledOn.startsWith(accessibleName()))
-            m_model = oneLine(entry.strategy.modelledOn, 24);
+        if (const QString& model = entry.strategy.modelledOn;
+            !model.startsWith(accessibleName()) && model.left(1).isUpper())
+            m_model = oneLine(model, 24);
         const int line = fontMetrics().height();
         const int needed = QFontMetrics(strongFont()).horizontalAdvance(accessibleName()) +
                            QFontMetrics(smallFont()).horizontalAdvance(m_model) + 48;
@@ -109,7 +110,7 @@ protected:
     }
 
 private:
-    /// The harness, unless the title says it.
+    /// The harness, if it has a name that the title does not give.
     QString m_model;
     bool m_isCurrent;
     bool m_isBroken;
