@@ -38,7 +38,8 @@ private slots:
         VERIFY_CONTAINS(app.find<QLabel>("catalogueTotals").text(), "On demand: 3 (");
         VERIFY_CONTAINS(app.find<RowList>("catalogueProblems").text(), "mute.md");
 
-        QTest::keyClicks(&app.find("catalogueQuery"), "changelog");
+        QTest::keyClicks(&app.find("catalogueQuery"), "changelog\r");
+        QVERIFY(app.dialog());
         VERIFY_CONTAINS(entries.text(), QRegularExpression("release.*score \\d"));
         QVERIFY(!entries.text().contains("pdf"));
 

@@ -48,7 +48,6 @@ public:
         auto* pages = new QStackedWidget;
         for (QWidget* page : std::initializer_list<QWidget*>{m_entries, m_servers, m_problems})
             pages->addWidget(page);
-        pages->setMinimumSize(fontMetrics().height() * 60, fontMetrics().height() * 26);
         pages->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
         auto* column = new QVBoxLayout;
         column->setSpacing(8);
@@ -57,6 +56,12 @@ public:
         column->addWidget(pages, 1);
         column->addWidget(m_outside);
         form().addRow(column);
+        setMinimumSize(QSize(50, 30) * fontMetrics().height());
+        resize(QSize(68, 42) * fontMetrics().height());
+        // Enter in the query must press nothing.
+        for (QPushButton* button : findChildren<QPushButton*>())
+            button->setAutoDefault(false);
+        m_entries->setFocus();
         connect(m_tabs, &Segments::chosen, pages, &QStackedWidget::setCurrentIndex);
         connect(m_outside, &QCheckBox::clicked, this, [this](bool isOn) {
             reloadAfter(changeGrants(m_controller, [isOn](Grants& grants) { grants.outsideFiles = isOn; }));

@@ -45,6 +45,7 @@ CatalogueEntriesPage::CatalogueEntriesPage()
     m_query->setPlaceholderText(Tr::tr("Try a query, as the model would"));
     m_query->setAccessibleName(m_query->placeholderText());
     m_query->setClearButtonEnabled(true);
+    setFocusProxy(m_query);
     m_list->setObjectName("catalogueEntries");
     m_list->setAccessibleName(Tr::tr("Entries"));
     m_list->setRootIsDecorated(false);
@@ -78,7 +79,8 @@ void CatalogueEntriesPage::setCatalogue(const MeasuredCatalogue& catalogue, cons
     m_query->setEnabled(!catalogue.tokens.isEmpty());
     m_text->setPlaceholder(catalogue.tokens.isEmpty()
                                ? Tr::tr("Skills come from .claude/skills and .agents/skills, subagent types from "
-                                        ".claude/agents, policies from .cursor/rules, and tools from MCP servers.")
+                                        ".claude/agents, policies from .cursor/rules, and tools from MCP servers. "
+                                        "Files that git ignores are not read.")
                                : QString());
     fillList();
 }
@@ -97,7 +99,7 @@ QString CatalogueEntriesPage::totals() const
         if (m_admitted.contains(entry.name))
             admitted.push_back(&entry);
     }
-    return Tr::tr("Always loaded: %1 · On demand: %2, listed in %3 · Admitted in this run: %4 · Tokens are %5.")
+    return Tr::tr("Always loaded: %1 · On demand: %2, listed in %3 tokens · Admitted in this run: %4 · Tokens are %5.")
         .arg(tally(view.entries(EntryStanding::Loaded)), tally(view.entries(EntryStanding::OnDemand)),
              formatCount(m_catalogue.listingTokens), tally(admitted), nameOf(m_catalogue.basis));
 }

@@ -93,7 +93,6 @@ QPushButton* McpServersPage::addButton(const char* name, const QString& text, vo
 {
     auto* button = new QPushButton(text);
     button->setObjectName(name);
-    button->setAutoDefault(false);
     connect(button, &QPushButton::clicked, this, action);
     m_buttons->addWidget(button);
     return button;
