@@ -179,7 +179,7 @@ void addColumn(LabResult& result, const std::vector<RunSummary>& runs, ComparedF
 }
 
 /// What the window was spared against what that took in all.
-LabChart chartOf(const LabTable& table)
+LabChart chartOf(const LabTable& table, const std::vector<RunSummary>& runs)
 {
     const auto indexOf = [&](const char* key) {
         return size_t(std::ranges::find(table.columns, QLatin1String(key), &Quantity::key) - table.columns.begin());
@@ -189,7 +189,8 @@ LabChart chartOf(const LabTable& table)
     LabChart chart{Tr::tr("%1 against tokens admitted").arg(table.columns[y].title), LabChart::Scatter,
                    table.columns[x], table.columns[y]};
     for (const LabTable::Row& row : table.rows) {
-        chart.series.push_back({std::get<QString>(row.cells.front())});
+        const RunSummary& run = runs[chart.series.size()];
+        chart.series.push_back({run.isWhole ? run.name : Tr::tr("%1, no answer").arg(run.name), {}, !run.isWhole});
         if (std::holds_alternative<double>(row.cells[x]) && std::holds_alternative<double>(row.cells[y]))
             chart.series.back().points.push_back(
                 {std::get<double>(row.cells[x]), std::get<double>(row.cells[y]), row.trace});
@@ -272,7 +273,7 @@ LabResult compareRuns(std::vector<LabMap> runs)
                      .maps = std::move(runs)};
     describeRuns(result);
     setAsideEmptyAnswers(result, summaries);
-    result.verdict = hasEnded ? verdictOn(summaries) : Tr::tr("Running side by side…");
+    result.verdict = hasEnded ? verdictOn(summaries) : Tr::tr("no winner, until every run has ended.");
     if (std::ranges::any_of(summaries, [](const RunSummary& run) { return run.firstByte.basis == Basis::Simulated; }))
         result.caveats.append(
             Tr::tr("The simulated clock waits equally long for every first byte, whatever the size of the request."));
@@ -282,7 +283,7 @@ LabResult compareRuns(std::vector<LabMap> runs)
         if (hasLeftOut || figure.reading != &RunSummary::leftOut)
             addColumn(result, summaries, figure, hasEnded);
     }
-    result.charts.push_back(chartOf(result.tables.front()));
+    result.charts.push_back(chartOf(result.tables.front(), summaries));
     result.tables.front().columns.push_back({"answer", Tr::tr("Answer"), LabUnit::Text});
     for (size_t i = 0; i < summaries.size(); ++i)
         result.tables.front().rows[i].cells.emplace_back(summaries[i].result);

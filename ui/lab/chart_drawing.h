@@ -10,10 +10,13 @@ struct ChartSource {
     ChartSource() = default;
     ChartSource(const LabResult& result, size_t index);
 
+    /// A dashed series named “eager, refreshed” is a variant of “eager”, and shares its colour and shape.
+    static QString familyOf(const LabChart::Series& series);
+
     LabChart chart;
     /// The model and the profile.
     QString origin;
-    /// The names of all the result's series. A name's place gives its colour and shape in every chart.
+    /// The families of all the result's series. One's place gives its colour and shape in every chart.
     QStringList seriesNames;
 };
 
@@ -45,6 +48,7 @@ private:
         QRectF rect;
         /// The end of its line, if it stands in the key beside that.
         std::optional<QPointF> anchor;
+        bool isInKey = false;
     };
 
     QFont fontOf(double scale, QFont::Weight weight = QFont::Normal) const;
@@ -53,8 +57,9 @@ private:
     double yOf(double value) const;
     QPolygonF lineOf(int series) const;
     void layOutPlot(double keyWidth);
-    /// False if the names cannot all stand beside their points.
-    bool labelPoints();
+    /// Names the lone points that have room beside them.
+    void labelPoints();
+    /// Names the other series.
     void labelInKey();
 
     void paintFrame(QPainter& painter) const;
@@ -73,7 +78,6 @@ private:
     ChartScale m_x;
     ChartScale m_y;
     std::vector<Label> m_labels;
-    bool m_hasKey = false;
     int m_hiddenPoints = 0;
 };
 

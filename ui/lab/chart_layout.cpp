@@ -19,8 +19,13 @@ ChartSource::ChartSource(const LabResult& result, size_t index)
     : chart(result.charts.at(index)), origin(describeOrigin(result))
 {
     for (const LabChart& each : result.charts)
-        std::ranges::transform(each.series, std::back_inserter(seriesNames), &LabChart::Series::name);
+        std::ranges::transform(each.series, std::back_inserter(seriesNames), familyOf);
     seriesNames.removeDuplicates();
+}
+
+QString ChartSource::familyOf(const LabChart::Series& series)
+{
+    return series.isDashed ? series.name.section(u',', 0, 0) : series.name;
 }
 
 ChartDrawing::ChartDrawing(const ChartSource& source, QSizeF size, int em)
@@ -28,13 +33,14 @@ ChartDrawing::ChartDrawing(const ChartSource& source, QSizeF size, int em)
       m_page(QRectF({}, size).adjusted(1.3 * em, em, -1.3 * em, -0.7 * em))
 {
     layOutPlot(0);
-    if (m_chart.form == LabChart::Scatter && labelPoints())
+    labelPoints();
+    if (m_labels.size() == m_chart.series.size())
         return;
     double widest = 0;
     for (const LabChart::Series& series : m_chart.series)
         widest = std::max(widest, widthOf(series.name));
-    m_hasKey = true;
     layOutPlot(std::min(widest + 3 * m_em, m_page.width() * 0.36));
+    labelPoints();
     labelInKey();
 }
 
@@ -137,62 +143,71 @@ void ChartDrawing::layOutPlot(double keyWidth)
                      std::min(10, int(m_plot.width() / (4.2 * m_em))));
 }
 
-bool ChartDrawing::labelPoints()
+void ChartDrawing::labelPoints()
 {
+    m_labels.clear();
+    if (m_chart.form != LabChart::Scatter)
+        return;
+    const auto markerAt = [this](QPointF centre) {
+        return QRectF(centre - QPointF(0.4, 0.4) * m_em, QSizeF(0.8, 0.8) * m_em);
+    };
     std::vector<QRectF> taken;
-    std::vector<QPointF> centres;
+    for (int series = 0; series < std::ssize(m_chart.series); ++series)
+        std::ranges::transform(lineOf(series), std::back_inserter(taken), markerAt);
+    const auto crowdIn = [&](const QRectF& spot) {
+        return std::ranges::count_if(taken, [&](const QRectF& other) { return other.intersects(spot); });
+    };
+    const QRectF room = m_plot.adjusted(0, -m_em, m_em, 0);
     for (int series = 0; series < std::ssize(m_chart.series); ++series) {
         const QPolygonF points = lineOf(series);
-        if (points.size() != 1)
-            return false;
-        centres.push_back(points.first());
-        taken.emplace_back(points.first() - QPointF(0.4, 0.4) * m_em, QSizeF(0.8, 0.8) * m_em);
-    }
-    const QRectF room = m_plot.adjusted(0, -m_em, m_em, 0);
-    for (int series = 0; series < std::ssize(centres); ++series) {
+        // Beside overlapping markers, a name could belong to any.
+        if (points.size() != 1 || crowdIn(markerAt(points.first())) > 1)
+            continue;
         const QSizeF size(widthOf(m_chart.series[size_t(series)].name), 1.15 * m_em);
         const double gap = 0.6 * m_em;
         std::vector<QRectF> spots;
         for (const double rise : {0.5, 1.2, -0.2}) {
             for (const double left : {gap, -gap - size.width()})
-                spots.emplace_back(centres[size_t(series)] + QPointF(left, -rise * size.height()), size);
+                spots.emplace_back(points.first() + QPointF(left, -rise * size.height()), size);
         }
-        const auto free = std::ranges::find_if(spots, [&](const QRectF& spot) {
-            return room.contains(spot) &&
-                   std::ranges::none_of(taken, [&](const QRectF& r) { return r.intersects(spot); });
-        });
+        const auto free =
+            std::ranges::find_if(spots, [&](const QRectF& spot) { return room.contains(spot) && crowdIn(spot) == 0; });
         if (free == spots.end())
-            return false;
+            continue;
         taken.push_back(*free);
         m_labels.push_back({series, *free});
     }
-    return true;
 }
 
 void ChartDrawing::labelInKey()
 {
     const double line = keyLine * m_em;
     const double left = m_plot.right() + 1.5 * m_em;
-    m_labels.clear();
+    std::vector<Label> key;
     for (int series = 0; series < std::ssize(m_chart.series); ++series) {
+        if (std::ranges::count(m_labels, series, &Label::series) > 0)
+            continue;
         const QPolygonF points = lineOf(series);
-        Label label{series, QRectF(left, m_plot.top() - line / 2, m_page.right() - left + m_em, line)};
+        Label label{.series = series,
+                    .rect = QRectF(left, m_plot.top() - line / 2, m_page.right() - left + m_em, line),
+                    .isInKey = true};
         if (m_chart.form == LabChart::Lines && !points.isEmpty()) {
             const QPointF end = std::ranges::max(points, {}, [](QPointF point) { return point.x(); });
             label.anchor = end;
             label.rect.moveTop(end.y() - line / 2);
         }
-        m_labels.push_back(label);
+        key.push_back(label);
     }
     // Names that would overlap move down, and then back up from the plot's foot.
-    std::ranges::stable_sort(m_labels, {}, [](const Label& label) { return label.rect.top(); });
-    for (size_t i = 1; i < m_labels.size(); ++i)
-        m_labels[i].rect.moveTop(std::max(m_labels[i].rect.top(), m_labels[i - 1].rect.bottom()));
+    std::ranges::stable_sort(key, {}, [](const Label& label) { return label.rect.top(); });
+    for (size_t i = 1; i < key.size(); ++i)
+        key[i].rect.moveTop(std::max(key[i].rect.top(), key[i - 1].rect.bottom()));
     double floor = m_plot.bottom() + line / 2;
-    for (auto label = m_labels.rbegin(); label != m_labels.rend(); ++label) {
+    for (auto label = key.rbegin(); label != key.rend(); ++label) {
         label->rect.moveBottom(std::min(label->rect.bottom(), floor));
         floor = label->rect.top();
     }
+    m_labels.insert(m_labels.end(), key.begin(), key.end());
 }
 
 } // namespace workset

@@ -147,14 +147,23 @@ void ChartDrawing::paintSeries(QPainter& painter, int series, bool recedes) cons
 
     const auto label = std::ranges::find(m_labels, series, &Label::series);
     const QPointF key(label->rect.left(), label->rect.center().y());
-    if (label->anchor && label->anchor->x() > m_plot.right() - m_plot.width() / 4) {
+    // Right beside the end of its line, a name needs no marker, which would pass for one more point.
+    const bool isBesideLine = label->anchor && std::abs(label->anchor->y() - key.y()) < 0.1 * m_em &&
+                              key.x() - label->anchor->x() < 3 * m_em && m_chart.series.size() <= 3;
+    const bool hasMarker = label->isInKey && !isBesideLine;
+    if (hasMarker && label->anchor && label->anchor->x() > m_plot.right() - m_plot.width() / 4) {
         painter.setPen(QPen(theme().tint(colour, 0.55), 0.07 * m_em, Qt::DotLine));
         painter.drawPolyline(
             QPolygonF{*label->anchor + QPointF(0.4 * m_em, 0), {m_plot.right(), label->anchor->y()}, key});
     }
-    if (m_hasKey)
+    if (hasMarker)
         paintMarker(painter, key, series, 0.3 * m_em);
-    paintText(painter, label->rect.adjusted(m_hasKey ? 0.7 * m_em : 0, 0, 0, 0), own.name, fontOf(1), theme().text);
+    paintText(painter,
+              label->rect.adjusted(hasMarker      ? 0.7 * m_em
+                                   : isBesideLine ? -1.3 * m_em
+                                                  : 0,
+                                   0, 0, 0),
+              own.name, fontOf(1), theme().text);
     painter.setOpacity(1);
 }
 
@@ -166,8 +175,10 @@ void ChartDrawing::paintMarker(QPainter& painter, QPointF centre, int series, do
         QPolygonF{{0, -1.3}, {1.25, 0.9}, {-1.25, 0.9}}, QPolygonF{{0, -1.3}, {1.3, 0}, {0, 1.3}, {-1.3, 0}},
         QPolygonF{{0, 1.3}, {1.25, -0.9}, {-1.25, -0.9}}};
     const QPolygonF& shape = shapes[size_t(lookOf(series)) % shapes.size()];
-    painter.setPen(QPen(theme().surface, 0.07 * m_em));
-    painter.setBrush(colourOf(series));
+    const bool isHollow = m_chart.series[size_t(series)].isDashed;
+    painter.setPen(isHollow ? QPen(colourOf(series), 0.11 * m_em) : QPen(theme().surface, 0.07 * m_em));
+    painter.setBrush(isHollow ? theme().surface : colourOf(series));
+    radius *= isHollow ? 0.8 : 1;
     if (shape.isEmpty())
         painter.drawEllipse(centre, radius, radius);
     else
@@ -176,7 +187,7 @@ void ChartDrawing::paintMarker(QPainter& painter, QPointF centre, int series, do
 
 int ChartDrawing::lookOf(int series) const
 {
-    return int(m_source.seriesNames.indexOf(m_chart.series[size_t(series)].name));
+    return int(m_source.seriesNames.indexOf(ChartSource::familyOf(m_chart.series[size_t(series)])));
 }
 
 QColor ChartDrawing::colourOf(int series) const

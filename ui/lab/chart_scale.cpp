@@ -58,7 +58,7 @@ ChartScale::ChartScale(const std::vector<double>& values, const Quantity& quanti
     m_low = values.empty() ? 1 : std::ranges::min(values);
     m_high = values.empty() ? 1 : std::ranges::max(values);
     if (quantity.isLogarithmic)
-        layOutLogarithmic(std::max(2, mostTicks));
+        layOutLogarithmic(span, std::max(2, mostTicks));
     else
         layOutLinear(span, std::max(2, mostTicks));
 }
@@ -97,12 +97,14 @@ void ChartScale::layOutLinear(Span span, int mostTicks)
         m_ticks.push_back(double(i) * step);
 }
 
-void ChartScale::layOutLogarithmic(int mostTicks)
+void ChartScale::layOutLogarithmic(Span span, int mostTicks)
 {
     // Out to round values, so that there are ticks however narrow the range.
-    const double above = roundStepAbove(m_low * (1 + 1e-6));
-    m_low = roundStepAbove(above / 2.6);
-    m_high = std::max(above, roundStepAbove(m_high));
+    if (span != Tight || m_high < 10 * m_low) {
+        const double above = roundStepAbove(m_low * (1 + 1e-6));
+        m_low = roundStepAbove(above / 2.6);
+        m_high = std::max(above, roundStepAbove(m_high));
+    }
     const double decades = std::log10(m_high / m_low);
     const bool hasRoom = decades < 1.5 || decades * 3 <= mostTicks;
     const int stride = int(std::ceil(decades / mostTicks));

@@ -23,7 +23,7 @@ public:
 
 private:
     void layOutLinear(Span span, int mostTicks);
-    void layOutLogarithmic(int mostTicks);
+    void layOutLogarithmic(Span span, int mostTicks);
 
     Quantity m_quantity;
     double m_low = 0;

@@ -5,6 +5,7 @@
 #include "ui/kit/wrapped_label.h"
 
 #include <QFormLayout>
+#include <QLineEdit>
 
 namespace workset {
 
@@ -36,6 +37,9 @@ void ExperimentPage::addField(const QString& label, QWidget* field, const QStrin
     column->addWidget(field, 1);
     if (!label.isEmpty())
         field->setAccessibleName(label);
+    if (auto* text = qobject_cast<QLineEdit*>(field); text && !text->placeholderText().isEmpty())
+        text->setMinimumWidth(
+            std::max(text->minimumWidth(), text->fontMetrics().horizontalAdvance(text->placeholderText()) + 24));
     if (!tip.isEmpty())
         cell->setToolTip(plainTip(tip));
     layout()->addWidget(cell);

@@ -34,7 +34,7 @@ public:
     virtual QString whyNotOffered() const { return {}; }
     /// What to show of a result, whole or partial, as the live controls stand. It must be quick.
     virtual LabResult derive(const LabResult& measured) const { return measured; }
-    /// Shown between the verdict and the charts, while there is a result.
+    /// Shown above the verdict, while there is a result.
     QWidget* liveControls() const { return m_live; }
 
 signals:

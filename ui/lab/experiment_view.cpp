@@ -82,7 +82,7 @@ ExperimentView::ExperimentView(Controller& controller, ExperimentPage* page)
     connect(page, &ExperimentPage::traceRequested, this, &ExperimentView::traceRequested);
     connect(page, &ExperimentPage::liveControlChanged, this, [this] {
         if (m_measured)
-            m_result->setResult(m_page->derive(*m_measured));
+            showResult(*m_measured);
     });
     connect(page, &ExperimentPage::offerChanged, this, &ExperimentView::refresh);
     connect(&controller, &Controller::choicesChanged, this, &ExperimentView::refresh);
@@ -223,7 +223,10 @@ void ExperimentView::showProgress(const QString& what, qint64 done, qint64 total
 void ExperimentView::showResult(const LabResult& measured)
 {
     m_measured = measured;
-    m_result->setResult(m_page->derive(measured));
+    LabResult shown = m_page->derive(measured);
+    if (m_job.isRunning() && !shown.verdict.isEmpty())
+        shown.verdict = Tr::tr("So far: %1").arg(shown.verdict);
+    m_result->setResult(shown);
     refresh();
 }
 
@@ -253,10 +256,12 @@ void ExperimentView::askApproval(const LabEstimate& estimate, const Setup& setup
 
 void ExperimentView::end(const Result<LabResult>& result)
 {
-    if (result)
+    if (result) {
         showResult(*result);
-    else if (m_measured)
+    } else if (m_measured) {
         m_measured->isComplete = false;
+        showResult(*m_measured);
+    }
     if (result && result->isComplete)
         return setState(State::Done);
     if (!result && !m_job.isCancelled()) {

@@ -49,12 +49,13 @@ ResultView::ResultView(QWidget* liveControls)
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(10);
-    layout->addWidget(m_verdict);
-    layout->addWidget(m_warnings);
+    // Above the verdict, whose changing length would move a slider from under the pointer.
     if (liveControls) {
         layout->addWidget(liveControls);
         liveControls->show();
     }
+    layout->addWidget(m_verdict);
+    layout->addWidget(m_warnings);
     layout->addLayout(m_chartGrid);
     layout->addLayout(m_tableColumn);
     layout->addWidget(m_maps);
