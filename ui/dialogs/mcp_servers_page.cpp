@@ -151,7 +151,7 @@ Result<> McpServersPage::change(const std::function<void(Grants&)>& change)
 void McpServersPage::addServer()
 {
     auto* form = new FormDialog(this, Tr::tr("Add an MCP server"),
-                                Tr::tr("The command is saved, so put no key in it: name its variable below. "
+                                Tr::tr("The command is saved, so put no key in it: name its variable below.\n"
                                        "${workspaceFolder} stands for the open folder."),
                                 Tr::tr("Add"));
     const auto addField = [&](const char* objectName, const QString& label, const QString& example) {
