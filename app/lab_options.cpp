@@ -8,6 +8,7 @@
 #include <QApplication>
 #include <QDir>
 #include <QElapsedTimer>
+#include <QTemporaryDir>
 #include <QTextStream>
 
 #include <unistd.h>
@@ -99,6 +100,8 @@ void printLabText(const LabResult& result, bool showsLongTables)
     constexpr size_t longTable = 40;
     QStringList parts{describeOrigin(result)};
     for (const LabTable& table : result.tables) {
+        if (table.rows.empty())
+            continue;
         const bool isShown = showsLongTables || &table == &result.tables.front() || table.rows.size() <= longTable;
         parts.append(isShown ? tableText(table)
                              : Tr::tr("%1: %Ln row(s), shown by --table %2.", nullptr, int(table.rows.size()))
@@ -209,6 +212,11 @@ std::unique_ptr<QCoreApplication> makeCommandApplication(int& argc, char** argv)
     if (std::none_of(argv, argv + argc, [](QByteArrayView word) { return word.startsWith("--chart"); }))
         return std::make_unique<QCoreApplication>(argc, argv);
     qputenv("QT_QPA_PLATFORM", "offscreen");
+    // Outside a login session there is none, and Qt would complain.
+    if (qEnvironmentVariableIsEmpty("XDG_RUNTIME_DIR")) {
+        static const QTemporaryDir runtime;
+        qputenv("XDG_RUNTIME_DIR", QFile::encodeName(runtime.path()));
+    }
     // The arguments are the command's, and none of them is for Qt.
     static int nameOnly = 1;
     return std::make_unique<QApplication>(nameOnly, argv);

@@ -39,7 +39,7 @@ ChartDrawing::ChartDrawing(const ChartSource& source, QSizeF size, int em)
     double widest = 0;
     for (const LabChart::Series& series : m_chart.series)
         widest = std::max(widest, widthOf(series.name));
-    layOutPlot(std::min(widest + 3 * m_em, m_page.width() * 0.36));
+    layOutPlot(std::min(widest + 3 * m_em, m_page.width() * 0.43));
     labelPoints();
     labelInKey();
 }

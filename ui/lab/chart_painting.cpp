@@ -147,9 +147,12 @@ void ChartDrawing::paintSeries(QPainter& painter, int series, bool recedes) cons
 
     const auto label = std::ranges::find(m_labels, series, &Label::series);
     const QPointF key(label->rect.left(), label->rect.center().y());
-    // Right beside the end of its line, a name needs no marker, which would pass for one more point.
-    const bool isBesideLine = label->anchor && std::abs(label->anchor->y() - key.y()) < 0.1 * m_em &&
-                              key.x() - label->anchor->x() < 3 * m_em && m_chart.series.size() <= 3;
+    // Where every name stands right beside the end of its line, a marker would only pass for one more point.
+    const bool isBesideLine = std::ranges::all_of(m_labels, [this](const Label& each) {
+        const QPointF end = each.anchor.value_or(QPointF());
+        return each.anchor && std::abs(end.y() - each.rect.center().y()) < 0.4 * m_em &&
+               each.rect.left() - end.x() < 3 * m_em;
+    });
     const bool hasMarker = label->isInKey && !isBesideLine;
     if (hasMarker && label->anchor && label->anchor->x() > m_plot.right() - m_plot.width() / 4) {
         painter.setPen(QPen(theme().tint(colour, 0.55), 0.07 * m_em, Qt::DotLine));

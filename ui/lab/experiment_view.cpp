@@ -165,6 +165,9 @@ QString ExperimentView::describeInputs() const
     QStringList parts;
     if (about().uses >= Uses::Model)
         parts.append(describeOrigin({.model = seat.name, .profile = seat.profile.name}));
+    if (const std::optional<Tokens> budget = m_controller.choices().offloadBudget;
+        about().uses >= Uses::Model && budget)
+        parts.append(Tr::tr("Offload budget: %1.").arg(formatCount(*budget)));
     if (about().uses >= Uses::Workspace && workspace) {
         parts.append(Tr::tr("Workspace: %1, %Ln file(s).", nullptr, int(workspace->files().size()))
                          .arg(workspace->source().section(u'/', -1)));

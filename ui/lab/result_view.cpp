@@ -89,6 +89,7 @@ void ResultView::setResult(const LabResult& result)
         if (m_tableColumn->indexOf(m_tables[i]) < 0)
             m_tableColumn->addWidget(m_tables[i]);
         m_tables[i]->setTable(result.tables[i]);
+        m_tables[i]->setVisible(!result.tables[i].rows.empty());
     }
     // Maps and their table are what is compared, and a chart only sums them up.
     if (auto* column = static_cast<QVBoxLayout*>(layout());
