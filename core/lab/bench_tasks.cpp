@@ -54,9 +54,10 @@ QString BenchProblem::describe() const
 
 Result<BenchTasks> readBenchTasks(const QString& path)
 {
-    const Result<QByteArray> text = readText(path, 1'000'000'000);
+    Result<QByteArray> text = readText(path, 1'000'000'000);
     if (!text)
         return text.error();
+    text->replace('\r', '\n');
     BenchTasks read;
     QHash<QString, int> lineOfId;
     int number = 0;

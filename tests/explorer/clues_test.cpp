@@ -36,6 +36,28 @@ private slots:
                  QStringList{"gauges"});
     }
 
+    void leavesOutTheReportersMachine()
+    {
+        QCOMPARE(textsOf({"Gauges\n- Browser: Chrome\n### Environment\nA laptop\n### Notes\n_No response_\nDials"}),
+                 (QStringList{"gauges", "dials"}));
+        QVERIFY(textsOf({"Gauges\n### Environment variables\nDials"}).contains("dials"));
+        QVERIFY(!textsOf({"Gauges\nTypeError: 'int' object is not callable"}).join(u'|').contains("is not"));
+    }
+
+    void knowsDefinitionsFromUses()
+    {
+        const std::vector<Clue> clues = cluesOf({"`round_tax()`"}).terms;
+        const auto clue = std::ranges::find(clues, ClueKind::Definition, &Clue::kind);
+        QVERIFY(clue != clues.end());
+        for (const QString& line :
+             QStringList{"  def round_tax(a):", "func (c *Cart) round_tax() {", "static int *round_tax(int a,",
+                         "  public int[] round_tax(int a)", "proto.round_tax = function (a) {"})
+            QVERIFY2(line.contains(clue->expression()), qPrintable(line));
+        for (const QString& line :
+             QStringList{"  return round_tax(a)", "int round_tax(int a);", "  private int b = round_tax(a);"})
+            QVERIFY2(!line.contains(clue->expression()), qPrintable(line));
+    }
+
     void takesOnlyTheNotesThatShareWords()
     {
         const QString notes = "- Prices are rounded by `toCents`.\n- Mail goes through `sendQueue`.\n";

@@ -67,6 +67,24 @@ private slots:
         QCOMPARE(Hunt(workspace, "Where is the zebra?").finish(), QStringList{"docs/zoo.md"});
     }
 
+    void delegatesAtOnceInALargeProjectAndCountsIfThatFails()
+    {
+        const ScratchFolder folder{{"src/invoice.py", "def round_tax(amount):\n    return int(amount)\n"}};
+        for (int i = 0; i < 260; ++i)
+            folder.write(QString("src/%1.py").arg(i), "x = 1\n");
+        const Workspace workspace = must(Workspace::open(folder.path()));
+        for (const bool fails : {false, true}) {
+            Hunt hunt(workspace, "Invoice totals lose cents\nround_tax() truncates the amount for foreign customers.");
+            hunt.runner = [&](const QString& tool, const QByteArray& arguments, const ToolContext& context) {
+                return fails && tool == "explore" ? ToolOutput{.text = "No report."}
+                                                  : runTool(tool, arguments, context);
+            };
+            QCOMPARE(hunt.finish().value(0), "src/invoice.py");
+            QCOMPARE(hunt.callsOf("explore"), 1);
+            QCOMPARE(hunt.callsOf("grep") > 0, fails);
+        }
+    }
+
     void saysWhatItSearchedInVain()
     {
         Hunt hunt(m_workspace, "The flux_capacitor hums");

@@ -20,6 +20,7 @@ private slots:
             "app/b.py:2 inner, app/a.py:1 outer");
         row("pytest and IPython", "a/b.py:3: in one\n~/a/c.py in two(x)\nFile ~/a/d.py:5, in Cart.three(self)",
             "a/d.py:5 three, a/c.py:0 two, a/b.py:3 one");
+        row("a log", "ERROR>   File \"/a/b.py\", line 3, in one", "a/b.py:3 one");
         row("Python's library",
             "File \"/usr/lib/python3.9/site-packages/a.py\", line 1, in f\n"
             "File \"/usr/lib/python3.9/re.py\", line 2, in g",

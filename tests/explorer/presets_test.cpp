@@ -59,10 +59,9 @@ private slots:
     {
         QTest::addColumn<QString>("name");
         QTest::addColumn<QString>("tools");
-        const std::pair<const char*, QString> presets[] = {{"search-only", "glob grep read"},
-                                                           {"listing", "grep read"},
-                                                           {"repo-map", "read"},
-                                                           {"semantic", "glob search grep read"}};
+        const std::pair<const char*, QString> presets[] = {
+            {"search-only", "glob grep read"},     {"listing", "grep read"},      {"repo-map", "read"},
+            {"semantic", "glob search grep read"}, {"tiered", "glob tiers grep"}, {"shell", "shell"}};
         for (const auto& [name, tools] : presets)
             QTest::newRow(name) << QString::fromUtf8(name) << tools;
     }
@@ -73,6 +72,19 @@ private slots:
         const Run auth = run("demo:auth", preset(name));
         QVERIFY2(auth.files.value(0) == m_faulty, qUtf8Printable(auth.answer));
         QCOMPARE(auth.tools.join(u' '), tools);
+    }
+
+    void findsTheFaultAmongTwoHundredFiles_data()
+    {
+        QTest::addColumn<QString>("name");
+        for (const char* name : {"listing", "repo-map", "rag", "semantic", "tiered", "shell"})
+            QTest::newRow(name) << QString::fromUtf8(name);
+    }
+    void findsTheFaultAmongTwoHundredFiles()
+    {
+        QFETCH(QString, name);
+        const Run shop = run("demo:shop", preset(name));
+        QVERIFY2(shop.files.value(0) == m_faulty, qUtf8Printable(shop.answer));
     }
 
     void answersFromChunksWithNoTools()

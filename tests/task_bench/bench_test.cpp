@@ -111,7 +111,8 @@ private slots:
             BenchRepos::threeTasks().replace("\n", "\r\n\r\n").replace("money/", ".\\\\money\\\\");
         const QByteArray wide =
             QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom)(QString::fromUtf8(windows));
-        for (const QByteArray& bytes : QByteArrayList{"\xEF\xBB\xBF" + windows.trimmed(), wide}) {
+        for (const QByteArray& bytes :
+             QByteArrayList{"\xEF\xBB\xBF" + windows.trimmed(), wide, BenchRepos::threeTasks().replace('\n', '\r')}) {
             const BenchTasks read = planOf(bytes).tasks;
             QVERIFY(read.problems.empty());
             QCOMPARE(read.tasks.size(), 3);

@@ -46,10 +46,21 @@ Clue wordClue(const Term& term)
 
 Clue definitionClue(const QString& name)
 {
+    // After a keyword; as a method of Java; with its brace; at the margin, as in C; and as a function in a variable.
     static const QString pattern =
         R"(\b(def|class|function|func|fn|struct|trait|enum|interface|type|define) (\(.*\) )?%1\b)"
-        R"(|^[\w :<>*&]*\b%1(\(.*\{$| = (function|async|\(.*=>)))";
+        R"(|(public|private|protected) [^=(]* %1\(|^[\w :<>*&]*\b%1\(.*\{$|^\w[\w :<>*&]*[ *&:]%1\([^;]*$)"
+        R"(|\b%1( =|:) (function|async|\(.*=>))";
     return {ClueKind::Definition, name, pattern.arg(name)};
+}
+
+/// The reporter's own tests and the exceptions of the language, which the workspace does not define.
+bool isForeignName(const QString& name)
+{
+    static const QRegularExpression foreign(
+        R"(^test_|^(?:Assertion|Attribute|Import|Index|Key|Name|OS|Range|Recursion|Reference|Runtime|Syntax|Type|Value)Error$)"
+        R"(|^(?:ClassCast|Illegal\w+|\w*IndexOutOfBounds|IO|NullPointer|Runtime)?Exception$)");
+    return name.contains(foreign);
 }
 
 /// Prose with a ";" in place of all that looks like code, and those pieces of code that were not in backticks.
@@ -84,7 +95,8 @@ public:
                 addPath(frame.path, frame.isRuntime ? implied * scale : std::max(stress, implied * scale), frame.line);
             if (frame.isRuntime)
                 continue;
-            if (frame.function.size() > 3 && !isStopWord(frame.function) && !frame.function.startsWith("__"))
+            if (frame.function.size() > 3 && !isStopWord(frame.function) && !frame.function.startsWith("__") &&
+                !isForeignName(frame.function))
                 add(definitionClue(frame.function), guessed * stress);
             stress *= perFrame;
         }
@@ -224,6 +236,12 @@ private:
             const bool isCompound = parts.size() > 1 || name.contains(u'_');
             if (name.size() < 3 || name.size() > 60 || parts.isEmpty() || isStopWord(name))
                 continue;
+            if (isForeignName(name)) {
+                // An exception still marks the line that raises it.
+                if (!name.startsWith("test_"))
+                    add({ClueKind::Name, name, name + "\\b"}, implied * stress);
+                continue;
+            }
             if (isCompound) {
                 add({ClueKind::Name, name, name + "\\b", false, {stemOf(parts.join(QString()))}}, stress);
                 addWords(parts.join(u';'), implied * stress);
@@ -242,7 +260,12 @@ private:
         QString longest;
         for (const QRegularExpressionMatch& match : plainWords.globalMatch(message))
             longest = match.capturedLength() > longest.size() ? match.captured() : longest;
-        if (!longest.isEmpty())
+        // The language words these itself, so a file that has one only quotes it.
+        static const QRegularExpression builtIn(
+            "has no attribute|object is not|is not (?:a function|defined|iterable)|annot read propert|unsupported "
+            "operand|"
+            "out of (?:range|bounds)|nil pointer|maximum recursion|unexpected keyword|positional argument");
+        if (!longest.isEmpty() && !longest.contains(builtIn))
             add({ClueKind::Phrase, longest, longest, true}, stress);
     }
 

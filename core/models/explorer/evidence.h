@@ -46,6 +46,8 @@ struct Evidence {
     bool knowsEveryName = false;
     QStringList openTabs;
 
+    /// So large that lists of hits are long, and calls worth saving.
+    bool isHuge() const { return workspaceFiles > 250; }
     /// Empty for a path that is not mentioned.
     const FileEvidence& of(const QString& path) const;
     /// Null if that search was not made.

@@ -48,6 +48,10 @@ private:
         // After a subagent that brought nothing, the counts are needed again.
         if (std::optional<Reply> reply = restore(calls(last == Stage::Delegate ? Stage::Count : last)))
             return *reply;
+        if (last == Stage::Delegate && calls(Stage::Count).empty()) {
+            if (std::optional<Reply> reply = countClues(*this))
+                return *reply;
+        }
         for (const auto& [stage, move] : moves) {
             if (stage == Stage::Delegate && m_study.applies())
                 return m_study.next();

@@ -25,6 +25,8 @@ const std::vector<QRegularExpression>& frameForms()
             // The functions of Rust and of Go
             R"(^\s*\d+: +(?:0x\w+ - )?(?<name>[\w<].*::\S+?)(?:::h[\da-f]{16})?$)",
             R"(^(?:created by )?(?<name>[\w./-]+\.(?:\(\*?\w+(?:\[\.+\])?\)\.)?[\w.]+)\((?:[{}, .]|0x[\da-f]+\??)*0x[\da-f?{}, .]+\)$)",
+            // Python behind a log's prefix
+            R"(\sFile ")" + path + R"(", line (?<line>\d+), in (?<name>\w*))",
             // Python, pytest and IPython, with the files of Go and of compilers
             R"(^\s*(?:File "?)?)" + path +
                 R"((?:(?:", line |:)(?<line>\d+)[:,]?(?: in (?<name>[\w.]*))?| in (?<bare>[\w.]*)))"};

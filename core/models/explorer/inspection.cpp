@@ -48,8 +48,10 @@ std::vector<Lead> shortlist(const Situation& now)
         if (std::vector<Lead> leads = leadsInRemark(inspected.front()->remark); !leads.empty())
             return leads;
     }
-    const std::vector<Lead> leads =
-        contenders(firstOf(now.ranking.rankFiles(), now.allowance.filesInspected), worthInspecting);
+    std::vector<Lead> leads = firstOf(now.ranking.rankFiles(), now.allowance.filesInspected);
+    // Among many files, a clear favourite is wrong often enough for the next few to be worth a look.
+    const size_t least = now.evidence.isHuge() ? answerFiles : 1;
+    leads = firstOf(leads, std::max(least, contenders(leads, worthInspecting).size()));
     return now.conversation.can("grep") ? leads : withNamedFiles(leads, now);
 }
 
@@ -155,6 +157,9 @@ std::optional<Reply> readPlaces(const Situation& now)
 {
     if (!now.conversation.can("grep") && !canUseTiers(now))
         return followImports(now);
+    // One more call would send its long lists again, and the main agent reads the best place anyway.
+    if (now.conversation.isSubagent && now.evidence.isHuge() && !canUseTiers(now))
+        return std::nullopt;
     return readAround(contenders(firstOf(bestPlaces(now), answerFiles), worthReading), &Wording::reading, now);
 }
 

@@ -45,10 +45,10 @@ double roleWeight(const QString& path)
         R"((?:^|/)(?:_*(?:self)?test(?:s|ing|data)?_*|specs?|e2e|fixtures?|_*mocks?_*)/|(?:^|/)tests?[_.-]|[._-](?:tests?|spec)\.|(?-i:Tests?)\.)",
         anyCase);
     static const QRegularExpression aside(
-        R"((?:^|/)(?:docs?|examples?|samples?|bench\w*|vendor|third.?party|extern(?:al)?|deps|generated|gen|scripts?|static)/)"
-        R"(|\.(?:min|d|pb|generated)\.|amalgamat|single_include|-\d+\.\d)",
+        R"((?:^|/)(?:docs?|examples?|samples?|bench\w*|vendor|third.?party|c?extern(?:al)?|deps|generated|gen|scripts?|static)/)"
+        R"(|\.(?:min|d|pb|generated|conf|config)\.|amalgamat|single_include|-\d+\.\d)",
         anyCase);
-    static const QRegularExpression prose(R"(\.(?:md|rst|txt|adoc|po|lock)$|(?:^|/)[A-Z]+$)");
+    static const QRegularExpression prose(R"(\.(?:md|rst|txt|adoc|po|lock|pdf)$|(?:^|/)(?:[A-Z]+$|ChangeLog|CHANGE))");
     double weight = path.contains(source) ? 1 : path.contains(prose) ? 0.3 : 0.55;
     if (path.contains(test) || path.contains(aside))
         weight *= 0.45;

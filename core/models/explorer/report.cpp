@@ -32,6 +32,8 @@ private:
             R"(^(?: {4}|\t|>>>|\.\.\. |In \[|\$ |(?:from \S+ )?import |#include)|[;{}]\s*$|^\S+ = )");
         static const QRegularExpression message(
             R"((?:Error|Exception|Warning|\berror|\bERROR|WARNING|panic)\b[^:\n]{0,12}: (.+)|panicked at '(.+)')");
+        if (isAboutTheMachine(line))
+            return;
         if (line.contains(fence)) {
             m_inFence = !m_inFence;
             m_inTrace = false;
@@ -49,6 +51,32 @@ private:
                         : m_inFence || line.contains(codeLike) ? m_report.code
                                                                : m_report.prose;
         kind += line + u'\n';
+    }
+
+    /// A form's section on the reporter's system and versions, or one such field, names much that is beside the point.
+    bool isAboutTheMachine(const QString& line)
+    {
+        constexpr auto anyCase = QRegularExpression::CaseInsensitiveOption;
+        static const QRegularExpression heading(R"(^\s*(?:#+ (.{0,60})|\*\*([^*]+)\*\*:?)\s*$)");
+        static const QRegularExpression machine(
+            R"(^\W*(?:(?:your|my) )?(?:(?:environments?|system|platform|desktop|setup)(?: (?:info\w*|details|\(.*))?)"
+            R"(|(?:[\w.]+ ){0,2}versions?|os|operating system|browser)\W*$)",
+            anyCase);
+        static const QRegularExpression field(
+            R"(^[\s*+-]*(?:os|operating system|browser|platform|compiler|(?:[\w.]+ ){0,2}version)\W{0,3}:.{0,80}$|^_No response_$)",
+            anyCase);
+        if (m_report.title.isEmpty())
+            return false;
+        if (const auto match = heading.match(line); match.hasMatch() && !m_inFence)
+            m_machineLinesLeft =
+                match.captured(match.lastCapturedIndex()).contains(machine) ? longestMachineSection : 0;
+        // Forms end with this section, and people go on writing there.
+        const bool isSentence = line.count(u' ') > 12 && !line.contains("  ");
+        if (isSentence || line.contains("Traceback"))
+            m_machineLinesLeft = 0;
+        const bool isInSection = m_machineLinesLeft > 0 && !line.contains("```") && !frameIn(line);
+        m_machineLinesLeft -= isInSection;
+        return isInSection || line.contains(field);
     }
 
     bool readFrame(const QString& line, bool isTitle)
@@ -88,7 +116,10 @@ private:
         }
     }
 
+    static constexpr int longestMachineSection = 20;
+
     Report m_report;
+    int m_machineLinesLeft = 0;
     bool m_inFence = false;
     bool m_inTrace = false;
 };

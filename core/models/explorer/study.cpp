@@ -1,5 +1,6 @@
 #include "core/models/explorer/study.h"
 
+#include "core/models/explorer/paths.h"
 #include "core/models/explorer/recheck.h"
 #include "core/workspace/formats.h"
 
@@ -7,6 +8,7 @@ namespace workset::explorer {
 namespace {
 
 constexpr size_t mostDocuments = 6;
+constexpr size_t mostDocumentsUnsearched = 10;
 constexpr size_t documentsPerCall = 2;
 /// The share of the best score that a document needs to be read.
 constexpr double worthStudying = 0.25;
@@ -25,7 +27,12 @@ bool Study::applies() const
         if (seesAll || (measured ? measured->counts.contains(path) : m_conversation.foldedCalls > 0))
             paths += path;
     }
-    return !isCodeProject(paths) && 2 * std::ranges::count_if(paths, isProseName) > paths.size();
+    // Retrieval by words favours a project's manual over its code, so among chunks any code is a sign.
+    const auto isRetrievedCode = [&](const QString& path) {
+        return m_evidence.of(path).retrievedAt > 0 && roleWeight(path) == 1;
+    };
+    return std::ranges::none_of(paths, isRetrievedCode) && !isCodeProject(paths) &&
+           2 * std::ranges::count_if(paths, isProseName) > paths.size();
 }
 
 bool Study::followsNotes() const
@@ -77,6 +84,12 @@ std::optional<Reply> Study::begin() const
             step.grep(lead.path, m_ranking.cluesToInspect(lead.path, hitsPerDocument), hitsPerDocument);
         else if (!file.isWhole)
             queue.push_back(lead);
+    }
+    // With no way to search, a document's name may be all that is known of it, and few names tell.
+    for (const auto& [path, file] : m_evidence.files) {
+        const bool isOnlyNamed = file.lines.empty() && std::ranges::count(queue, path, &Lead::path) == 0;
+        if (isOnlyNamed && !m_conversation.can("grep") && queue.size() < mostDocumentsUnsearched)
+            queue.push_back({path});
     }
     return readNext(step, queue);
 }

@@ -65,6 +65,22 @@ qint64 filesWithHits(const Situation& now)
     return std::max<qint64>(most, listed.size());
 }
 
+/// In a large code project the hits are sure to be spread wide, so counting them first would only be done twice.
+bool delegatesAtOnce(const Situation& now)
+{
+    const auto isSource = [](const auto& file) { return roleWeight(file.first) == 1; };
+    return now.conversation.tools.contains("explore") && !now.conversation.isSubagent && now.evidence.isHuge() &&
+           now.clues.terms.size() == now.allowance.clues && now.calls(Stage::Count).empty() &&
+           now.calls(Stage::Delegate).empty() && std::ranges::any_of(now.evidence.files, isSource);
+}
+
+Step delegation(const Situation& now)
+{
+    Step step(Stage::Delegate, now.conversation);
+    step.call("explore", Json::object({{"task", briefFor(now.conversation.question)}}));
+    return step;
+}
+
 } // namespace
 
 std::optional<Reply> findNames(const Situation& now)
@@ -99,6 +115,8 @@ std::optional<Reply> findNames(const Situation& now)
 
 std::optional<Reply> countClues(const Situation& now)
 {
+    if (delegatesAtOnce(now))
+        return delegation(now).reply(now.wording.delegatingAtOnce(now.evidence.workspaceFiles));
     Step step(Stage::Count, now.conversation);
     for (const char* index : {"search", "tiers"})
         step.call(QString::fromLatin1(index),
@@ -132,10 +150,9 @@ std::optional<Reply> widenCounts(const Situation& now)
 
 std::optional<Reply> delegateSearch(const Situation& now)
 {
-    Step step(Stage::Delegate, now.conversation);
-    if (!now.conversation.isSubagent && filesWithHits(now) > wideFiles)
-        step.call("explore", Json::object({{"task", briefFor(now.conversation.question)}}));
-    return step.reply(now.wording.delegating(filesWithHits(now)));
+    if (now.conversation.isSubagent || filesWithHits(now) <= wideFiles)
+        return std::nullopt;
+    return delegation(now).reply(now.wording.delegating(filesWithHits(now)));
 }
 
 } // namespace workset::explorer

@@ -6,6 +6,7 @@
 namespace workset::explorer {
 
 std::optional<Reply> findNames(const Situation& now);
+/// In a very large workspace it leaves that to a subagent, if it can.
 std::optional<Reply> countClues(const Situation& now);
 /// Counts again, with tests and documents.
 std::optional<Reply> widenCounts(const Situation& now);

@@ -71,6 +71,13 @@ QString Wording::delegating(qint64 files) const
         .arg(files);
 }
 
+QString Wording::delegatingAtOnce(qint64 files) const
+{
+    return pick("With %1 files and this many clues, a subagent does the search in its own window.",
+                "工作区有 %1 个文件，线索也多，交给子代理在它自己的窗口里搜索。")
+        .arg(files);
+}
+
 QString Wording::scored(const std::vector<Lead>& leads) const
 {
     QStringList items;

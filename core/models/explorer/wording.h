@@ -27,6 +27,7 @@ public:
     QString counting(bool asksIndex, bool counts) const;
     QString widening() const;
     QString delegating(qint64 files) const;
+    QString delegatingAtOnce(qint64 files) const;
     /// Names the leads with their scores, so that `leadsInRemark` has them after the counts have left the window.
     QString inspecting(const std::vector<Lead>& leads) const;
     QString reading(bool restoresToo) const;
