@@ -164,6 +164,9 @@ Exit runCommand(const QStringList& arguments)
     const Result<Seat> seat = switches ? options->seat() : switches.error();
     if (!seat)
         return fail(seat.error());
+    if (line.has("mcp") && !options->access.grants.servers.empty() && !strategy->catalogue && !line.has("switch-at") &&
+        !line.has("resume"))
+        printNote(Tr::tr("%1 has no catalogue, so no MCP server starts. Try --strategy hybrid.").arg(strategy->name));
     std::optional<QTemporaryDir> scratchNotes;
     if (line.has("no-notes") && !scratchNotes.emplace().isValid())
         return fail({Tr::tr("Cannot make a scratch folder: %1").arg(scratchNotes->errorString())});

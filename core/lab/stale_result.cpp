@@ -65,7 +65,8 @@ LabResult resultOf(const std::vector<StaleRun>& runs, const StalenessPlan& plan,
         return Quantity{key, title, LabUnit::Percent, Basis::Counted};
     };
     const Quantity strategy{"strategy", Tr::tr("Strategy"), LabUnit::Text};
-    LabChart wrong{Tr::tr("Files that it is wrong about"), LabChart::Lines, number, share("wrong", Tr::tr("Wrong"))};
+    LabChart wrong{Tr::tr("Files that each strategy is wrong about"), LabChart::Lines, number,
+                   share("wrong", Tr::tr("Wrong"))};
     LabChart spent{Tr::tr("Cost so far"), LabChart::Lines, number, cost};
     LabTable summary{"runs",
                      Tr::tr("Runs"),
@@ -89,8 +90,8 @@ LabResult resultOf(const std::vector<StaleRun>& runs, const StalenessPlan& plan,
         const auto costCell = [](const Totals& totals) {
             return totals.cost ? LabTable::Cell(*totals.cost) : LabTable::Cell();
         };
-        wrong.series.push_back({staleRunName(run)});
-        spent.series.push_back({staleRunName(run)});
+        wrong.series.push_back({.name = staleRunName(run), .isDashed = run.isRefreshed});
+        spent.series.push_back({.name = staleRunName(run), .isDashed = run.isRefreshed});
         double at = 0;
         for (const StaleCall& call : run.calls) {
             wrong.series.back().points.push_back({++at, reliedOn(run, call).first.percent(), run.trace});

@@ -16,6 +16,16 @@ Wrongness wrongnessOf(const FileVerdicts& files)
     return {std::ssize(files), std::ranges::count_if(files, [](const auto& file) { return file.second; })};
 }
 
+/// Without its own ways of catching up, so that only the experiment refreshes it.
+Strategy heldStill(Strategy strategy)
+{
+    if (strategy.preload.listing)
+        strategy.preload.listing->refresh = SupplyRefresh::Once;
+    if (strategy.preload.repoMap)
+        strategy.preload.repoMap->refresh = MapRefresh::Manual;
+    return strategy;
+}
+
 /// Changes the files after each call of the main agent, having first compared that call's request with them.
 class StalenessProbe {
 public:
@@ -37,7 +47,10 @@ public:
         if (!changed)
             return changed.error();
         m_now = *changed;
-        if (m_refreshes && std::ssize(calls) % m_plan.refreshEvery == 0) {
+        const bool refreshes = m_refreshes && std::ssize(calls) % m_plan.refreshEvery == 0;
+        if (std::optional<ListingRule>& listing = session.setup().strategy.preload.listing)
+            listing->refresh = refreshes ? SupplyRefresh::OnChange : SupplyRefresh::Once;
+        if (refreshes) {
             session.planner().refresh(m_now);
             if (const Result<> updated = updateIndex(session); !updated)
                 return updated;
@@ -78,9 +91,12 @@ private:
         FreshnessCheck check(trace, m_now);
         FileVerdicts preloaded;
         FileVerdicts results;
-        for (const Slot& slot : trace.windowOf(call)) {
-            const Block& block = trace.blocks[slot.block];
-            if (block.kind == BlockKind::Pointer)
+        const std::vector<Slot> window = trace.windowOf(call);
+        bool hasListing = false;
+        for (auto slot = window.rbegin(); slot != window.rend(); ++slot) {
+            const Block& block = trace.blocks[slot->block];
+            const bool isSuperseded = block.why.rule == Rule::FileListAppended && std::exchange(hasListing, true);
+            if (block.kind == BlockKind::Pointer || isSuperseded)
                 continue;
             for (const auto& [path, freshness] : check.of(block))
                 (block.answersToolCall() ? results : preloaded)[path] |= freshness >= Freshness::Changed;
@@ -144,7 +160,7 @@ Result<LabResult> runStaleness(Laboratory& lab, const Workspace& workspace, cons
         return soFar;
     };
     while (runs.size() < 2 * plan.strategies.size()) {
-        const Strategy& strategy = plan.strategies[runs.size() / 2];
+        const Strategy strategy = heldStill(plan.strategies[runs.size() / 2]);
         const bool refreshes = runs.size() % 2 == 1;
         lab.options().progress(strategy.name, std::ssize(runs), 2 * std::ssize(plan.strategies));
         Churn churn(*filler, spared, plan.seed);

@@ -15,7 +15,8 @@ struct StalenessPlan {
     double rate = 0.02;
     /// The task is asked again until the main agent has made this many.
     int calls = 12;
-    /// Each strategy runs twice: as it is, and with all that it preloads or indexes made anew every so many calls.
+    /// Each strategy runs twice: never refreshed, and with all that it preloads or indexes made anew every so many
+    /// calls.
     int refreshEvery = 4;
     quint64 seed = 1;
 };

@@ -18,20 +18,52 @@ std::optional<Dollars> costWithTrips(const SweepPoint& point, Dollars roundTrip)
 /// By size, then by strategy.
 using SweptCosts = std::map<int, std::map<qsizetype, Dollars>>;
 
-SweptCosts costsOf(const Sweep& sweep, Dollars roundTrip)
+using SweptFigure = std::function<std::optional<double>(const SweepPoint&)>;
+
+SweptCosts figuresOf(const Sweep& sweep, const SweptFigure& figure)
 {
     SweptCosts costs;
     for (const SweepPoint& point : sweep.points) {
-        if (const std::optional<Dollars> cost = costWithTrips(point, roundTrip); cost > 0)
+        if (const std::optional<double> cost = figure(point); point.answered && cost > 0)
             costs[point.files][point.strategy] = cost.value_or(0);
     }
     std::erase_if(costs, [](const auto& size) { return size.second.size() < 2; });
     return costs;
 }
 
+SweptCosts costsOf(const Sweep& sweep, Dollars roundTrip)
+{
+    return figuresOf(sweep, [&](const SweepPoint& point) { return costWithTrips(point, roundTrip); });
+}
+
+std::optional<double> processedAt(const SweepPoint& point)
+{
+    return double(point.totals.processed());
+}
+
 qsizetype cheapestOf(const std::map<qsizetype, Dollars>& costs)
 {
     return std::ranges::min_element(costs, {}, [](const auto& cost) { return cost.second; })->first;
+}
+
+std::vector<Crossover> crossoversIn(const SweptCosts& costs)
+{
+    std::vector<Crossover> crossovers;
+    for (auto above = costs.begin(), below = above; above != costs.end(); below = above++) {
+        const qsizetype before = cheapestOf(below->second);
+        const qsizetype after = cheapestOf(above->second);
+        if (before == after)
+            continue;
+        double share = 0.5;
+        if (below->second.contains(after) && above->second.contains(before)) {
+            const double lead = std::log(below->second.at(after) / below->second.at(before));
+            const double lag = std::log(above->second.at(before) / above->second.at(after));
+            share = lead / (lead + lag);
+        }
+        crossovers.push_back({before, after, below->first, above->first,
+                              below->first * std::pow(double(above->first) / below->first, share)});
+    }
+    return crossovers;
 }
 
 QString sweepVerdict(const Sweep& sweep, Dollars roundTrip)
@@ -51,14 +83,18 @@ QString sweepVerdict(const Sweep& sweep, Dollars roundTrip)
         sentences += Tr::tr("%1 takes over between %2 and %3 files.")
                          .arg(sweep.strategies[at.cheaperAbove], formatCount(at.below), formatCount(at.above));
     }
+    for (const Crossover& at : crossoversIn(figuresOf(sweep, processedAt))) {
+        sentences += Tr::tr("In tokens processed, %1 overtakes %2 between %3 and %4 files.")
+                         .arg(sweep.strategies[at.cheaperAbove], sweep.strategies[at.cheaperBelow],
+                              formatCount(at.below), formatCount(at.above));
+    }
     const auto missed = std::ranges::count(sweep.points, false, &SweepPoint::found);
     if (missed > 0)
         sentences += Tr::tr("%1 of %2 runs did not name the kept file first.").arg(missed).arg(sweep.points.size());
     return sentences.join(u' ');
 }
 
-LabChart sweepChart(const Sweep& sweep, const QString& title, const Quantity& y,
-                    const std::function<std::optional<double>(const SweepPoint&)>& value)
+LabChart sweepChart(const Sweep& sweep, const QString& title, const Quantity& y, const SweptFigure& value)
 {
     LabChart chart{.title = title, .x = {"files", Tr::tr("Files in the workspace"), LabUnit::Count, {}, true}, .y = y};
     for (const QString& name : sweep.strategies)
@@ -66,6 +102,11 @@ LabChart sweepChart(const Sweep& sweep, const QString& title, const Quantity& y,
     for (const SweepPoint& point : sweep.points) {
         if (const std::optional<double> measured = value(point); measured && point.answered)
             chart.series[size_t(point.strategy)].points.push_back({double(point.files), *measured, point.trace});
+    }
+    for (const Crossover& at : y.isLogarithmic ? crossoversIn(figuresOf(sweep, value)) : std::vector<Crossover>()) {
+        chart.marks.push_back(
+            {at.files, Tr::tr("%1 wins from about %2 files")
+                           .arg(sweep.strategies[at.cheaperAbove], formatCount(std::llround(at.files)))});
     }
     return chart;
 }
@@ -91,23 +132,7 @@ QStringList sweepCaveats(const Sweep& sweep)
 
 std::vector<Crossover> crossoversOf(const Sweep& sweep, Dollars roundTrip)
 {
-    const SweptCosts costs = costsOf(sweep, roundTrip);
-    std::vector<Crossover> crossovers;
-    for (auto above = costs.begin(), below = above; above != costs.end(); below = above++) {
-        const qsizetype before = cheapestOf(below->second);
-        const qsizetype after = cheapestOf(above->second);
-        if (before == after)
-            continue;
-        double share = 0.5;
-        if (below->second.contains(after) && above->second.contains(before)) {
-            const double lead = std::log(below->second.at(after) / below->second.at(before));
-            const double lag = std::log(above->second.at(before) / above->second.at(after));
-            share = lead / (lead + lag);
-        }
-        crossovers.push_back({before, after, below->first, above->first,
-                              below->first * std::pow(double(above->first) / below->first, share)});
-    }
-    return crossovers;
+    return crossoversIn(costsOf(sweep, roundTrip));
 }
 
 LabResult resultOf(const Sweep& sweep, Dollars roundTrip)
@@ -136,8 +161,7 @@ LabResult resultOf(const Sweep& sweep, Dollars roundTrip)
                                  : Tr::tr("Cost of a run"),
                    tokens, [&](const SweepPoint& point) { return costWithTrips(point, roundTrip); }),
         sweepChart(sweep, Tr::tr("Round trips"), calls, [](const SweepPoint& point) { return point.totals.calls; }),
-        sweepChart(sweep, Tr::tr("Tokens processed"), processed,
-                   [](const SweepPoint& point) { return double(point.totals.processed()); })};
+        sweepChart(sweep, Tr::tr("Tokens processed"), processed, processedAt)};
     if (std::ranges::all_of(sweep.points, [](const SweepPoint& point) { return !point.totals.cost; }))
         result.charts.erase(result.charts.begin());
 
@@ -172,9 +196,6 @@ LabResult resultOf(const Sweep& sweep, Dollars roundTrip)
     for (const Crossover& at : crossoversOf(sweep, roundTrip)) {
         crossings.rows.push_back({{sweep.strategies[at.cheaperBelow], sweep.strategies[at.cheaperAbove],
                                    double(at.below), double(at.above), std::round(at.files)}});
-        result.charts.front().marks.push_back(
-            {at.files, Tr::tr("%1 wins from about %2 files")
-                           .arg(sweep.strategies[at.cheaperAbove], formatCount(std::llround(at.files)))});
     }
     result.tables = {points, crossings};
     return result;

@@ -86,6 +86,30 @@ private slots:
         QCOMPARE(must(Workspace::open(folder.path())).files(), workspace.files());
     }
 
+    void listingsMapsAndIndexesGoStaleUntilRefreshed_data()
+    {
+        QTest::addColumn<QString>("column");
+        QTest::newRow("listing") << "preload_wrong";
+        QTest::newRow("repo-map") << "preload_wrong";
+        QTest::newRow("semantic") << "index_wrong";
+    }
+    void listingsMapsAndIndexesGoStaleUntilRefreshed()
+    {
+        QFETCH(QString, column);
+        Laboratory lab({.setup = offlineSetup("jit")});
+        const StalenessPlan plan{.strategies = {preset(QString::fromLatin1(QTest::currentDataTag()))},
+                                 .rate = 0.3,
+                                 .calls = 3,
+                                 .refreshEvery = 2};
+        const LabResult result =
+            must(runStaleness(lab, must(Workspace::open("demo:auth")), "Where is returnTo set?", plan));
+        const QStringList wrong = columnOf(result, "calls", column).split(u' ');
+        QCOMPARE(wrong.size(), 6);
+        QCOMPARE(wrong[0], "0");
+        QVERIFY2(wrong[2].toDouble() > 10, qPrintable(wrong.join(u' ')));
+        QCOMPARE(wrong[5], "0");
+    }
+
     void nothingGoesStaleAtARateOfZero()
     {
         Laboratory lab({.setup = offlineSetup("jit")});

@@ -31,6 +31,13 @@ struct SharedSweep {
     Sweep sweep;
 };
 
+QLineEdit* keepField()
+{
+    auto* field = new QLineEdit;
+    field->setPlaceholderText(Tr::tr("the explorer's answer"));
+    return field;
+}
+
 class SweepPage : public ExperimentPage {
 public:
     explicit SweepPage(Controller& controller)
@@ -40,11 +47,10 @@ public:
           m_sizes(add(Tr::tr("Files"), new NumbersField("10, 30, 100, 300, 1k, 3k, 10k", 1, SweepPlan::mostFiles),
                       Tr::tr("Smaller workspaces are subsets of this one. Larger ones add generated files to it."))),
           m_keep(add(
-              Tr::tr("Keep"), new QLineEdit,
+              Tr::tr("Keep"), keepField(),
               Tr::tr("Globs for the files that hold the answer, with spaces between them. Every subset has these."))),
           m_seed(add(Tr::tr("Seed"), numberField(1, 1, 1'000'000))), m_roundTrip(new QSlider(Qt::Horizontal))
     {
-        m_keep->setPlaceholderText(Tr::tr("the explorer's answer"));
         m_roundTrip->setRange(0, 4 * stepsADecade + 1);
         m_roundTrip->setMaximumWidth(360);
         m_roundTrip->setAccessibleName(Tr::tr("Price of a round trip"));

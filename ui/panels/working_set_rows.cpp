@@ -214,6 +214,14 @@ std::vector<WorkingSetRow> workingSetRows(const Snapshot& snapshot, CallId id, c
                 rowFor(trace, decision.block, snapshot.meterOf(id).of(trace.blocks[decision.block]), Change::Left));
             rows.back().why = describe(decision.why);
         }
+        if (const Rule rule = decision.why.rule; rule == Rule::NotImported || rule == Rule::InstructionsCut ||
+                                                 rule == Rule::ChangeWaits || rule == Rule::SupplyFailed) {
+            rows.push_back({.kind = BlockKind::Unlogged,
+                            .title = rule == Rule::ChangeWaits ? Tr::tr("A change waits") : Tr::tr("Not loaded"),
+                            .change = Change::LeftOut,
+                            .why = describe(decision.why),
+                            .detail = describe(decision.why)});
+        }
         if (decision.detail.isEmpty())
             continue;
         const QString names = QString::fromUtf8(decision.detail.bytes());
