@@ -32,8 +32,7 @@ AdvisedItem itemIn(const Advice& advice, const QString& name)
 QString answersOn(const Advice& advice, const QString& name)
 {
     const AdvisedItem item = itemIn(advice, name);
-    return describeSteadiness(item, advice.runs) + " | " + describeUse(item, advice.runs) + " | " +
-           describeCounsel(item);
+    return describeSteadiness(item) + " | " + describeUse(item) + " | " + describeCounsel(item);
 }
 
 } // namespace
@@ -90,6 +89,13 @@ private slots:
         const Advice advice = advise(std::array{NamedRun{rig.journal().snapshot()}});
         QCOMPARE(answersOn(advice, "a.txt"), "No: within a run | Yes: 1 of 1 | Keep on demand");
         QCOMPARE(answersOn(advice, "environment"), "No: within a run | Cannot be seen | Keep appending");
+    }
+
+    void onlyRunsThatHadAListCanHaveUsedIt()
+    {
+        const Advice advice = advise(std::array{runReading("listing", "a"), runReading("jit", "b")});
+        QCOMPARE(answersOn(advice, "file list"), "Within its one run | Yes: 1 of 1 | Keep preloading");
+        QCOMPARE(itemIn(advice, "file list").stake.roundTrips, -1);
     }
 
     void oneRunShowsLittle()

@@ -56,7 +56,7 @@ private slots:
         const auto instructions = std::ranges::find(advice.items, QString("CLAUDE.md"), &AdvisedItem::name);
         QVERIFY(instructions != advice.items.end());
         QCOMPARE(describeCounsel(*instructions), "Keep preloading");
-        QCOMPARE(describeUse(*instructions, 2), "Cannot be seen");
+        QCOMPARE(describeUse(*instructions), "Cannot be seen");
     }
 
 private:

@@ -173,6 +173,14 @@ private slots:
         QCOMPARE(named.lacks[0].evidence, "retryLimit");
     }
 
+    void aSearchHitThatWasAlsoReadIsNotLacked()
+    {
+        const Replay after = must(replay(demoRun("demo:auth", preset("jit")), {.offloadBudget = 300}));
+        QVERIFY(countOfRule(after.snapshot, after.snapshot.trace.calls.lastId(), Rule::OverBudget) > 0);
+        for (const LackedContent& lack : after.lacks)
+            QVERIFY2(!lack.evidence.contains("redirect.ts:26"), qPrintable(lack.evidence));
+    }
+
     void offloadsInARecording()
     {
         const Snapshot original = recordedChat(QStringList(6, longPrompt({})));

@@ -68,6 +68,7 @@ public:
         m_list->setUniformRowHeights(true);
         m_list->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
         m_list->header()->setSectionResizeMode(0, QHeaderView::Stretch);
+        m_list->header()->setMinimumSectionSize(fontMetrics().height() * 5);
 
         connect(more, &QPushButton::clicked, this, [this] { chooseTraces(); });
         connect(m_forget, &QPushButton::clicked, this, [this] {

@@ -66,14 +66,15 @@ public:
           m_sizes(add(Tr::tr("Team sizes"), new NumbersField("1, 10, 100, 1000", 1, FleetPlan::mostSessionsADay))),
           m_sessions(add(Tr::tr("Sessions a day"), new NumbersField("1", 1, FleetPlan::mostSessionsADay),
                          Tr::tr("For each engineer. Give several to compare them."))),
-          m_lifetimes(add(Tr::tr("Cache lifetimes"), new TypedField("lifetimes", {"5m", "1h", "5m, 1h"}, 9))),
+          m_lifetimes(add(Tr::tr("Cache lifetimes"), new TypedField("lifetimes", {"5m", "1h", "5m, 1h"}, 8))),
           m_hours(add(Tr::tr("Day"), numberField(int(FleetPlan().hours), 1, 24, Tr::tr(" h")))),
           m_seed(add(Tr::tr("Seed"), numberField(1, 1, 9999)))
     {
         m_source->setObjectName("source");
         m_sizes->setObjectName("sizes");
         m_traces->setMinimumWidth(fontMetrics().height() * 20);
-        m_sessions->setFixedWidth(fontMetrics().height() * 6);
+        m_sizes->setFixedWidth(fontMetrics().height() * 8);
+        m_sessions->setFixedWidth(fontMetrics().height() * 5);
         m_lifetimes->lineEdit()->setPlaceholderText(Tr::tr("The profile's"));
         connect(m_source, &QComboBox::currentIndexChanged, this, [this] { followSource(); });
         const bool hasTask = !controller.task().trimmed().isEmpty();

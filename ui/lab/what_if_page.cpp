@@ -1,4 +1,5 @@
 #include "core/base/text.h"
+#include "core/lab/number_list.h"
 #include "core/lab/replay/cache_terms.h"
 #include "core/lab/replay/volatile_lines.h"
 #include "core/lab/replay/what_if.h"
@@ -19,6 +20,14 @@ Result<Snapshot> runToReplay(const QString& path, const Snapshot& open, const st
     return runs ? Result<Snapshot>(runs->front().snapshot) : runs.error();
 }
 
+Result<Tokens> parseBudget(QString text)
+{
+    const auto numbers = wholeNumbers<Tokens>(parseNumberList(text.remove(u','), {}, 1, 1e9));
+    if (!numbers || numbers->size() != 1)
+        return Error{Tr::tr("expected a number of tokens, such as 4000 or 4k, found “%1”").arg(text)};
+    return numbers->front();
+}
+
 class WhatIfPage : public ExperimentPage {
 public:
     explicit WhatIfPage(Controller& controller)
@@ -26,7 +35,7 @@ public:
                          {"whatif", Tr::tr("What if"),
                           Tr::tr("What would the same actions have cost under other terms?"), Uses::Nothing}),
           m_trace(add(Tr::tr("Trace or log"), new PathField(PathField::Trace, Tr::tr("The one in the main window")))),
-          m_budget(add(Tr::tr("Offload budget"), numberField(0, 0, 10'000'000),
+          m_budget(add(Tr::tr("Offload budget"), new TypedField("budget", {"1k", "4k", "20k", "100k"}, 8),
                        Tr::tr("The tokens of results kept before old ones are offloaded."))),
           m_marks(
               add(Tr::tr("Cache marks"),
@@ -43,9 +52,6 @@ public:
                      Tr::tr("Choose a line that was found to change, or type part of any line of the prompt."))),
           m_search([this](const QStringList& lines) { m_move->setSuggestions(lines); })
     {
-        m_budget->setObjectName("budget");
-        m_budget->setSpecialValueText(Tr::tr("As it ran"));
-        m_budget->setSingleStep(1000);
         m_trace->setMinimumWidth(fontMetrics().height() * 18);
         connect(m_trace, &PathField::changed, this, [this] {
             findLines();
@@ -70,10 +76,9 @@ public:
     Result<Work> prepare() override
     {
         ReplayTerms terms;
-        if (m_budget->value() > 0)
-            terms.offloadBudget = m_budget->value();
         for (const Result<>& read :
-             {m_marks->read(terms.marks, parseKeys<MarkPlace>), m_lifetime->read(terms.lifetimeSeconds, parseLifetime),
+             {m_budget->read(terms.offloadBudget, parseBudget), m_marks->read(terms.marks, parseKeys<MarkPlace>),
+              m_lifetime->read(terms.lifetimeSeconds, parseLifetime),
               m_profile->read(terms.profile, [](const QString& name) { return ProfileLibrary().find(name); }),
               m_prices->read(terms.prices, parsePriceChange)}) {
             if (!read)
@@ -118,7 +123,7 @@ private:
     }
 
     PathField* m_trace;
-    QSpinBox* m_budget;
+    TypedField* m_budget;
     TypedField* m_marks;
     TypedField* m_lifetime;
     TypedField* m_profile;

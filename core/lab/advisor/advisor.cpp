@@ -82,10 +82,11 @@ Outlay stakeIn(const RunUse& run, const ItemUse* use, Tokens size)
 
 AdvisedItem judgeItem(const QString& name, const UsesOfItem& uses, const std::vector<RunUse>& runs)
 {
-    AdvisedItem item{.name = name, .usedIn = 0, .steadiness = steadinessOf(uses)};
+    AdvisedItem item{.name = name, .usedIn = 0};
     Tokens largestShown = 0;
     bool showsUse = true;
     bool isAppended = true;
+    bool isFile = true;
     for (size_t run = 0; run < uses.size(); ++run) {
         const ItemUse* use = uses[run];
         if (!use)
@@ -99,11 +100,22 @@ AdvisedItem judgeItem(const QString& name, const UsesOfItem& uses, const std::ve
         *item.usedIn += use->isUsed;
         showsUse &= use->showsUse;
         isAppended &= use->isAppended;
+        isFile &= use->isFile;
     }
-    for (size_t run = 0; run < uses.size(); ++run)
-        item.stake.add(stakeIn(runs[run], uses[run], item.size), 1.0 / double(uses.size()));
+    // Any run could have read a file. Of the rest, a run that did not have it tells nothing.
+    UsesOfItem telling;
+    Outlay stake;
+    for (size_t run = 0; run < uses.size(); ++run) {
+        if (uses[run] || (isFile && showsUse)) {
+            telling.push_back(uses[run]);
+            stake.add(stakeIn(runs[run], uses[run], item.size));
+        }
+    }
+    item.runs = int(telling.size());
+    item.stake.add(stake, 1.0 / item.runs);
+    item.steadiness = steadinessOf(telling);
 
-    item.isUsedNearlyAlways = *item.usedIn >= nearlyAll * double(uses.size());
+    item.isUsedNearlyAlways = *item.usedIn >= nearlyAll * item.runs;
     item.isReadInPart = item.size > 2 * largestShown && item.stake.tokens > 0 && item.stake.cost >= 0;
     const bool changes =
         item.steadiness == Steadiness::ChangesBetweenRuns || item.steadiness == Steadiness::ChangesWithinRun;
@@ -151,7 +163,7 @@ void qualifyAdvice(Advice& advice, std::span<const NamedRun> runs)
         advice.warnings << Tr::tr("One run shows very little: whatever it used was used in “every” run, and nothing "
                                   "could change between runs. Add runs on other tasks before acting.");
     } else if (tasks.size() < fewRuns) {
-        advice.warnings << Tr::tr("These runs have %Ln different task(s), so what they all use may be chance.", nullptr,
+        advice.warnings << Tr::tr("These runs cover only %Ln task(s), so what they all use may be chance.", nullptr,
                                   int(tasks.size()));
     }
     if (folders.size() > 1)
@@ -204,10 +216,10 @@ Advice advise(std::span<const NamedRun> runs, const std::stop_token& stop)
     return advice;
 }
 
-QString describeSteadiness(const AdvisedItem& item, int runs)
+QString describeSteadiness(const AdvisedItem& item)
 {
     switch (item.steadiness) {
-    case Steadiness::Stable: return runs > 1 ? Tr::tr("Yes") : Tr::tr("Within this run");
+    case Steadiness::Stable: return item.runs > 1 ? Tr::tr("Yes") : Tr::tr("Within its one run");
     case Steadiness::ChangesBetweenRuns: return Tr::tr("No: between runs");
     case Steadiness::ChangesWithinRun: return Tr::tr("No: within a run");
     case Steadiness::SeenOnce: break;
@@ -215,11 +227,13 @@ QString describeSteadiness(const AdvisedItem& item, int runs)
     return Tr::tr("Seen only once");
 }
 
-QString describeUse(const AdvisedItem& item, int runs)
+QString describeUse(const AdvisedItem& item)
 {
     if (!item.usedIn)
         return Tr::tr("Cannot be seen");
-    return (item.isUsedNearlyAlways ? Tr::tr("Yes: %1 of %2") : Tr::tr("No: %1 of %2")).arg(*item.usedIn).arg(runs);
+    return (item.isUsedNearlyAlways ? Tr::tr("Yes: %1 of %2") : Tr::tr("No: %1 of %2"))
+        .arg(*item.usedIn)
+        .arg(item.runs);
 }
 
 QString describeCounsel(const AdvisedItem& item)
@@ -239,21 +253,20 @@ LabResult resultOfAdvice(const Advice& advice, std::span<const NamedRun> runs)
     LabTable table{"items",
                    Tr::tr("Preload or pointer"),
                    {{"item", Tr::tr("Item"), LabUnit::Text},
-                    {"size", Tr::tr("Size"), LabUnit::Tokens, advice.sizeBasis},
-                    {"preloaded_in", Tr::tr("Preloaded in")},
                     {"stable", Tr::tr("Stable?"), LabUnit::Text},
                     {"used", Tr::tr("Used in nearly every run?"), LabUnit::Text},
                     {"advice", Tr::tr("Advice"), LabUnit::Text},
+                    {"size", Tr::tr("Size"), LabUnit::Tokens, advice.sizeBasis},
+                    {"preloaded_in", Tr::tr("Preloaded in")},
                     {"tokens", Tr::tr("Preloading adds"), LabUnit::Tokens, Basis::Estimated, false, true},
                     {"cost_usd", Tr::tr("Cost"), LabUnit::Dollars, advice.costBasis, false, true},
                     {"round_trips", Tr::tr("Round trips"), LabUnit::Number, Basis::Estimated, false, true}}};
     for (const AdvisedItem& item : advice.items) {
-        table.rows.push_back(
-            {{item.name, double(item.size), double(item.preloadedIn), describeSteadiness(item, advice.runs),
-              describeUse(item, advice.runs), describeCounsel(item), std::round(item.stake.tokens),
-              advice.costBasis ? LabTable::Cell(item.stake.cost) : LabTable::Cell(),
-              std::round(item.stake.roundTrips * 100) / 100},
-             runs[item.run].path});
+        table.rows.push_back({{item.name, describeSteadiness(item), describeUse(item), describeCounsel(item),
+                               double(item.size), double(item.preloadedIn), std::round(item.stake.tokens),
+                               advice.costBasis ? LabTable::Cell(item.stake.cost) : LabTable::Cell(),
+                               std::round(item.stake.roundTrips * 100) / 100},
+                              runs[item.run].path});
     }
     LabResult result = resultAbout(runs);
     result.verdict = advice.verdict;

@@ -14,7 +14,8 @@ struct AdvisedItem {
     /// A path, or a label such as "environment".
     QString name;
     Tokens size = 0;
-    /// Numbers of runs. Use is unknown where a trace cannot show it.
+    /// Numbers of runs: first those that could have used it. Use is unknown where a trace cannot show it.
+    int runs = 0;
     int preloadedIn = 0;
     int readIn = 0;
     std::optional<int> usedIn;
@@ -49,8 +50,8 @@ struct Advice {
 Advice advise(std::span<const NamedRun> runs, const std::stop_token& stop = {});
 
 /// Short answers: "Yes", "4 of 5 runs", "Keep preloading".
-QString describeSteadiness(const AdvisedItem& item, int runs);
-QString describeUse(const AdvisedItem& item, int runs);
+QString describeSteadiness(const AdvisedItem& item);
+QString describeUse(const AdvisedItem& item);
 QString describeCounsel(const AdvisedItem& item);
 
 LabResult resultOfAdvice(const Advice& advice, std::span<const NamedRun> runs);

@@ -16,7 +16,8 @@ namespace {
 bool isAdmittedOnDemand(Rule rule)
 {
     return rule == Rule::NestedInstructions || rule == Rule::PathRule || rule == Rule::AdmittedByRank ||
-           rule == Rule::AdmittedByModel || rule == Rule::SlashCommand;
+           rule == Rule::AdmittedByModel || rule == Rule::AdmittedAgain || rule == Rule::Mentioned ||
+           rule == Rule::SlashCommand;
 }
 
 bool isEnvironmentBlock(const Block& block)
@@ -128,6 +129,7 @@ void noteStay(RunUse& use, const Snapshot& run, const BlockStay& stay, QSet<Bloc
             std::tie(item.call, item.block) = std::pair(stay.entered, stay.block);
         const auto shown = Tokens(double(id == stay.block ? stay.tokens : run.meterOf(stay.entered).of(block)) * share);
         const bool isScaled = !isSupplied && span.totalLines > span.lineCount();
+        item.isFile = !span.path.isEmpty();
         item.largestShown = std::max(item.largestShown, shown);
         item.size = std::max(item.size, isScaled ? shown * span.totalLines / span.lineCount() : shown);
         item.readings.push_back(

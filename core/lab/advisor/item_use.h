@@ -27,6 +27,7 @@ struct ItemUse {
     /// Where it first appears.
     CallId call;
     BlockId block;
+    bool isFile = false;
     bool isPreloaded = false;
     /// It follows a message, and so changes no prefix.
     bool isAppended = false;

@@ -92,9 +92,8 @@ QString verdictOnPrefixes(std::vector<SharedPrefix> prefixes)
 
 QString nameOf(PersonalPlace place)
 {
-    return QStringList{Tr::tr("In the system prompt"), Tr::tr("In the system prompt, refreshed"),
-                       Tr::tr("Ahead of the history"), Tr::tr("Ahead of the history, refreshed"),
-                       Tr::tr("After each message")}
+    return QStringList{Tr::tr("System prompt"), Tr::tr("System prompt, refreshed"), Tr::tr("Ahead of task"),
+                       Tr::tr("Ahead of task, refreshed"), Tr::tr("After each message")}
         .at(int(place));
 }
 

@@ -33,12 +33,12 @@ struct FleetSeries {
     std::vector<FleetPoint> points;
 };
 
-QString nameOfArrangement(const Arrangement& arrangement, bool namesLines)
+QString nameOfArrangement(const Arrangement& arrangement, const FleetPlan& plan)
 {
     if (arrangement.lines.empty())
-        return Tr::tr("Nothing added");
+        return plan.personal.empty() ? Tr::tr("As they ran") : Tr::tr("Nothing added");
     const QString place = nameOf(arrangement.place);
-    return namesLines ? QString("%1 (%2)").arg(place, joinKeys(arrangement.lines)) : place;
+    return plan.personal.size() > 1 ? QString("%1 (%2)").arg(place, joinKeys(arrangement.lines)) : place;
 }
 
 std::vector<FleetSeries> seriesOfPlan(const FleetPlan& plan)
@@ -54,7 +54,7 @@ std::vector<FleetSeries> seriesOfPlan(const FleetPlan& plan)
     for (const Arrangement& arrangement : arrangements) {
         for (const std::optional<int> lifetime : lifetimes) {
             for (const int sessions : plan.sessionsADay) {
-                QString name = nameOfArrangement(arrangement, plan.personal.size() > 1);
+                QString name = nameOfArrangement(arrangement, plan);
                 if (lifetimes.size() > 1)
                     name += " · " + formatLifetime(lifetime.value_or(0));
                 if (plan.sessionsADay.size() > 1)
@@ -140,7 +140,7 @@ LabTable tableOfTeams(const std::vector<FleetSeries>& all)
     constexpr Basis simulated = Basis::Simulated;
     LabTable table{"teams",
                    Tr::tr("By team size"),
-                   {{"series", Tr::tr("Personal lines"), LabUnit::Text},
+                   {{"series", Tr::tr("Series"), LabUnit::Text},
                     {"engineers", Tr::tr("Engineers"), LabUnit::Count, {}, true},
                     {"hit_rate", Tr::tr("Hit rate"), LabUnit::Percent, simulated},
                     {"first_call_hit_rate", Tr::tr("On the first call"), LabUnit::Percent, simulated},
@@ -170,7 +170,9 @@ std::vector<LabChart> chartsOfTeams(const std::vector<FleetSeries>& all, const L
         LabChart chart{title, LabChart::Lines, table.columns[1], table.columns[column]};
         auto row = table.rows.begin();
         for (const FleetSeries& series : all) {
-            LabChart::Series line{series.name, {}, series.arrangement.lines.empty() && all.size() > 1};
+            const PersonalPlace place = series.arrangement.place;
+            LabChart::Series line{
+                series.name, {}, place == PersonalPlace::SystemRefreshed || place == PersonalPlace::AheadRefreshed};
             for (const FleetPoint& point : series.points) {
                 if (const auto* value = std::get_if<double>(&row++->cells[column]))
                     line.points.push_back({double(point.engineers), *value, point.trace, {}, point.note});
@@ -206,8 +208,20 @@ QString verdictOnTeams(const std::vector<FleetSeries>& all)
     const auto [best, worst] = std::ranges::minmax(rivals, {}, [](const FleetSeries* series) {
         return series->points.back().sessionCost.value_or(-series->points.back().hitRate);
     });
-    return Tr::tr("%1 At that size “%2” does best, at %3, and “%4” worst, at %5.")
-        .arg(verdict, best->name, figuresOf(best->points.back()), worst->name, figuresOf(worst->points.back()));
+    const auto levelWith = [&](const FleetSeries* one) {
+        QStringList names;
+        for (const FleetSeries* other : rivals) {
+            if (figuresOf(other->points.back()) == figuresOf(one->points.back()))
+                names << Tr::tr("“%1”").arg(other->name);
+        }
+        return names;
+    };
+    if (levelWith(best).size() == std::ssize(rivals))
+        return Tr::tr("%1 At that size the other series are level, at %2.")
+            .arg(verdict, figuresOf(best->points.back()));
+    return Tr::tr("%1 At that size the best is %2, with %3; the worst is %4, with %5.")
+        .arg(verdict, figuresOf(best->points.back()), levelWith(best).join(", "), figuresOf(worst->points.back()),
+             levelWith(worst).join(", "));
 }
 
 QString describeFleetPlan(const FleetPlan& plan, const Snapshot& run)

@@ -104,9 +104,10 @@ Trace traceOfSession(const SessionFigures& figures, std::span<const SessionPatte
                      const Arrangement& arrangement, const Team& team)
 {
     TeamSession session(patterns[figures.visit.pattern], figures.visit, arrangement);
-    for (const Tokens read : figures.reads) {
+    const std::vector<Tokens> alone = simulateTeamDay(std::array{figures.visit}, patterns, arrangement).front().reads;
+    for (size_t i = 0; i < alone.size(); ++i) {
         TeamSession::Request request = session.next();
-        request.call.assumed.cached = read;
+        request.call.assumed.cached = figures.reads[i] > alone[i] ? figures.reads[i] : 0;
         session.draft().put(std::move(request.call), request.window, request.meter);
     }
     return session.draft().finish(

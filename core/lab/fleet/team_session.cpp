@@ -11,7 +11,7 @@ bool followsFromTask(const Block& block)
 {
     const Rule rule = block.why.rule;
     return block.kind == BlockKind::User || rule == Rule::RetrievedChunk || rule == Rule::RepoMap ||
-           rule == Rule::AdmittedByRank || rule == Rule::EnvironmentAhead;
+           rule == Rule::AdmittedByRank || block.origin.label == u"environment";
 }
 
 } // namespace

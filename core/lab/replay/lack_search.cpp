@@ -34,7 +34,9 @@ void forEachTelltale(const QString& text, const auto& visit)
         start = std::max(end, start + 1);
         if (isCoinedWord(word))
             visit(qHash(word), word);
-        // Line numbers come between the words of a quotation.
+        // Line numbers come between the words of a quotation. One after a colon ends a path, which is not quoted.
+        if (!word.isEmpty() && word.front().isDigit() && word.begin() != text.begin() && word.begin()[-1] == u':')
+            count = 0;
         if (word.isEmpty() || word.front().isDigit())
             continue;
         std::shift_left(latest.begin(), latest.end(), 1);

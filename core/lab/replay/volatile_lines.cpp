@@ -94,6 +94,8 @@ std::vector<VolatileLine> findVolatileLines(const Trace& trace)
         const std::vector<Slot> after = trace.windowOf(id);
         std::optional<Divergence> at = findDivergence(trace, before, after);
         for (int seen = 0; at && at->after && seen < mostChanges; ++seen) {
+            if (call.followsCompaction && after[size_t(at->slot)].role != Role::System)
+                break;
             const Divergence past = *at;
             search.compare(id, past);
             at = findDivergence(trace, before, after, &past);

@@ -42,7 +42,7 @@ LabTable tableOfTotals(const ReplayPair& pair, const std::optional<LabRun>& repo
 {
     LabTable table{"totals",
                    Tr::tr("In total"),
-                   {{"name", {}, LabUnit::Text},
+                   {{"name", Tr::tr("Run"), LabUnit::Text},
                     {"token_basis", Tr::tr("Tokens"), LabUnit::Text},
                     {"cache_basis", Tr::tr("Cache"), LabUnit::Text},
                     {"admitted", Tr::tr("Admitted"), LabUnit::Tokens},
@@ -230,6 +230,8 @@ void qualifyReplay(LabResult& result, const ReplayPair& pair, const ReplayTerms&
         result.caveats << Tr::tr("The cache of %1 takes no notice of marks.").arg(profile.name);
     if (terms.profile)
         result.caveats << Tr::tr("The profile sizes, caches and prices every call. Another model would act otherwise.");
+    if (std::ranges::any_of(after.trace.calls, [](const Call& call) { return call.assumed.cached > 0; }))
+        result.caveats << Tr::tr("What other sessions had left in the cache is held fixed too.");
     const auto overflows = [](const Snapshot& snapshot, CallId id) {
         return snapshot.profileOf(id).window && snapshot.figures[id].window > snapshot.profileOf(id).inputRoom();
     };
