@@ -48,7 +48,7 @@ QString describeRetrieval(const Retrieval& retrieval)
 {
     const auto& candidates = retrieval.candidates;
     const qint64 chosen = std::ranges::count_if(candidates, &RankedCandidate::madeTheCut);
-    return Tr::tr("%1 · %2 weighed · %3 of the %4 listed made the cut")
+    return Tr::tr("%1 · %3 of %4 listed made the cut · %2 weighed")
         .arg(rankingName(retrieval.method), formatCount(std::max<qint64>(retrieval.considered, std::ssize(candidates))),
              formatCount(chosen), formatCount(std::ssize(candidates)));
 }
@@ -70,7 +70,7 @@ QString formatScore(double score, const Retrieval& retrieval)
     for (const RankedCandidate& candidate : retrieval.candidates)
         best = std::max(best, candidate.score);
     const double magnitude = best > 0 ? std::floor(std::log10(best)) : 0;
-    return QString::number(score, 'f', int(std::clamp(2 - magnitude, 1.0, 8.0)));
+    return QString::number(score, 'f', int(std::clamp(2 - magnitude, 2.0, 8.0)));
 }
 
 QString ruleBefore(const Retrieval& retrieval, size_t position)

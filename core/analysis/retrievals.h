@@ -17,7 +17,7 @@ struct RetrievalUse {
 /// Each distinct retrieval in these calls' windows, in the order in which they entered.
 std::vector<RetrievalUse> retrievalsIn(const Trace& trace, std::span<const CallId> calls);
 
-/// "Lexical (BM25) · 412 weighed · 8 of the 23 listed made the cut"
+/// "Lexical (BM25) · 8 of 23 listed made the cut · 412 weighed"
 QString describeRetrieval(const Retrieval& retrieval);
 /// "src/a.ts:12-48", or the name of what has no place.
 QString placeOfCandidate(const RankedCandidate& candidate);

@@ -6,7 +6,8 @@ namespace workset {
 
 ChunkIndex& indexIn(Facilities& facilities, const Workspace& workspace)
 {
-    if (!facilities.index)
+    // Consent is for one workspace.
+    if (!facilities.index || facilities.index->source() != workspace.source())
         facilities.index = std::make_shared<ChunkIndex>(workspace.source());
     return *facilities.index;
 }

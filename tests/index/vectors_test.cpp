@@ -1,4 +1,6 @@
 #include "core/models/remote/embeddings.h"
+#include "core/retrieval/index/bm25.h"
+#include "core/retrieval/index/vector_math.h"
 #include "tests/index/embedding_server.h"
 #include "tests/index/samples.h"
 
@@ -27,7 +29,18 @@ private slots:
         // First by words, and second by meaning.
         const ChunkSearch both = must(index.search(folder.listed(), {"dog dog bake heat", IndexRanking::Both, 2}));
         QCOMPARE(pathsFound(both), (QStringList{"kitchen.txt", "pets.md"}));
-        QCOMPARE(both.retrieval.candidates.at(0).score, 1.0 / 61 + 1.0 / 62);
+        QCOMPARE(both.retrieval.candidates.at(0).score, 1.0 / 3 + 1.0 / 4);
+    }
+
+    void theBestByMeaningOutlivesManyWeakMatchesOfWords()
+    {
+        std::vector<double> byWords{0};
+        std::vector<double> byMeaning{1};
+        for (int rank = 1; rank <= 100; ++rank) {
+            byWords.push_back(1.0 / rank);
+            byMeaning.push_back(0.5 / rank);
+        }
+        QCOMPARE(highestScores(fusedScores(byWords, byMeaning), 4), (std::vector<size_t>{1, 2, 3, 0}));
     }
 
     void anEditEmbedsOnlyItsChunk()

@@ -62,6 +62,27 @@ private slots:
         EVENTUALLY_CONTAINS(driver.label("indexState"), "Not built yet");
     }
 
+    void enterDoesNotAgreeToSendTheWorkspace()
+    {
+        const TopicFolder folder;
+        const WindowDriver driver(folder.path());
+        // Without its key, nothing can connect to it, whatever the answer.
+        const EmbeddingEndpoint remote{"https://embeddings.invalid/v1", "m", "INDEX_TEST_UNSET_KEY"};
+        driver.controller().choose([&](Choices& choices) { choices.grants.embeddings = remote; });
+        showIndex(driver.window.get(), driver.controller());
+        driver.type("oven");
+        driver.press(Qt::Key_Return);
+        driver.press(Qt::Key_Return);
+        QCOMPARE(driver.dialog()->windowTitle(), "Send the workspace?");
+        driver.dialog()->reject();
+        EVENTUALLY_CONTAINS(driver.find<QLabel>("candidateCaveat").text(), "you did not agree");
+        VERIFY_CONTAINS(driver.find<RowList>("candidates").text(), "kitchen.txt");
+
+        driver.click("searchIndex");
+        driver.dialog()->accept();
+        EVENTUALLY_CONTAINS(driver.find<QLabel>("candidateCaveat").text(), "INDEX_TEST_UNSET_KEY");
+    }
+
     void anUpdateThatHangsCanBeStopped()
     {
         const TopicFolder folder;

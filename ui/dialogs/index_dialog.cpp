@@ -58,6 +58,16 @@ IndexOutcome actOnIndex(IndexAction action, const Workspace& listed, const std::
     return outcome;
 }
 
+/// Enter is for searching. Qt would also pass it to a default button, even that of the question which it has just
+/// opened.
+void dropDefaultButton(const QDialog& dialog)
+{
+    for (QPushButton* button : dialog.findChildren<QPushButton*>()) {
+        button->setAutoDefault(false);
+        button->setDefault(false);
+    }
+}
+
 class IndexDialog : public FormDialog {
 public:
     IndexDialog(QWidget* parent, Controller& controller, Workspace workspace)
@@ -72,11 +82,7 @@ public:
         });
         resize(fontMetrics().height() * 56, fontMetrics().height() * 36);
         start();
-        // Enter searches, and must not close the dialog too.
-        for (QPushButton* button : findChildren<QPushButton*>()) {
-            button->setAutoDefault(false);
-            button->setDefault(false);
-        }
+        dropDefaultButton(*this);
         m_query->setFocus();
         run(IndexAction::Look);
     }
@@ -93,6 +99,7 @@ private:
     void addRow(std::initializer_list<QWidget*> widgets)
     {
         auto* row = new QHBoxLayout;
+        row->setSpacing(8);
         for (QWidget* widget : widgets)
             row->addWidget(widget, qobject_cast<QPushButton*>(widget) ? 0 : 1);
         form().addRow(row);
@@ -172,7 +179,7 @@ private:
             run(action);
         });
         question->start();
-        // An Enter that was meant for the search must not agree.
+        dropDefaultButton(*question);
         question->findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Cancel)->setFocus();
     }
 

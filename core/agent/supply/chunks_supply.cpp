@@ -35,28 +35,30 @@ CallId callThatRetrieved(const SupplyContext& context)
 }
 
 /// They come from the trace, so they are the same after a fork, a toggle or a change to the files.
-std::vector<Block> chunksSentIn(CallId call, const History& history, const SupplyContext& context)
+std::vector<Block> chunksSentIn(const Trace& trace, CallId call)
 {
-    const Trace& trace = context.journal.trace();
-    std::map<std::vector<Reason::Argument>, Block> byRank;
-    const auto offer = [&](const Block& block) {
-        if (block.why.rule == Rule::RetrievedChunk && !block.origin.files.empty() &&
-            context.workspace.find(block.origin.files.front().path))
-            byRank.emplace(block.why.arguments, block);
-    };
-    for (const Slot& slot : trace.windowOf(call))
-        offer(trace.blocks[slot.block]);
+    std::vector<Block> chunks;
+    for (const Slot& slot : trace.windowOf(call)) {
+        if (trace.blocks[slot.block].why.rule == Rule::RetrievedChunk)
+            chunks.push_back(trace.blocks[slot.block]);
+    }
     // Those that the user had dropped or offloaded by then can be brought back.
-    for (const auto& [key, item] : history.standing)
-        offer(trace.blocks[item.original]);
-    std::vector<Block> blocks;
-    for (auto& [rank, block] : byRank)
-        blocks.push_back(std::move(block));
-    return blocks;
+    for (const Entry& entry : trace.history) {
+        if (!entry.block || chunks.empty())
+            continue;
+        const Block& edited = trace.blocks[entry.block];
+        if (edited.why.rule == Rule::RetrievedChunk && edited.retrieval == chunks.front().retrieval &&
+            std::ranges::count(chunks, edited.why, &Block::why) == 0)
+            chunks.push_back(edited);
+    }
+    std::ranges::stable_sort(chunks, std::less(), [](const Block& chunk) { return chunk.why.arguments; });
+    return chunks;
 }
 
-QString taskToRetrieveFor(const Trace& trace, const History& history)
+QString taskToRetrieveFor(const SupplyContext& context)
 {
+    const Trace& trace = context.journal.trace();
+    const History history = context.journal.history(context.agent);
     for (const History::Item& item : history.turns.front().input) {
         const Block& block = trace.blocks[item.original];
         if (block.why.rule == Rule::Task)
@@ -99,11 +101,10 @@ Result<> supplyChunks(const SupplyContext& context, Supplies& supplies)
     const bool isSent = context.planning == Planning::ToSend;
 
     if (strategy.preload.chunks) {
-        const History history = context.journal.history(context.agent);
         Result<std::vector<Block>> chunks;
         if (const CallId call = callThatRetrieved(context))
-            chunks = chunksSentIn(call, history, context);
-        else if (const QString task = taskToRetrieveFor(context.journal.trace(), history); !task.isEmpty())
+            chunks = chunksSentIn(context.journal.trace(), call);
+        else if (const QString task = taskToRetrieveFor(context); !task.isEmpty())
             chunks = retrieveChunks(task, index, context);
         else
             index.updateInBackground(context.workspace, false);

@@ -50,7 +50,8 @@ Result<std::vector<Embedding>> embeddingsIn(const Json& reply, size_t expected, 
 Result<std::vector<Embedding>> requestEmbeddings(const Connection& connection, const QString& model,
                                                  const QByteArrayList& texts, const std::stop_token& stop)
 {
-    const Json body = Json::object({{"model", model}, {"input", Json::array({texts.begin(), texts.end()})}});
+    const Json body =
+        Json::object({{"model", model}, {"input", Json::array(std::vector<Json>(texts.begin(), texts.end()))}});
     const HttpRequest request = connection.apiRequest("embeddings", body.dump());
     for (int attempts = 1;; ++attempts) {
         const HttpResponse response = sendHttp(request, embeddingLimits, stop);

@@ -75,7 +75,9 @@ struct ChunkSearch {
 class ChunkIndex {
 public:
     /// Reads nothing yet.
-    explicit ChunkIndex(const QString& source) : m_store(source) {}
+    explicit ChunkIndex(const QString& source) : m_source(source), m_store(source) {}
+
+    const QString& source() const { return m_source; }
 
     /// Without one, ranking is lexical.
     void setEmbedder(std::optional<Embedder> embedder);
@@ -113,6 +115,7 @@ private:
     static void choose(const Workspace& workspace, const ChunkQuery& query, std::span<const Candidate> candidates,
                        std::span<const double> scores, ChunkSearch& search);
 
+    QString m_source;
     IndexStore m_store;
     std::optional<IndexedFiles> m_files;
     std::optional<Embedder> m_embedder;

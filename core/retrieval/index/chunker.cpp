@@ -128,22 +128,22 @@ private:
     /// The line that starts the second part, or 0 to leave the lines together.
     int bestCut(int begin, int end) const
     {
-        std::optional<std::tuple<bool, int, quint64, int>> best;
+        std::tuple<bool, int, quint64, int> best;
         int cut = 0;
         for (int line = begin + 1; line < end; ++line) {
             const Price& price = m_prices[size_t(line)];
             const bool leavesScrap =
                 price.cost != atSection && std::min(bytesIn(begin, line), bytesIn(line, end)) < leastChunkBytes;
             const std::tuple order(leavesScrap, price.cost, price.lot, std::abs(2 * line - begin - end));
-            if (!best || order < *best) {
+            if (cut == 0 || order < best) {
                 best = order;
                 cut = line;
             }
         }
-        if (!best)
+        if (cut == 0)
             return 0;
         const bool isTooLong = end - begin > mostChunkLines || bytesIn(begin, end) > mostChunkBytes;
-        return isTooLong || (!std::get<0>(*best) && std::get<1>(*best) <= atDefinition) ? cut : 0;
+        return isTooLong || (!std::get<bool>(best) && m_prices[size_t(cut)].cost <= atDefinition) ? cut : 0;
     }
 
     /// What the middle of the chunk lies in, or else the first thing that it defines.

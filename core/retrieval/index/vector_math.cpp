@@ -37,8 +37,8 @@ double cosineOf(QByteArrayView a, QByteArrayView b)
 
 std::vector<double> fusedScores(std::span<const double> a, std::span<const double> b)
 {
-    // The customary constant, which keeps one first place from outweighing two good ones.
-    constexpr double damping = 60;
+    // With the customary 60, any two middling places beat a first, and an answer that shares no word is lost.
+    constexpr double damping = 2;
     std::vector<double> fused(a.size());
     for (const std::span<const double> scores : {a, b}) {
         double rank = 0;

@@ -7,7 +7,7 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 import numpy as np
 import onnxruntime
 from huggingface_hub import hf_hub_download
-from tokenizers import Tokenizer
+from tokenizers import Tokenizer, Truncation
 
 MODEL = "Xenova/all-MiniLM-L6-v2"
 LONGEST_INPUT = 256
@@ -15,10 +15,13 @@ LONGEST_INPUT = 256
 
 class EmbeddingServer(HTTPServer):
     def __init__(self, port: int) -> None:
-        self.tokenizer = Tokenizer.from_file(hf_hub_download(MODEL, "tokenizer.json"))
-        self.tokenizer.no_padding()
-        self.tokenizer.enable_truncation(LONGEST_INPUT)
-        self.session = onnxruntime.InferenceSession(hf_hub_download(MODEL, "onnx/model.onnx"))
+        tokenizer = Tokenizer.from_file(hf_hub_download(MODEL, "tokenizer.json"))
+        tokenizer.padding = None
+        tokenizer.truncation = Truncation(max_length=LONGEST_INPUT)
+        self.tokenizer = tokenizer.compile()
+        options = onnxruntime.SessionOptions()
+        options.intra_op_num_threads = 1
+        self.session = onnxruntime.InferenceSession(hf_hub_download(MODEL, "onnx/model.onnx"), options)
         self.texts_embedded = 0
         super().__init__(("127.0.0.1", port), EmbeddingHandler)
 
