@@ -1,5 +1,6 @@
 #include "core/lab/lab_estimate.h"
 
+#include "core/agent/guards.h"
 #include "core/agent/seats.h"
 #include "core/base/tr.h"
 #include "core/lab/laboratory.h"
@@ -50,7 +51,11 @@ Result<LabEstimate> rehearse(const std::vector<PlannedRun>& plan, const Setup& s
         estimate.processed += totals.processed() * planned.times;
         addCost(estimate.cost, totals.cost, planned.times);
         addCost(estimate.uncachedCost, uncachedCostOf(snapshot, calls), planned.times);
-        if (!calls.empty() && snapshot.figures[calls.front()].window > largest) {
+        if (calls.empty())
+            continue;
+        estimate.dearestCall =
+            std::max(estimate.dearestCall, snapshot.profileOf(calls.back()).costOf(worstCase(snapshot)).value_or(0));
+        if (snapshot.figures[calls.front()].window > largest) {
             largest = snapshot.figures[calls.front()].window;
             estimate.sample = snapshot;
         }
@@ -80,14 +85,18 @@ QStringList describeEstimate(const LabEstimate& estimate, const Setup& setup)
         return {size, Tr::tr("The cost is unknown: this model's profile has no price."), estimate.method,
                 Tr::tr("All runs together stop at %1 tokens.").arg(formatCount(setup.limits.maxUnpricedTokens))};
     }
-    const QString cap =
-        *estimate.cost > setup.limits.maxCost
-            ? Tr::tr("All runs together stop at the cap of %1, so the experiment will probably not end.")
-            : Tr::tr("All runs together stop at the cap of %1.");
+    QString cap = Tr::tr("All runs together stop at the cap of %1.").arg(formatCost(setup.limits.maxCost));
+    if (*estimate.cost > setup.limits.maxCost) {
+        cap += u' ' + Tr::tr("That will probably cut the experiment short.");
+    } else if (*estimate.cost + estimate.dearestCall > setup.limits.maxCost) {
+        cap += u' ' + Tr::tr("That may cut the experiment short: a call is sent only if its worst case, up to %1 with "
+                             "the longest reply allowed, still fits.")
+                          .arg(formatCost(estimate.dearestCall));
+    }
     return {size,
             Tr::tr("Estimated cost: %1, or %2 with no cache.")
                 .arg(formatCost(estimate.cost), formatCost(estimate.uncachedCost.value_or(*estimate.cost))),
-            estimate.method, cap.arg(formatCost(setup.limits.maxCost))};
+            estimate.method, cap};
 }
 
 } // namespace workset

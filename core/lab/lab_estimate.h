@@ -25,6 +25,8 @@ struct LabEstimate {
     QString method;
     /// The run whose first request is the largest, to show what would be sent.
     std::optional<Snapshot> sample;
+    /// The most that one call could cost. The cap keeps that much in hand.
+    Dollars dearestCall = 0;
 };
 
 /// Has the offline explorer make the runs under the model's profile. Nothing is sent.

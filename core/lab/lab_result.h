@@ -60,7 +60,7 @@ struct LabChart {
         double y = 0;
         /// The trace file that a click opens.
         QString trace;
-        /// The least and the most that y may be.
+        /// The 95% interval of y.
         std::optional<std::pair<double, double>> interval;
         /// More for its tooltip.
         QString note;

@@ -31,7 +31,7 @@ void Laboratory::noteStop(LabResult& result) const
 {
     result.isComplete = result.isComplete && !mustStop();
     if (m_isCapped)
-        result.warnings.append(Tr::tr("The spending cap stopped the experiment before its end."));
+        result.warnings.append(m_capWarning);
 }
 
 Result<> Laboratory::agree(const std::vector<PlannedRun>& plan)
@@ -162,8 +162,19 @@ void Laboratory::step(Trial& trial)
     trial.progress = trial.session->step(m_options.observer);
     trial.spent = spendingOf(trial.session->journal().snapshot());
     m_spent = {others.cost + trial.spent.cost, others.unpricedTokens + trial.spent.unpricedTokens};
-    if (trial.progress.why.rule == Rule::CostCap || trial.progress.why.rule == Rule::TokenCap)
-        m_isCapped = true;
+    const Reason& why = trial.progress.why;
+    if (m_isCapped || (why.rule != Rule::CostCap && why.rule != Rule::TokenCap))
+        return;
+    const Limits& whole = m_options.setup.limits;
+    m_capWarning =
+        why.rule == Rule::CostCap
+            ? Tr::tr("The spending cap stopped the experiment: %1 of %2 is spent, and with the longest reply allowed "
+                     "the next call could cost %3. Raise the cap, or allow less output.")
+                  .arg(formatCost(m_spent.cost), formatCost(whole.maxCost), std::get<QString>(why.arguments.at(1)))
+            : Tr::tr("The cap of %1 tokens for a model without a price stopped the experiment. Give its profile a "
+                     "price, or raise that cap.")
+                  .arg(formatCount(whole.maxUnpricedTokens));
+    m_isCapped = true;
 }
 
 std::unique_lock<std::mutex> Laboratory::awaitTurn()

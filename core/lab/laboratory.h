@@ -77,6 +77,8 @@ private:
     Spending m_spent;
     std::atomic<bool> m_isAgreed = false;
     std::atomic<bool> m_isCapped = false;
+    /// Written once, before `m_isCapped` is set.
+    QString m_capWarning;
     std::mutex m_keeping;
 };
 

@@ -193,7 +193,7 @@ LabResult recallResult(const Seat& seat, const std::vector<RecallTrial>& trials,
             .tables = {cells, runs},
             .caveats = {Tr::tr("The question repeats the fact's words, which is the easiest kind of recall. A reply "
                                "counts if it holds the code."),
-                        Tr::tr("The bars are 95% Wilson intervals. Runs of one trial share their text, so the true "
+                        Tr::tr("The intervals are Wilson's, at 95%. Runs of one trial share their text, so the true "
                                "uncertainty is larger.")},
             .warnings = warnings};
 }

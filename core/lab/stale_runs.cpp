@@ -153,13 +153,15 @@ Result<LabResult> runStaleness(Laboratory& lab, const Workspace& workspace, cons
     const std::stop_token stop = lab.options().observer.stop;
     std::vector<StaleRun> runs;
     QStringList warnings;
+    bool hasModelFailed = false;
     const auto result = [&] {
         LabResult soFar = resultOf(runs, plan, lab.options().setup.seat);
         soFar.warnings = warnings;
+        soFar.isComplete = soFar.isComplete && !hasModelFailed;
         lab.noteStop(soFar);
         return soFar;
     };
-    while (runs.size() < 2 * plan.strategies.size()) {
+    while (runs.size() < 2 * plan.strategies.size() && !lab.mustStop()) {
         const Strategy strategy = heldStill(plan.strategies[runs.size() / 2]);
         const bool refreshes = runs.size() % 2 == 1;
         lab.options().progress(strategy.name, std::ssize(runs), 2 * std::ssize(plan.strategies));
@@ -178,14 +180,19 @@ Result<LabResult> runStaleness(Laboratory& lab, const Workspace& workspace, cons
                         if (!probed || std::ssize(probe.calls) >= plan.calls)
                             session.setup().limits.maxTurns = 0;
                     });
-        if (lab.mustStop())
+        if (stop.stop_requested())
             return result();
         if (!run || !probed)
             return run ? probed.error() : run.error();
+        const Reason outcome = run->snapshot.trace.outcomeOf(firstBranch);
+        if (outcome.rule == Rule::ModelError && runs.empty() && probe.calls.empty())
+            return Error{describe(outcome)};
+        hasModelFailed = hasModelFailed || outcome.rule == Rule::ModelError;
         if (std::ssize(probe.calls) < plan.calls) {
-            warnings += Tr::tr("%1 made only %Ln call(s). %2", nullptr, int(probe.calls.size()))
-                            .arg(strategy.name, describe(run->snapshot.trace.outcomeOf(firstBranch)));
+            warnings += Tr::tr("%1 made only %Ln call(s).", nullptr, int(probe.calls.size())).arg(strategy.name) +
+                        (lab.mustStop() ? QString() : u' ' + describe(outcome));
         }
+        // Calls that were paid for are shown, even if the cap cut their run short.
         runs.push_back({strategy.name, refreshes, probe.calls, run->trace});
         lab.options().partial(result());
     }

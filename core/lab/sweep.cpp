@@ -146,6 +146,7 @@ Result<Sweep> runSweep(Laboratory& lab, const Workspace& workspace, const QStrin
 
     GrowingTree growing{workspace, order, *filler};
     const qint64 runs = std::ssize(sizes) * std::ssize(plan.strategies);
+    bool hasModelFailed = false;
     for (const int size : sizes) {
         const Result<Workspace> sized = growing.growTo(size, lab.options().observer.stop);
         if (lab.mustStop())
@@ -162,6 +163,13 @@ Result<Sweep> runSweep(Laboratory& lab, const Workspace& workspace, const QStrin
                 return run.error();
             if (lab.mustStop())
                 return sweep;
+            const Reason outcome = run->snapshot.trace.outcomeOf(firstBranch);
+            // A wrong key or address would fail every run in the same way.
+            if (outcome.rule == Rule::ModelError && sweep.points.empty())
+                return Error{describe(outcome)};
+            hasModelFailed = hasModelFailed || outcome.rule == Rule::ModelError;
+            if (outcome.rule != Rule::Answered)
+                sweep.warnings += Tr::tr("%1 on %2 files: %3").arg(name, formatCount(size), describe(outcome));
             sweep.points.push_back(pointOf(*run, sweep.answerFiles));
             sweep.points.back().strategy = i;
             sweep.points.back().files = int(sized->files().size());
@@ -169,7 +177,7 @@ Result<Sweep> runSweep(Laboratory& lab, const Workspace& workspace, const QStrin
         if (grown)
             grown(sweep);
     }
-    sweep.isComplete = true;
+    sweep.isComplete = !hasModelFailed;
     return sweep;
 }
 

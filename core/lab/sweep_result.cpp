@@ -75,7 +75,7 @@ QString sweepVerdict(const Sweep& sweep, Dollars roundTrip)
                    : Tr::tr("No two runs of one size have both an answer and a price, so no winner is named.");
     const QString first = sweep.strategies[cheapestOf(costs.begin()->second)];
     const std::vector<Crossover> crossovers = crossoversOf(sweep, roundTrip);
-    QStringList sentences{crossovers.empty()
+    QStringList sentences{crossovers.empty() && costs.size() > 1
                               ? Tr::tr("%1 is cheapest at every size from %2 to %3 files.")
                                     .arg(first, formatCount(costs.begin()->first), formatCount(costs.rbegin()->first))
                               : Tr::tr("%1 is cheapest at %2 files.").arg(first, formatCount(costs.begin()->first))};

@@ -123,7 +123,20 @@ private slots:
         LabResult result;
         lab.noteStop(result);
         QVERIFY(!result.isComplete);
-        VERIFY_CONTAINS(result.warnings.join(u' '), "cap");
+        const QString cap = formatCost(options.setup.limits.maxCost);
+        VERIFY_CONTAINS(result.warnings.join(u' '), cap + " of " + cap + " is spent");
+    }
+
+    void theEstimateWarnsOfWhatTheCapKeepsInHand()
+    {
+        Setup setup = offlineSetup("jit");
+        setup.seat.profile.maxOutput = 8000;
+        const LabEstimate estimate = must(rehearse({{sample(), "Find the cat.", preset("jit")}}, setup, {}));
+        QVERIFY(estimate.dearestCall > setup.seat.profile.costOf({.output = 8000}).value());
+        setup.limits.maxCost = estimate.cost.value() + estimate.dearestCall / 2;
+        VERIFY_CONTAINS(describeEstimate(estimate, setup).last(), "may cut the experiment short");
+        setup.limits.maxCost = 5;
+        QCOMPARE(describeEstimate(estimate, setup).last(), "All runs together stop at the cap of $5.00.");
     }
 };
 

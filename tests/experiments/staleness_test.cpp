@@ -110,6 +110,31 @@ private slots:
         QCOMPARE(wrong[5], "0");
     }
 
+    void aFailingModelOrTheCapLeavesAPartialResult()
+    {
+        const auto model = std::make_shared<QueuedModel>();
+        Laboratory::Options options{offlineSetup("jit")};
+        options.setup.seat.model = model;
+        const auto run = [&] {
+            Laboratory lab(options);
+            return runStaleness(lab, must(Workspace::open("demo:auth")), "Where?",
+                                {.strategies = {preset("jit")}, .calls = 3});
+        };
+        VERIFY_CONTAINS(errorOf(run()), "The queue is empty.");
+        const Exchange reply{Reply{{textPart("src/app.ts:1")}, Finish::Complete, Usage{.fresh = 100000}}};
+        model->queue.assign(4, reply);
+        QVERIFY(!must(run()).isComplete);
+
+        model->queue.assign(6, reply);
+        options.setup.seat.billed = true;
+        options.setup.seat.profile.maxOutput = 100;
+        options.setup.limits.maxCost = options.setup.seat.profile.costOf({.fresh = 200000}).value();
+        options.approve = [](const LabEstimate&) { return true; };
+        const LabResult capped = must(run());
+        QVERIFY(!capped.isComplete);
+        QCOMPARE(columnOf(capped, "calls", "call"), "1 2");
+    }
+
     void nothingGoesStaleAtARateOfZero()
     {
         Laboratory lab({.setup = offlineSetup("jit")});

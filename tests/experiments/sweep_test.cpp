@@ -67,6 +67,24 @@ private slots:
         QVERIFY(!resultOf(sweep, 0).isComplete);
     }
 
+    void aFailingModelIsReported()
+    {
+        const auto model = std::make_shared<QueuedModel>();
+        Laboratory::Options options{offlineSetup("jit")};
+        options.setup.seat.model = model;
+        Laboratory lab(options);
+        const auto run = [&] {
+            return runSweep(lab, must(Workspace::open("demo:auth")), "Where?",
+                            {.strategies = {preset("jit")}, .sizes = {5, 10}, .keep = {"src/app.ts"}});
+        };
+        VERIFY_CONTAINS(errorOf(run()), "The queue is empty.");
+        model->queue.push_back({Reply{{textPart("src/app.ts:1")}}});
+        const Sweep sweep = must(run());
+        QVERIFY(!sweep.isComplete);
+        VERIFY_CONTAINS(sweep.warnings.join(u' '), "jit on 10 files: ");
+        VERIFY_CONTAINS(sweep.warnings.join(u' '), "The queue is empty.");
+    }
+
     void dearRoundTripsMoveTheCrossover()
     {
         const Sweep sweep{.strategies = {"a", "b"},
@@ -81,6 +99,7 @@ private slots:
     void aRunWithoutAnAnswerCannotWin()
     {
         Sweep sweep{.strategies = {"a", "b"}, .points = {sweptPoint(0, 10, 1, 1), sweptPoint(1, 10, 10, 5)}};
+        QCOMPARE(resultOf(sweep, 0).verdict, "a is cheapest at 10 files.");
         sweep.points[0].answered = false;
         VERIFY_CONTAINS(resultOf(sweep, 0).verdict, "no winner");
     }

@@ -18,6 +18,14 @@ QString axisTitle(const Quantity& quantity)
     return remarks.isEmpty() ? quantity.title : quantity.title + " · " + remarks.join(", ");
 }
 
+QString subtitleOf(const LabChart& chart)
+{
+    const bool hasIntervals = std::ranges::any_of(chart.series, [](const LabChart::Series& series) {
+        return !series.points.empty() && series.points.front().interval;
+    });
+    return hasIntervals ? Tr::tr("%1, with 95% intervals").arg(axisTitle(chart.y)) : axisTitle(chart.y);
+}
+
 } // namespace
 
 void ChartDrawing::paint(QPainter& painter, const std::optional<Place>& focus) const
@@ -48,7 +56,7 @@ void ChartDrawing::paintFrame(QPainter& painter) const
     // The window has a button in the corner.
     paintText(painter, row(m_page.top()).adjusted(0, 0, -4 * m_em, 0), m_chart.title, fontOf(1.2, QFont::DemiBold),
               colours.text);
-    paintText(painter, row(m_page.top() + 1.1 * line), axisTitle(m_chart.y), fontOf(0.92), colours.muted);
+    paintText(painter, row(m_page.top() + 1.1 * line), subtitleOf(m_chart), fontOf(0.92), colours.muted);
     paintText(painter, QRectF(m_plot.left(), m_plot.bottom() + 1.9 * m_em, m_plot.width(), line), axisTitle(m_chart.x),
               fontOf(0.92), colours.muted, Qt::AlignHCenter);
     const QString hidden = Tr::tr("%Ln point(s) off the scale.", nullptr, m_hiddenPoints) + u' ';

@@ -21,7 +21,7 @@ QString describePoint(const LabChart& chart, const LabChart::Point& point)
     QStringList lines{lineFor(chart.x, point.x), lineFor(chart.y, point.y)};
     if (point.interval) {
         lines.append(
-            Tr::tr("Interval: %1 to %2")
+            Tr::tr("95% interval: %1 to %2")
                 .arg(formatQuantity(point.interval->first, chart.y), formatQuantity(point.interval->second, chart.y)));
     }
     lines << point.note << (point.trace.isEmpty() ? QString() : Tr::tr("Click or press Enter to open its trace."));
