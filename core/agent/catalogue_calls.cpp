@@ -55,8 +55,13 @@ std::optional<ToolOutput> runCatalogueCall(const SupplyContext& supply, const Bl
         return std::nullopt;
     const Trace& trace = supply.journal.trace();
     const History history = supply.journal.history(supply.agent);
-    const CatalogueUse use{*view, supply.facilities.catalogue->servers(), admittedIn(trace, history) + offered,
-                           entryTextsHeld(trace, history)};
+    QStringList admitted = admittedIn(trace, history);
+    // A skill may share its name with a built-in tool, and is not admitted by that.
+    for (const QString& tool : offered) {
+        if (const CatalogueEntry* named = view->find(tool); named && named->kind == CatalogueKind::Tool)
+            admitted += tool;
+    }
+    const CatalogueUse use{*view, supply.facilities.catalogue->servers(), admitted, entryTextsHeld(trace, history)};
     return runCatalogueTool(name, toolCall.content.bytes(), use, context);
 }
 

@@ -56,6 +56,25 @@ Json withoutNulled(Json preset, const Json& file)
     return preset;
 }
 
+/// Cleans each, so that "./A.md" and "rules/" are found, and names one that does not lie below where it starts.
+std::optional<QString> faultOfPaths(Strategy::Preload& preload)
+{
+    std::vector<std::pair<QString, QStringList*>> lists{{"instructions", &preload.instructions}};
+    if (preload.hierarchy) {
+        lists.emplace_back("hierarchy.home", &preload.hierarchy->home);
+        lists.emplace_back("hierarchy.rules", &preload.hierarchy->rules);
+    }
+    for (const auto& [key, paths] : lists) {
+        for (QString& path : *paths) {
+            const QString clean = QDir::cleanPath(path);
+            if (QStringList{"", ".", "..", "~"}.contains(clean.section(u'/', 0, 0)))
+                return Tr::tr("preload.%1: expected a path that starts with a name, found “%2”").arg(key, path);
+            path = clean;
+        }
+    }
+    return std::nullopt;
+}
+
 /// What the ranges of single keys cannot catch.
 std::optional<QString> faultOf(const Strategy& strategy, const QStringList& knownTools)
 {
@@ -102,7 +121,8 @@ Result<Strategy> strategyFromJson(Json json, const QStringList& knownTools)
 {
     Result<Strategy> base;
     if (json.contains("extends")) {
-        const QString preset = json["extends"].string();
+        const QString preset =
+            json["extends"].isString() ? json["extends"].string() : QString::fromUtf8(json["extends"].dump());
         if (!presetNames().contains(preset))
             return Error{Tr::tr("extends: expected one of %1, found “%2”").arg(presetNames().join(", "), preset)};
         base = loadStrategy(preset, knownTools);
@@ -119,6 +139,8 @@ Result<Strategy> strategyFromJson(Json json, const QStringList& knownTools)
     if (!strategy)
         return strategy;
     strategy->tools.offered.removeDuplicates();
+    if (const std::optional<QString> fault = faultOfPaths(strategy->preload))
+        return Error{*fault};
     if (const std::optional<QString> fault = faultOf(*strategy, knownTools))
         return Error{*fault};
     if (strategy->title.isEmpty())

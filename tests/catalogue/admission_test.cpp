@@ -39,6 +39,29 @@ private slots:
         VERIFY_CONTAINS(rig.textFrom(loading("deploy")), "Only the user");
     }
 
+    void aToolsNameDoesNotOpenAUsersSkill()
+    {
+        CatalogueRig rig;
+        rig.write(".claude/skills/explore/SKILL.md", "---\ndisable-model-invocation: true\n---\nMine.\n");
+        VERIFY_CONTAINS(rig.textFrom(loading("explore")), "Only the user");
+    }
+
+    void linkedSkillsAndRulesInFoldersAreFound()
+    {
+        const ScratchFolder folder{{"far/SKILL.md", "Outside."},
+                                   {"app/skills/near/SKILL.md", "Inside."},
+                                   {"app/.claude/skills/own/SKILL.md", "Own."},
+                                   {"app/.cursor/rules/sql/RULE.md", "---\nalwaysApply: false\n---\nBind."}};
+        for (const QString& target : QStringList{"app/skills/near", "far", "gone"})
+            QVERIFY(QFile::link(folder.path(target), folder.path("app/.claude/skills/" + target.right(3))));
+        const Catalogue catalogue =
+            Catalogue::read(must(Workspace::open(folder.path("app"))), {".cursor/rules"}, false);
+        QStringList names;
+        for (const CatalogueEntry& entry : catalogue.entries())
+            names += entry.name;
+        QCOMPARE(names.join(u' '), "own near sql");
+    }
+
     void aLongSkillComesInPages()
     {
         CatalogueRig rig;

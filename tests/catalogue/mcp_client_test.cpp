@@ -2,7 +2,10 @@
 #include "core/tools/mcp/mcp_config.h"
 #include "tests/catalogue/fixtures.h"
 
+#include <csignal>
+#include <sys/wait.h>
 #include <thread>
+#include <unistd.h>
 
 using namespace workset;
 using namespace workset::testing;
@@ -121,6 +124,20 @@ private slots:
         QCOMPARE(mock.running(), 2);
         QCOMPARE(outcomeOfCall(*client, "echo"), "echo {\"n\":1}");
         std::jthread([&] { client.reset(); }).join();
+        QTRY_COMPARE(mock.running(), 0);
+    }
+
+    void leavesNoProcessWhenKilled()
+    {
+        const MockMcp mock("stubborn");
+        const pid_t owner = fork();
+        if (owner == 0) {
+            McpClient client(mock.server, {});
+            std::ignore = client.listTools(20, {});
+            kill(getpid(), SIGKILL);
+        }
+        QCOMPARE(waitpid(owner, nullptr, 0), owner);
+        QCOMPARE(mock.starts(), 2);
         QTRY_COMPARE(mock.running(), 0);
     }
 

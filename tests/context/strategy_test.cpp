@@ -58,6 +58,10 @@ private slots:
         row(R"("name": " ")", "name: it must not be empty");
         row(R"("name": "s", "extends": "lazy")",
             qUtf8Printable("extends: expected one of " + presetNames().join(", ") + ", found “lazy”"));
+        row(R"("name": "s", "extends": 5)", "found “5”");
+        row(R"("name": "s", "preload": {"instructions": ["a/../../x.md"]})", "preload.instructions: expected a path");
+        row(R"("name": "s", "preload": {"hierarchy": {"rules": ["."]}})", "preload.hierarchy.rules: expected a path");
+        row(R"("name": "s", "preload": {"hierarchy": {"home": ["/x.md"]}})", "preload.hierarchy.home: expected a path");
         row(R"("name": "s", "prompt": "../cards")", "prompt: expected one of ");
         row(R"("name": "s", "preload": {"listing": {"closed": ["[z-a]"]}})", "preload.listing.closed: ");
         row(R"("name": "s", "preload": {"environment": {"lines": ["moon"]}})", "open_tabs, time, date");

@@ -92,6 +92,39 @@ private slots:
                  "../far/x.md was not loaded: it is in neither the repository nor the home folder");
     }
 
+    void aLinkDoesNotPassForMarkdown()
+    {
+        must(writeFile(QDir::home().filePath(".claude/history"), "HIDDEN"));
+        QVERIFY(QFile::link("history", QDir::home().filePath(".claude/link.md")));
+        Project project(preset("hybrid"), {{"CLAUDE.md", "@~/.claude/link.md, and the alias @/components"}});
+        project.setup().access.grants.outsideFiles = true;
+        QCOMPARE(project.labels(), "CLAUDE.md");
+        QCOMPARE(project.decisions(), "~/.claude/link.md was not loaded: it is a link to a file that is not Markdown");
+    }
+
+    void rulesImportAndExclude()
+    {
+        must(writeFile(QDir::home().filePath(".claude/rules/mine.md"), "@../more.md"));
+        must(writeFile(QDir::home().filePath(".claude/more.md"), "Mine."));
+        Project project(
+            strategyFrom("\"extends\": \"hybrid\", \"preload\": {\"hierarchy\": "
+                         "{\"import_hops\": 1, \"rules\": [\"./.claude/rules/\"]}}"),
+            {{".claude/rules/all.md", "@../../a.md @../../.env"},
+             {".claude/rules/ts.md", "---\npaths: ['*.js, *.ts', '!*.test.ts']\n---\n@../../a.md @../../b.md"},
+             {".env", "HIDDEN"},
+             {"a.md", "a"},
+             {"b.md", "b"},
+             {"c.ts", "c"},
+             {"c.test.ts", "c"}});
+        project.setup().access.grants.outsideFiles = true;
+        const QString standing = "~/.claude/rules/mine.md, ~/.claude/more.md, .claude/rules/all.md, a.md";
+        project.read("c.test.ts");
+        QCOMPARE(project.labels(), standing);
+        QCOMPARE(project.decisions(), ".env was not loaded: it is a likely secret");
+        project.read("c.ts");
+        QCOMPARE(project.labels(), standing + ", .claude/rules/ts.md, b.md");
+    }
+
     void theChainIsCappedFromTheDeepEnd()
     {
         const QByteArray line = "123456789\n";

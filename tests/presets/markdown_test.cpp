@@ -58,6 +58,20 @@ private slots:
         QCOMPARE(must(FrontMatter::parse("Plain\n---\n")).body(), "Plain\n---\n");
     }
 
+    void aDescriptionNeedNotBeIndented()
+    {
+        const auto read = [](const QByteArray& description) {
+            const FrontMatter matter =
+                must(FrontMatter::parse("---\ndescription:" + description + "\ntools: Read\n---"));
+            return QString(matter.text("description") + u'|' + matter.text("tools"));
+        };
+        QCOMPARE(read(" Such as:\n\n<example>\nuser: hi\nIt helps.\n</example>"),
+                 "Such as: <example> user: hi It helps. </example>|Read");
+        QCOMPARE(read(" \"One\ntwo\""), "One two|Read");
+        QCOMPARE(read("\n  Use when: it fails"), "Use when: it fails|Read");
+        QCOMPARE(read(" Writes <example> tags"), "Writes <example> tags|Read");
+    }
+
     void errorsNameTheLine()
     {
         VERIFY_CONTAINS(errorOf(FrontMatter::parse("\n---\na: 1\n")), "line 2: the front matter that opens here");
@@ -66,7 +80,7 @@ private slots:
 
     void importsAreFoundInProseOnly()
     {
-        const QByteArray text = "@a.md and (@b.md), me@example.org, `@no1` ``x ` @no2`` @my\\ notes.md#part.\n"
+        const QByteArray text = "@a.md| and (@b.md), me@example.org, `@no1` ``x ` @no2`` @my\\ notes.md#part.\n"
                                 "````md\n```\n@no3\n```\n````\n- ~~~\n  @no4\n  ~~~\n<!--\n@no5\n-->\n"
                                 "A lone ` tick\n\n见 @文档/c.md。And ` @a.md\n```\n@no6";
         QCOMPARE(importsIn(text), (QStringList{"a.md", "b.md", "my notes.md", "文档/c.md"}));

@@ -23,11 +23,6 @@ struct Spot {
     QString shown() const { return outside ? outside->shownPath(path) : path; }
 };
 
-bool isMarkdownName(const QString& path)
-{
-    return QStringList{"md", "mdc", "markdown"}.contains(QFileInfo(path).suffix().toLower());
-}
-
 bool climbsOut(const QString& relative)
 {
     return relative == ".." || relative.startsWith("../");
@@ -102,6 +97,14 @@ public:
         }
     }
 
+    void loadImports(const RuleFile& rule)
+    {
+        const bool isInHome = rule.span.path.isEmpty();
+        const Spot spot =
+            isInHome ? Spot{OutsideFolder::inHome({}, m_workspace), rule.path.mid(2)} : Spot{{}, rule.path};
+        importAll(rule.body, spot);
+    }
+
     InstructionFiles finish() && { return std::move(m_found); }
 
 private:
@@ -159,11 +162,17 @@ private:
         if (m_chain.size() > m_rule.importHops)
             return refuse(spot.shown(), Tr::tr("it is more than %Ln import(s) deep", nullptr, m_rule.importHops));
         m_loaded.insert(identity);
-        if (!add(spot, *text, importer) || m_rule.importHops == 0)
+        if (add(spot, *text, importer))
+            importAll(m_found.files.back().text, spot);
+    }
+
+    void importAll(const QByteArray& text, const Spot& importer)
+    {
+        if (m_rule.importHops == 0)
             return;
-        m_chain += identity;
-        for (const QString& path : importsIn(m_found.files.back().text))
-            import(path, spot);
+        m_chain += QFileInfo(onDisk(importer)).canonicalFilePath();
+        for (const QString& path : importsIn(text))
+            import(path, importer);
         m_chain.removeLast();
     }
 
@@ -201,6 +210,9 @@ private:
             // "@alice" and "@types/node" name no file and are no mistake.
             if (QFileInfo(absolute).isFile() || isMarkdownName(written) || written.startsWith("./"))
                 load({{}, relative}, importer.shown());
+        } else if (written.startsWith(u'/') && !isMarkdownName(written) && !QFileInfo(absolute).isFile()) {
+            // "@/components" is a bundler's alias.
+            return;
         } else if (!m_search.mayGoOutside) {
             refuse(written, notGranted());
         } else if (const std::optional<Spot> spot = outsideSpot(absolute, importer); !spot) {
@@ -256,6 +268,15 @@ InstructionFiles instructionsIn(const QString& folder, const InstructionSearch& 
 {
     InstructionLoader loader(search);
     loader.loadFolders({Spot{{}, folder}});
+    return std::move(loader).finish();
+}
+
+InstructionFiles importedBy(const RuleFile& rule, const InstructionSearch& search)
+{
+    InstructionLoader loader(search);
+    // In Cursor's rules an @ is a mention, and not from the rule's own folder.
+    if (!rule.path.endsWith(".mdc", Qt::CaseInsensitive))
+        loader.loadImports(rule);
     return std::move(loader).finish();
 }
 

@@ -35,5 +35,6 @@ struct InstructionSearch {
 InstructionFiles instructionsAtStart(const InstructionSearch& search);
 /// Those of one folder below the root.
 InstructionFiles instructionsIn(const QString& folder, const InstructionSearch& search);
+InstructionFiles importedBy(const RuleFile& rule, const InstructionSearch& search);
 
 } // namespace workset

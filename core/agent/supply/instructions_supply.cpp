@@ -11,6 +11,8 @@ public:
     struct Loaded {
         InstructionFiles instructions;
         RuleFiles rules;
+        /// By the path of the rule, for those that apply from the start.
+        QHash<QString, InstructionFiles> imports;
     };
     /// By the settings, and by the compaction after which they were read.
     std::map<std::pair<QByteArray, CallId>, Loaded> loaded;
@@ -33,6 +35,11 @@ Block ruleBlock(const RuleFile& rule, Reason why)
                             std::move(why));
 }
 
+bool appliesFromStart(const RuleFile& rule)
+{
+    return rule.applies == RuleFile::Always && rule.scope.isEmpty();
+}
+
 Reason groundFor(const InstructionFile& file)
 {
     if (!file.importer.isEmpty())
@@ -50,13 +57,18 @@ public:
     void supply()
     {
         const InstructionState::Loaded& loaded = loadedAtStart();
-        for (const InstructionFile& file : loaded.instructions.files) {
-            m_supplies.instructions.push_back(instructionBlock(file.path, file.text, file.spans, groundFor(file)));
-            decideCut(file);
-        }
+        for (const InstructionFile& file : loaded.instructions.files)
+            preload(file);
         for (const RuleFile& rule : loaded.rules.rules) {
-            if (rule.applies == RuleFile::Always && rule.scope.isEmpty() && !isHeld(rule.path))
-                m_supplies.instructions.push_back(ruleBlock(rule, {Rule::StandingRule}));
+            if (!appliesFromStart(rule) || isHeld(rule.path))
+                continue;
+            m_supplies.instructions.push_back(ruleBlock(rule, {Rule::StandingRule}));
+            const InstructionFiles imported = loaded.imports.value(rule.path);
+            for (const InstructionFile& file : imported.files) {
+                if (!isHeld(file.path))
+                    preload(file);
+            }
+            decideRefusals(imported.refused);
         }
         decideRefusals(loaded.instructions.refused);
         decideRefusals(loaded.rules.refused);
@@ -70,6 +82,12 @@ public:
 private:
     const Trace& trace() const { return m_context.journal.trace(); }
 
+    void preload(const InstructionFile& file)
+    {
+        m_supplies.instructions.push_back(instructionBlock(file.path, file.text, file.spans, groundFor(file)));
+        decideCut(file);
+    }
+
     const InstructionState::Loaded& loadedAtStart()
     {
         std::shared_ptr<InstructionState>& state = m_context.facilities.instructions;
@@ -79,8 +97,13 @@ private:
                             m_history.fold() ? m_history.fold()->through : CallId());
         // A frozen prefix holds whatever is read, so it can be told that a file has changed.
         if (!state->loaded.contains(key) || m_context.strategy.cache.frozen) {
-            state->loaded[key] = {instructionsAtStart(m_search),
-                                  readRuleFiles(m_context.workspace, m_search.rule.rules, m_search.mayGoOutside)};
+            InstructionState::Loaded& loaded = state->loaded[key];
+            loaded = {instructionsAtStart(m_search),
+                      readRuleFiles(m_context.workspace, m_search.rule.rules, m_search.mayGoOutside)};
+            for (const RuleFile& rule : loaded.rules.rules) {
+                if (appliesFromStart(rule))
+                    loaded.imports.insert(rule.path, importedBy(rule, m_search));
+            }
         }
         return state->loaded[key];
     }
@@ -121,9 +144,13 @@ private:
         if (folder.isEmpty())
             return;
         appendNested(folderOf(folder), read);
-        const InstructionFiles found = instructionsIn(folder, m_search);
         const CallId call = m_history.turns.back().call;
-        const Reason why{Rule::NestedInstructions, {read, call ? qint64(numberOf(call)) : qint64(1)}};
+        appendAll(instructionsIn(folder, m_search),
+                  {Rule::NestedInstructions, {read, call ? qint64(numberOf(call)) : qint64(1)}}, read);
+    }
+
+    void appendAll(const InstructionFiles& found, const Reason& why, const QString& read)
+    {
         for (const InstructionFile& file : found.files) {
             if (file.path != read && append(instructionBlock(file.path, file.text, file.spans, why)))
                 decideCut(file);
@@ -134,8 +161,9 @@ private:
     void appendRules(const RuleFiles& files, const QString& read)
     {
         for (const RuleFile& rule : files.rules) {
-            if (const QString pattern = rule.patternFor(read); !pattern.isEmpty())
-                append(ruleBlock(rule, {Rule::PathRule, {pattern, read}}));
+            const QString pattern = rule.patternFor(read);
+            if (!pattern.isEmpty() && append(ruleBlock(rule, {Rule::PathRule, {pattern, read}})))
+                appendAll(importedBy(rule, m_search), {Rule::ImportedInstructions, {rule.path}}, read);
         }
     }
 

@@ -43,6 +43,13 @@ void Catalogue::addServerTool(const QString& server, const ToolDefinition& tool,
          .nameOnServer = tool.name});
 }
 
+void Catalogue::refuse(Refusal refusal)
+{
+    // A link may lead to one file twice.
+    if (std::ranges::count(m_refused, refusal.path, &Refusal::path) == 0)
+        m_refused.push_back(std::move(refusal));
+}
+
 const CatalogueEntry* Catalogue::find(const QString& name) const
 {
     const auto position = m_positions.constFind(name);

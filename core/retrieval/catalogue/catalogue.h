@@ -15,7 +15,7 @@ public:
     void add(CatalogueEntry entry);
     /// Under a name that every provider accepts, such as mcp__git__git_log.
     void addServerTool(const QString& server, const ToolDefinition& tool, qsizetype descriptionCharacters);
-    void refuse(Refusal refusal) { m_refused.push_back(std::move(refusal)); }
+    void refuse(Refusal refusal);
 
     const std::vector<CatalogueEntry>& entries() const { return m_entries; }
     const std::vector<Refusal>& refused() const { return m_refused; }

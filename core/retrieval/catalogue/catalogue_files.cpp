@@ -2,7 +2,7 @@
 #include "core/retrieval/catalogue/catalogue.h"
 #include "core/retrieval/instructions/front_matter.h"
 
-#include <QFileInfo>
+#include <QDir>
 
 namespace workset {
 namespace {
@@ -17,13 +17,31 @@ struct EntryFolder {
     QString shownPath(const QString& file) const { return outside ? outside->shownPath(file) : file; }
 };
 
+/// The folder, and those of the workspace that it or its children are links to. Such links are not among its files.
+QStringList withLinkedFolders(const Workspace& workspace, const QString& name)
+{
+    const QDir root(workspace.root());
+    QFileInfoList places{QFileInfo(root.filePath(name))};
+    places += QDir(root.filePath(name)).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Name);
+    QStringList folders{name};
+    for (const QFileInfo& place : std::as_const(places)) {
+        const QString target = place.isDir() ? root.relativeFilePath(place.canonicalFilePath()) : QString();
+        const auto covers = [&](const QString& folder) { return QString(target + u'/').startsWith(folder + u'/'); };
+        if (!target.isEmpty() && std::ranges::none_of(folders, covers))
+            folders += target;
+    }
+    return folders;
+}
+
 std::vector<EntryFolder> entryFolders(const Workspace& workspace, const QStringList& names, bool withHome)
 {
     std::vector<EntryFolder> folders;
     for (const QString& name : names) {
-        folders.push_back({workspace});
-        for (const FileEntry& file : workspace.filesIn(name))
-            folders.back().files += file.path;
+        for (const QString& folder : withLinkedFolders(workspace, name)) {
+            folders.push_back({workspace});
+            for (const FileEntry& file : workspace.filesIn(folder))
+                folders.back().files += file.path;
+        }
     }
     for (const QString& name : withHome ? names : QStringList()) {
         if (const std::optional<OutsideFolder> outside = OutsideFolder::inHome(name, workspace))

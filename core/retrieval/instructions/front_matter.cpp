@@ -19,6 +19,11 @@ struct MatterEntry {
     QStringList lines;
 };
 
+bool isProse(const MatterEntry& entry)
+{
+    return entry.key == "description" || entry.key == "when_to_use";
+}
+
 QString withoutQuotes(const QString& written)
 {
     const QString text = written.trimmed();
@@ -49,6 +54,8 @@ std::optional<MatterValue> valueAsYaml(const MatterEntry& entry)
         return std::nullopt;
     try {
         const YAML::Node node = YAML::Load(("key: " + entry.lines.join(u'\n') + u'\n').toStdString())["key"];
+        if (node.IsMap() && isProse(entry))
+            return std::nullopt;
         if (!node.IsSequence())
             return node.IsScalar() ? QString::fromStdString(node.Scalar()).trimmed() : QString();
         QStringList items;
@@ -80,6 +87,19 @@ MatterValue valueAsWritten(const MatterEntry& entry)
     return withoutQuotes(text);
 }
 
+/// The last line of what line `at` opens: an example in tags, or a value in quotes. People do not indent these.
+qsizetype endOfOpened(const QList<QByteArrayView>& lines, qsizetype at, const QString& value)
+{
+    const bool opensExample = value.lastIndexOf("<example>") > value.lastIndexOf("</example>");
+    const bool opensQuote = value.startsWith(u'"') && value.count(u'"') == 1;
+    for (qsizetype end = at + 1; (opensExample || opensQuote) && end < lines.size(); ++end) {
+        const QByteArrayView line = lines[end].trimmed();
+        if (opensQuote ? line.endsWith('"') && line.count('"') == 1 : line.contains("</example>"))
+            return end;
+    }
+    return at;
+}
+
 /// `lines` start at the file's line `firstLine`.
 Result<std::vector<MatterEntry>> matterEntries(const QList<QByteArrayView>& lines, qsizetype firstLine)
 {
@@ -89,14 +109,18 @@ Result<std::vector<MatterEntry>> matterEntries(const QList<QByteArrayView>& line
     for (qsizetype i = 0; i < lines.size(); ++i) {
         const QString line = QString::fromUtf8(lines[i]);
         const bool saysNothing = line.trimmed().isEmpty() || line.trimmed().startsWith(u'#');
-        if (const QRegularExpressionMatch match = opening.match(line); match.hasMatch()) {
+        const QRegularExpressionMatch match = opening.match(line);
+        if (match.hasMatch()) {
             entries.push_back({match.captured(1), {match.captured(2)}});
-        } else if (!entries.empty() && (saysNothing || line[0].isSpace() || line[0] == u'-' || line[0] == u']')) {
+        } else if (!entries.empty() && (saysNothing || line[0].isSpace() || QString("-]<").contains(line[0]))) {
             entries.back().lines += line;
         } else if (!saysNothing) {
             return Error{Tr::tr("line %1: expected “key: value” in the front matter, found “%2”")
                              .arg(QString::number(firstLine + i), oneLine(line, 60))};
         }
+        const qsizetype end = saysNothing ? i : endOfOpened(lines, i, match.hasMatch() ? match.captured(2) : line);
+        while (i < end)
+            entries.back().lines += QString::fromUtf8(lines[++i]);
     }
     return entries;
 }

@@ -1,5 +1,6 @@
 #include "core/retrieval/instructions/imports.h"
 
+#include <QFileInfo>
 #include <QRegularExpression>
 
 namespace workset {
@@ -31,7 +32,7 @@ QStringList importsIn(const QByteArray& markdown)
     // Spans and comments are matched too, so that the search goes on after them. A span ends with its paragraph.
     static const QRegularExpression token(
         R"((?<!`)(`++)(?:[^`\n]++|\n(?!\s*\n)|(?!\1(?!`))`++)*+\1|<!--[\s\S]*?-->)"
-        R"(|(?<![^\s(*])@((?:\\ |[^\s`\x{3001}\x{3002}\x{FF09}\x{FF0C}\x{FF1B}])++))");
+        R"(|(?<![^\s(*])@((?:\\ |[^\s`|\x{3001}\x{3002}\x{FF09}\x{FF0C}\x{FF1B}])++))");
     static const QRegularExpression afterPath(R"((?:#.*|[.,;:!?)*"']+)\z)");
     QStringList paths;
     for (const QRegularExpressionMatch& match : token.globalMatch(withoutFencedCode(QString::fromUtf8(markdown))))
@@ -39,6 +40,11 @@ QStringList importsIn(const QByteArray& markdown)
     paths.removeAll(QString());
     paths.removeDuplicates();
     return paths;
+}
+
+bool isMarkdownName(const QString& path)
+{
+    return QStringList{"md", "mdc", "markdown"}.contains(QFileInfo(path).suffix().toLower());
 }
 
 } // namespace workset

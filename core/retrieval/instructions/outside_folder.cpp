@@ -1,6 +1,7 @@
 #include "core/retrieval/instructions/outside_folder.h"
 
 #include "core/base/tr.h"
+#include "core/retrieval/instructions/imports.h"
 #include "core/workspace/demos.h"
 #include "core/workspace/folders.h"
 #include "core/workspace/listing.h"
@@ -95,6 +96,8 @@ Result<QByteArray> OutsideFolder::text(const QString& relative) const
         return Error{Tr::tr("it is a likely secret")};
     if (!QFileInfo(target).isFile() || target.contains("/.git/"))
         return Error{Tr::tr("it is not an ordinary file")};
+    if (isMarkdownName(relative) && !isMarkdownName(target))
+        return Error{Tr::tr("it is a link to a file that is not Markdown")};
     if (liesWithin(target, m_workspace.root()) && !m_workspace.find(QDir(m_workspace.root()).relativeFilePath(target)))
         return Error{Tr::tr("it is not among the workspace's allowed files")};
     Result<QByteArray> text = readText(target, mostBytes);

@@ -30,7 +30,8 @@ Result<RuleFile> parsedRule(RuleFile rule, const Result<QByteArray>& text)
     if (!matter)
         return matter.error();
     for (const QString& pattern : matter->list("paths") + matter->list("globs")) {
-        Result<GlobSet> compiled = GlobSet::compile({pattern}, GlobSet::Reach::Folders);
+        Result<GlobSet> compiled =
+            GlobSet::compile(splitGlobs(pattern.mid(pattern.startsWith(u'!') ? 1 : 0)), GlobSet::Reach::Folders);
         if (!compiled)
             return compiled.error();
         rule.patterns.emplace_back(pattern, *std::move(compiled));
@@ -47,7 +48,8 @@ Result<RuleFile> parsedRule(RuleFile rule, const Result<QByteArray>& text)
 
 QString RuleFile::name() const
 {
-    return nameOf(path).section(u'.', 0, -2);
+    // Cursor also keeps a rule as NAME/RULE.md.
+    return nameOf(path) == "RULE.md" ? nameOf(folderOf(path)) : nameOf(path).section(u'.', 0, -2);
 }
 
 QString RuleFile::patternFor(const QString& file) const
@@ -58,8 +60,14 @@ QString RuleFile::patternFor(const QString& file) const
     if (applies == Always)
         return joinPath(scope, "**");
     const QString within = scope.isEmpty() ? file : file.sliced(scope.size() + 1);
-    const auto match = std::ranges::find_if(patterns, [&](const auto& one) { return one.second.matches(within); });
-    return match == patterns.end() ? QString() : match->first;
+    QString found;
+    for (const auto& [pattern, globs] : patterns) {
+        if (pattern.startsWith(u'!') && globs.matches(within))
+            found.clear();
+        else if (found.isEmpty() && globs.matches(within))
+            found = pattern;
+    }
+    return found;
 }
 
 RuleFiles readRuleFiles(const Workspace& workspace, const QStringList& folders, bool withHome)

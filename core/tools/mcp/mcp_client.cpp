@@ -180,8 +180,11 @@ Error McpClient::failureOf(const RpcReply& reply, const Allowance& allowed) cons
 {
     if (reply.outcome == RpcReply::Stopped)
         return {"it was stopped"};
-    if (reply.outcome == RpcReply::Refused)
-        return {"it refused: " + oneLine(withoutSecrets(reply.value["message"].utf8()), 1000)};
+    if (reply.outcome == RpcReply::Refused) {
+        const Json message = reply.value["message"];
+        return {"it refused: " +
+                oneLine(withoutSecrets(message.isString() ? message.utf8() : reply.value.dump()), 1000)};
+    }
     const QString what = m_process->ending().value_or(QString("gave no answer in %1 s").arg(allowed.seconds));
     const QString lastWords = oneLine(withoutSecrets(m_process->log()).trimmed().split('\n').last(), 300);
     return {"it " + what + (lastWords.isEmpty() ? QString() : "; its log ends: " + lastWords)};

@@ -100,6 +100,7 @@ void RpcProcess::send(const Json& message)
 Result<> RpcProcess::launch(const RpcLaunch& launch)
 {
     m_process = std::make_unique<QProcess>();
+    m_watcher = std::make_unique<QProcess>();
     QProcess* process = m_process.get();
     process->setProcessEnvironment(launch.environment);
     process->setWorkingDirectory(launch.folder);
@@ -109,6 +110,7 @@ Result<> RpcProcess::launch(const RpcLaunch& launch)
                      [this] { addToLog(m_process->readAllStandardError()); });
     QObject::connect(process, &QProcess::finished, process, [this](int code, QProcess::ExitStatus status) {
         signalGroup(std::exchange(m_group, 0), SIGKILL);
+        m_watcher->kill();
         noteEnding(status == QProcess::CrashExit ? QString("crashed or was killed")
                                                  : QString("exited with status %1").arg(code));
     });
@@ -116,7 +118,16 @@ Result<> RpcProcess::launch(const RpcLaunch& launch)
     if (!process->waitForStarted())
         return Error{process->errorString()};
     m_group = process->processId();
+    startWatcher();
     return {};
+}
+
+/// The signal at a parent's death reaches only a launcher such as npx, not the server below it.
+void RpcProcess::startWatcher()
+{
+    m_watcher->setChildProcessModifier([] { setsid(); });
+    m_watcher->start("/bin/sh", {"-c", "read -r line; kill -s KILL -- -$0", QString::number(m_group)});
+    m_watcher->waitForStarted();
 }
 
 void RpcProcess::readOutput()
@@ -183,6 +194,9 @@ void RpcProcess::shutDown()
     m_process->waitForFinished(exitGraceMs);
     m_process->disconnect();
     m_process.reset();
+    m_watcher->kill();
+    m_watcher->waitForFinished();
+    m_watcher.reset();
 }
 
 } // namespace workset

@@ -53,6 +53,7 @@ private:
 
     // On its own thread
     Result<> launch(const RpcLaunch& launch);
+    void startWatcher();
     void readOutput();
     void receive(const QByteArray& line);
     void addToLog(const QByteArray& text);
@@ -62,6 +63,8 @@ private:
     QThread m_thread;
     QObject m_onThread;
     std::unique_ptr<QProcess> m_process;
+    /// Ends the group if this program is killed, and so cannot.
+    std::unique_ptr<QProcess> m_watcher;
     /// Zero once it has been ended, as the number may then be reused.
     qint64 m_group = 0;
     QByteArray m_partialLine;
