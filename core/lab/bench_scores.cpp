@@ -283,10 +283,11 @@ private:
             return sentences.join(u' ');
         const auto& all = m_outcome.strategies;
         const auto accuracy = [](const BenchOutcome::Entrant& one) { return *BenchScore(one.runs).accuracy(1); };
-        const auto best = std::ranges::max_element(all, {}, accuracy);
+        const auto best = std::ranges::max_element(
+            all, {}, [&](const auto& one) { return std::pair(accuracy(one), -expenseOf(one)); });
         const auto cheapest = std::ranges::min_element(all, {}, [this](const auto& one) { return expenseOf(one); });
         const auto percent = [&](auto one) { return QLocale().toString(accuracy(*one), 'f', 1); };
-        sentences += Tr::tr("%1 put a right file first in %2% of them.").arg(best->name, percent(best));
+        sentences += Tr::tr("%1 put a right file first in %2% of the scored tasks.").arg(best->name, percent(best));
         if (all.size() > 1 && cheapest == best) {
             sentences += Tr::tr("No other did so more often, or was cheaper.");
         } else if (all.size() > 1) {
