@@ -40,6 +40,8 @@ private slots:
         QVERIFY(QFile::exists(outside.path("ran")));
         shell.type({});
         QCOMPARE(shell.questions.size(), 4U);
+        shell.run(QString("true\n# \r") + QChar(0x202E));
+        QCOMPARE(shell.questions.back().detail, "true\n# <U+000d><U+202e>");
     }
 
     void keysAreStillNotInheritedAndProgramsStillEnd()

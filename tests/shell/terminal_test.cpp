@@ -150,8 +150,20 @@ private slots:
         QCOMPARE(shell.run("echo \"<$name>\""), "<>\n[exit 0]\n");
     }
 
+    void aFolderMayBecomeAFile()
+    {
+        const ScratchFolder folder{{"a/b/c.txt", "one\n"}};
+        ShellRig shell(folder.path());
+        QCOMPARE(shell.run("cat a/b/c.txt"), "one\n[exit 0]\n");
+        QVERIFY(QDir(folder.path("a")).removeRecursively());
+        folder.write("a", "two\n");
+        shell.workspace = must(Workspace::open(folder.path()));
+        QCOMPARE(shell.run("cat a"), "two\n[exit 0]\n");
+    }
+
     void followsEditsAndLeavesNoCopy()
     {
+        QTest::failOnWarning(QRegularExpression("lock file"));
         const ScratchFolder folder{{"a.txt", "one\n"}, {"b.txt", "two\n"}};
         const ScratchFolder temporary{{"workset-terminal-crashed/in-use", "999999999\nworkset\n\n"},
                                       {"workset-terminal-crashed/workspace/a.txt", "old\n"}};

@@ -20,8 +20,10 @@ void removeAbandonedMirrors()
     for (const QFileInfo& folder : QDir::temp().entryInfoList({"workset-terminal-*"}, QDir::Dirs | QDir::NoSymLinks)) {
         QLockFile lock(folder.filePath() + "/in-use");
         lock.setStaleLockTime(0);
-        if (folder.ownerId() == ::getuid() && QFileInfo::exists(lock.fileName()) && lock.tryLock())
+        if (folder.ownerId() == ::getuid() && QFileInfo::exists(lock.fileName()) && lock.tryLock()) {
+            lock.unlock();
             QDir(folder.filePath()).removeRecursively();
+        }
     }
 }
 
@@ -60,6 +62,14 @@ Result<> WorkspaceMirror::update(const Workspace& workspace, const Access& acces
     for (const QString& path : m_copied.keys()) {
         if (!workspace.find(path))
             remove(path);
+    }
+    // A file may take a folder's name. The deepest go first.
+    QStringList gone = m_folders.values();
+    gone.removeIf([&](const QString& made) { return !workspace.filesIn(made).empty(); });
+    std::ranges::sort(gone, std::greater());
+    for (const QString& made : std::as_const(gone)) {
+        QDir(folder()).rmdir(made);
+        m_folders.remove(made);
     }
     m_leftOut.clear();
     const bool isFirst = m_copied.isEmpty();

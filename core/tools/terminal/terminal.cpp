@@ -3,9 +3,20 @@
 #include "core/context/strategy.h"
 
 #include <QDir>
+#include <QRegularExpression>
 
 namespace workset {
 namespace {
+
+/// Control characters and marks of direction could make a command look like another.
+QString spelledOut(const QString& command)
+{
+    static const QRegularExpression unseen(R"((?![\n\t])[\p{Cc}\p{Cf}\p{Zl}\p{Zp}])");
+    QString shown = command;
+    for (const QRegularExpressionMatch& match : unseen.globalMatch(command))
+        shown.replace(match.captured(), QString("<U+%1>").arg(match.captured().toUcs4().first(), 4, 16, QChar(u'0')));
+    return shown;
+}
 
 Result<> askToRun(const TerminalInput& input, const Error& noSandbox, const ToolContext& context)
 {
@@ -14,7 +25,8 @@ Result<> askToRun(const TerminalInput& input, const Error& noSandbox, const Tool
                              .arg(noSandbox.message);
     const QString wish = input.keys.isEmpty() ? Tr::tr("The model wants to run this command.")
                                               : Tr::tr("The model wants to type this into its terminal.");
-    if (context.access->ask({ConsentRequest::Command, wish + u' ' + risk, input.command + input.keys}, context.stop))
+    if (context.access->ask({ConsentRequest::Command, wish + u' ' + risk, spelledOut(input.command + input.keys)},
+                            context.stop))
         return {};
     return Error{QString("The command was not run. Without a sandbox each needs the user's approval, which was not "
                          "given. There is no sandbox because %1.")
