@@ -4,8 +4,10 @@
 """
 
 import hashlib
+import http.client
 import io
 import re
+import shutil
 import subprocess
 import sys
 import tarfile
@@ -37,7 +39,17 @@ def unpack(archive: bytes, grammars: list[str], folder: Path) -> None:
                 target.write_bytes(content.read())
 
 
+def holds_files(folder: Path) -> bool:
+    """Cache cleaners leave empty folders behind."""
+    return any(not path.is_dir() or path.is_symlink() for path in folder.rglob("*"))
+
+
 def download(package: str, version: str, sha256: str, folder: Path, grammars: list[str]) -> None:
+    lacking = [grammar for grammar in grammars if not folder.joinpath(grammar, "src", "parser.c").is_file()]
+    if not lacking:
+        return
+    if holds_files(folder):
+        raise LookupError(f"{folder} has files but no grammar for {', '.join(lacking)}. Remove it, or name another.")
     with urllib.request.urlopen(address_of(package, version), timeout=60) as reply:
         archive = reply.read()
     if hashlib.sha256(archive).hexdigest() != sha256:
@@ -47,12 +59,13 @@ def download(package: str, version: str, sha256: str, folder: Path, grammars: li
     with tempfile.TemporaryDirectory(dir=folder.parent) as scratch:
         unpacked = Path(scratch, "grammars")
         unpack(archive, grammars, unpacked)
-        if not folder.exists() or not any(folder.iterdir()):
+        if not holds_files(folder):
+            shutil.rmtree(folder, ignore_errors=True)
             unpacked.rename(folder)
 
 
 if __name__ == "__main__":
     try:
         download(sys.argv[1], sys.argv[2], sys.argv[3], Path(sys.argv[4]), sys.argv[5:])
-    except (OSError, LookupError) as problem:
+    except (OSError, LookupError, http.client.HTTPException) as problem:
         sys.exit(str(problem))

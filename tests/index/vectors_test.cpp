@@ -67,6 +67,7 @@ private slots:
         const std::pair<Answer, QString> failures[] = {
             {errorAnswer(Api::Chat, 401, "Bad key sesame-123"), "refused the key"},
             {errorAnswer(Api::Chat, 503, "Loading").withHeader("retry-after-ms", "1"), "overloaded"},
+            {errorAnswer(Api::Chat, 400, "Not an embedding model"), "makes embeddings"},
             {jsonAnswer("<html>"), "one vector for each text"},
             {jsonAnswer(R"({"data": [{"embedding": [1, "x"]}]})"), "one vector for each text"},
             {jsonAnswer(R"({"data": [{"index": -1, "embedding": [1]}]})"), "one vector for each text"},
@@ -89,6 +90,25 @@ private slots:
             QCOMPARE(must(index.search(folder.listed(), {"oven"})).retrieval.caveat, search.retrieval.caveat);
             QCOMPARE(server.requests().size(), asked);
         }
+    }
+
+    void asksForLessOfAServerWithLimits()
+    {
+        const TopicFolder folder;
+        folder.write("dense.txt", "The puppy. " + QByteArray("猫").repeated(600));
+        const LoopbackServer server([](const ReceivedRequest& request) {
+            const std::vector<Json> texts = (*Json::parse(request.body))["input"].items();
+            const auto isLong = [](const Json& text) { return text.utf8().size() > 500; };
+            return texts.size() > 2 || std::ranges::any_of(texts, isLong) ? errorAnswer(Api::Chat, 400, "Too much")
+                                                                          : topicEmbeddings(request);
+        });
+        ChunkIndex index = folder.index();
+        index.setEmbedder(embedderOf(grantOf(server)));
+        const ChunkSearch search = must(index.search(folder.listed(), {"dog", IndexRanking::Vector, 2}));
+        QCOMPARE(search.retrieval.caveat, QString());
+        QStringList paths = pathsFound(search);
+        paths.sort();
+        QCOMPARE(paths, (QStringList{"dense.txt", "pets.md"}));
     }
 
     void aRemoteEndpointGetsNothingUnasked()

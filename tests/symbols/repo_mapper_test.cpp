@@ -137,6 +137,23 @@ private slots:
         must(writeFile(cachePath("tags/tags.sqlite"), QByteArray(5000, 'x')));
         QCOMPARE(parsed(folder), 5);
         QCOMPARE(parsed(folder), 0);
+
+        QFile file(cachePath("tags/tags.sqlite"));
+        QVERIFY(file.open(QIODevice::ReadWrite) && file.seek(4096));
+        QVERIFY(file.write(QByteArray(file.size() - 4096, 'x')) > 0);
+        file.close();
+        QCOMPARE(parsed(folder), 5);
+        QCOMPARE(parsed(folder), 5);
+        QCOMPARE(parsed(folder), 0);
+    }
+
+    void aMinifiedFileLeavesRoomForTheRest()
+    {
+        QByteArray bundle;
+        for (int i = 0; i < 1000; ++i)
+            bundle += QString("function f%1(){f%2()}").arg(i).arg((i + 1) % 1000).toUtf8();
+        const WorkspaceMap map = mapOf({{"app.min.js", bundle}, {"notes.txt", "words\n"}}, {.budget = 200});
+        VERIFY_CONTAINS(map.content.bytes(), "\nnotes.txt\n");
     }
 
     void readsFilesAsPeopleSaveThem()

@@ -1,5 +1,6 @@
 #include "core/models/remote/embeddings.h"
 
+#include "core/base/text.h"
 #include "core/models/remote/connection.h"
 #include "core/net/retry.h"
 
@@ -47,6 +48,24 @@ Result<std::vector<Embedding>> embeddingsIn(const Json& reply, size_t expected, 
     return embeddings;
 }
 
+/// Servers limit both the texts in a request and their length, and share no way of saying so.
+bool mayBeTooMuchToEmbed(const HttpResponse& response)
+{
+    return response.status == 400 || response.status == 413 || response.status == 422 ||
+           (response.status == 500 && response.body.contains("too large"));
+}
+
+/// The same texts in two requests, or the start of a lone one. Empty if nothing smaller is worth asking for.
+QList<QByteArrayList> smallerEmbeddingRequests(const QByteArrayList& texts)
+{
+    constexpr qsizetype shortestCut = 200;
+    if (texts.size() > 1)
+        return {texts.first(texts.size() / 2), texts.sliced(texts.size() / 2)};
+    if (const QByteArray text = texts.value(0); text.size() / 2 >= shortestCut)
+        return {QByteArrayList{utf8Prefix(text, text.size() / 2).toByteArray()}};
+    return {};
+}
+
 Result<std::vector<Embedding>> requestEmbeddings(const Connection& connection, const QString& model,
                                                  const QByteArrayList& texts, const std::stop_token& stop)
 {
@@ -59,13 +78,23 @@ Result<std::vector<Embedding>> requestEmbeddings(const Connection& connection, c
             const Result<Json> reply = Json::parse(response.body);
             return embeddingsIn(reply ? *reply : Json(), size_t(texts.size()), connection);
         }
+        if (const auto parts = smallerEmbeddingRequests(texts); mayBeTooMuchToEmbed(response) && !parts.isEmpty()) {
+            std::vector<Embedding> all;
+            for (const QByteArrayList& part : parts) {
+                const Result<std::vector<Embedding>> some = requestEmbeddings(connection, model, part, stop);
+                if (!some)
+                    return some.error();
+                all.insert(all.end(), some->begin(), some->end());
+            }
+            return all;
+        }
         // Ranking by words is at hand, so no long wait is worth it.
         const std::optional<Millis> wait = retryWait({.longestRequestedWait = 60'000}, response, attempts);
         if (wait && response.fault != HttpFault::Stalled && waitUnlessStopped(*wait, stop))
             continue;
         Explanation explanation = connection.explain(response, model);
-        if (response.status == 400 || response.status == 413 || response.status == 422)
-            explanation.remedy = Tr::tr("Check that the model makes embeddings, of texts up to about 600 tokens.");
+        if (mayBeTooMuchToEmbed(response))
+            explanation.remedy = Tr::tr("Check that the model makes embeddings.");
         return Error{explanation.sentences()};
     }
 }

@@ -11,17 +11,22 @@ size_t entriesThatFit(std::span<const MapEntry> entries, const MapRequest& reque
     constexpr Tokens usualEntry = 25;
     qint64 fitting = 0;
     // An entry that adds to the text adds a token at least, and few add nothing.
-    qint64 most = std::min<qint64>(std::ssize(entries), request.budget);
+    qint64 reach = std::min<qint64>(std::ssize(entries), request.budget);
+    qint64 most = reach;
     qint64 probe = std::clamp<qint64>(request.budget / usualEntry, 1, std::max<qint64>(most, 1));
     for (; fitting < most; probe = (fitting + most + 1) / 2) {
         const Tokens tokens =
             countTokens(mapTextOf(entries.first(size_t(probe)), request.rule.lineNumbers).text, request.vocabulary);
         if (double(std::abs(tokens - request.budget)) < request.rule.tolerance * double(request.budget))
             return size_t(probe);
-        if (tokens <= request.budget)
-            fitting = probe;
-        else
+        if (tokens > request.budget) {
             most = probe - 1;
+            continue;
+        }
+        fitting = probe;
+        // Unless they share a line, as the thousands in a minified file do.
+        if (fitting == reach)
+            most = reach = std::min<qint64>(std::ssize(entries), 2 * reach);
     }
     return size_t(fitting);
 }

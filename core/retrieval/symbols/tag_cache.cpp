@@ -13,6 +13,11 @@ constexpr quint64 tagsVersion = 1;
 /// The oldest beyond these are dropped.
 constexpr int mostCachedFiles = 100'000;
 
+QString tagCachePath()
+{
+    return cachePath("tags/tags.sqlite");
+}
+
 QByteArray bytesOfDigest(Digest digest)
 {
     return {reinterpret_cast<const char*>(&digest), sizeof digest};
@@ -50,7 +55,7 @@ SourceTags unpackedTags(const QByteArray& bytes)
 
 TagCache::TagCache()
 {
-    const QString path = cachePath("tags/tags.sqlite");
+    const QString path = tagCachePath();
     const QString folder = QFileInfo(path).path();
     QDir().mkpath(folder);
     // It holds lines of the user's code.
@@ -82,15 +87,24 @@ std::optional<SourceTags> TagCache::find(Digest key)
 
 void TagCache::store(const std::vector<std::pair<Digest, const SourceTags*>>& entries)
 {
-    if (entries.empty() || !m_database->run("BEGIN IMMEDIATE"))
+    if (entries.empty())
         return;
+    m_database->run("BEGIN IMMEDIATE");
     QSqlQuery insert = m_database->prepare("INSERT OR REPLACE INTO tags VALUES (?, ?, ?)");
     for (const auto& [key, tags] : entries) {
         const QByteArray bytes = packedTags(*tags);
         m_database->run(insert, {bytesOfDigest(key), bytes, checksumOf(bytes)});
     }
     m_database->run(QString("DELETE FROM tags WHERE rowid <= (SELECT max(rowid) FROM tags) - %1").arg(mostCachedFiles));
-    m_database->run(m_database->takeError() ? QString("ROLLBACK") : QString("COMMIT"));
+    const std::optional<QString> error = m_database->takeError();
+    if (!error) {
+        m_database->run("COMMIT");
+        return;
+    }
+    m_database->run("ROLLBACK");
+    // Damage past the first page shows only in use, and would have every file parsed for ever.
+    if (error->contains("malformed"))
+        QFile::remove(tagCachePath());
 }
 
 } // namespace workset
