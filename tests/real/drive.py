@@ -1,4 +1,7 @@
-"""Usage: drive.py SERVER MODEL.gguf [checks|loop|recall]. The part of `run` that starts servers and judges results."""
+"""The part of `run` that starts servers and judges results.
+
+Usage: drive.py SERVER MODEL.gguf [checks | loop | recall [OPTIONS]]
+"""
 
 import json
 import os
@@ -101,14 +104,14 @@ def run_loop(api: str, url: str, environment: dict[str, str]) -> list[str]:
     return [f"{problem} ({report['outcome']}) {run.stderr}" for problem, holds in expectations.items() if not holds]
 
 
-def run_recall(url: str, environment: dict[str, str]) -> bool:
+def run_recall(url: str, options: list[str], environment: dict[str, str]) -> bool:
     command = [str(PROGRAMS / "workset"), "recall", "demo:shop", "--model", f"chat:{NAME}", "--base-url", url + "/v1"]
     command += ["--sizes", "200,1k,3k", "--trials", "4", "--max-output", "32", "--param", "temperature=0"]
-    return subprocess.run(command, env=environment, check=False).returncode == 0
+    return subprocess.run(command + options, env=environment, check=False).returncode == 0
 
 
 def main() -> int:
-    program, model, *parts = sys.argv[1:]
+    program, model, *arguments = sys.argv[1:]
     # Leaving by an exception stops the server too.
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(1))
     problems = []
@@ -116,12 +119,12 @@ def main() -> int:
         # None of the user's keys, keychain, settings or traces.
         environment = {"PATH": os.environ["PATH"], "HOME": home, "LC_ALL": "C.UTF-8"}
         environment["DBUS_SESSION_BUS_ADDRESS"] = f"unix:path={home}/no-bus"
-        parts = parts or ["checks", "loop"]
+        parts = arguments[:1] or ["checks", "loop"]
         if "checks" in parts and not run_checks(program, model, environment):
             problems.append("the checks failed")
         if "recall" in parts:
             with llama_server(program, model, environment) as url:
-                problems += [] if run_recall(url, environment) else ["the recall test did not finish"]
+                problems += [] if run_recall(url, arguments[1:], environment) else ["the recall test did not finish"]
         if "loop" in parts:
             print("| API | Call | Strategy | Reported reuse | Simulated reuse |\n|---|---|---|---|---|", flush=True)
             for api in APIS:
