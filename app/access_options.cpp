@@ -151,7 +151,32 @@ Result<> readServerOptions(const CommandLine& line, Grants& grants)
     return {};
 }
 
+Access askingOnTerminal(const CommandLine& line, Grants grants)
+{
+    const auto console = std::make_shared<Console>(line.has("send-workspace"));
+    return {std::move(grants), std::bind_front(&Console::ask, console), std::bind_front(&Console::show, console)};
+}
+
 } // namespace
+
+void addEmbeddingOptions(CommandLine& line)
+{
+    line.add("embeddings", "URL",
+             Tr::tr("An OpenAI-compatible endpoint for the index's vectors, or off to ignore the saved one."));
+    line.add("embedding-model", "NAME", Tr::tr("The model at that endpoint."));
+    line.add("embedding-key-env", "NAME", Tr::tr("Send the key in this environment variable to that endpoint."));
+    line.add("send-workspace", {}, Tr::tr("Agree to send the workspace's text to a remote embeddings endpoint."));
+}
+
+Result<Access> readEmbeddingAccess(const CommandLine& line)
+{
+    Result<Grants> grants = savedGrants();
+    if (!grants)
+        return grants.error();
+    if (const Result<> done = readEmbeddingOptions(line, *grants); !done)
+        return done.error();
+    return askingOnTerminal(line, *std::move(grants));
+}
 
 void addAccessOptions(CommandLine& line)
 {
@@ -161,26 +186,18 @@ void addAccessOptions(CommandLine& line)
     line.add("mcp-env", "NAME", Tr::tr("Pass this variable to servers given as NAME=COMMAND. May be repeated."));
     line.add("outside-files", {},
              Tr::tr("Also read instructions, rules and skills above the workspace and in your home folder."));
-    line.add("embeddings", "URL",
-             Tr::tr("An OpenAI-compatible endpoint for the index's vectors, or off to ignore the saved one."));
-    line.add("embedding-model", "NAME", Tr::tr("The model at that endpoint."));
-    line.add("embedding-key-env", "NAME", Tr::tr("Send the key in this environment variable to that endpoint."));
-    line.add("send-workspace", {}, Tr::tr("Agree to send the workspace's text to a remote embeddings endpoint."));
+    addEmbeddingOptions(line);
 }
 
 Result<Access> readAccessOptions(const CommandLine& line)
 {
-    Result<Grants> grants = savedGrants();
-    if (!grants)
-        return grants.error();
-    for (const auto readOptions : {readEmbeddingOptions, readServerOptions}) {
-        if (const Result<> done = readOptions(line, *grants); !done)
-            return done.error();
-    }
-    grants->outsideFiles |= line.has("outside-files");
-    const auto console = std::make_shared<Console>(line.has("send-workspace"));
-    return Access{*std::move(grants), std::bind_front(&Console::ask, console),
-                  std::bind_front(&Console::show, console)};
+    Result<Access> access = readEmbeddingAccess(line);
+    if (!access)
+        return access;
+    if (const Result<> done = readServerOptions(line, access->grants); !done)
+        return done.error();
+    access->grants.outsideFiles |= line.has("outside-files");
+    return access;
 }
 
 } // namespace workset

@@ -132,12 +132,12 @@ Exit indexCommand(const QStringList& arguments)
     line.add("clear", {}, Tr::tr("Delete the index, with its vectors."));
     line.add("include", "GLOB", Tr::tr("Allow only matching files. May be repeated."));
     line.add("exclude", "GLOB", Tr::tr("Hide matching files. May be repeated."));
-    addAccessOptions(line);
+    addEmbeddingOptions(line);
     line.add("json", {}, Tr::tr("Print JSON."));
     if (const auto status = line.parse(arguments, 1, 1))
         return *status;
     const Result<ChunkQuery> query = chunkQueryOf(line);
-    const Result<Access> access = query ? readAccessOptions(line) : query.error();
+    const Result<Access> access = query ? readEmbeddingAccess(line) : query.error();
     if (!access)
         return fail(access.error());
     const Result<Workspace> workspace =

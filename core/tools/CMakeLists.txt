@@ -1,1 +1,1 @@
-workset_library(tools LINK workset_notes workset_workspace workset_tiers workset_catalogue)
+workset_library(tools LINK workset_context workset_tiers workset_catalogue)

@@ -209,7 +209,7 @@ private slots:
         QCOMPARE(bare.status, 0);
         VERIFY_CONTAINS(bare.errors, "no display");
         VERIFY_CONTAINS(bare.out, "a heuristic, not an LLM");
-        QCOMPARE(bare.out.count("Admitted"), 2);
+        QCOMPARE(bare.out.count("Admitted (main window)"), 2);
     }
 
     void tokensAreCounted()

@@ -50,6 +50,7 @@ private slots:
         EVENTUALLY(opened.call());
         QCOMPARE(opened.trace().strategyNameOf(CallId{0}), "jit");
         QVERIFY(ui.isStillAfter(1) && ui.selection().run().workspace);
+        QCOMPARE(Preferences().recent(), QStringList(ui.selection().run().tracePath));
         QCOMPARE(view.state(), State::Done);
     }
 

@@ -51,7 +51,9 @@ void Preferences::setWindow(const QByteArray& geometry, const QByteArray& layout
 
 void Preferences::addRecent(const QString& path)
 {
-    remember(m_settings, "recent/paths", path);
+    // The lab's traces are many, and are cleared away.
+    if (!path.startsWith(cachePath("lab/")) && !path.startsWith(cachePath("bench/")))
+        remember(m_settings, "recent/paths", path);
 }
 
 QStringList Preferences::strategyFiles() const
