@@ -61,10 +61,10 @@ Exit fleetOfRecordings(const CommandLine& line, const FleetPlan& plan, const Lab
 
 Exit fleetCommand(const QStringList& arguments)
 {
-    CommandLine line("fleet DIR [options]\n       workset fleet TRACE TRACE… [options]",
+    CommandLine line("fleet [DIR] [options]\n       workset fleet TRACE TRACE… [options]",
                      Tr::tr("Simulates teams that work on one repository and share a provider's cache, and prints the "
                             "hit rate and the cost by team size. Given traces or logs, it tells how much prefix they "
-                            "share and which bytes end it."));
+                            "share and which bytes end it. DIR is demo:shop by default."));
     line.add("sizes", "N,…", Tr::tr("The teams' sizes. The default is 1,10,100,1000."));
     line.add("personal", "A,B",
              Tr::tr("The lines of each engineer's environment block: none, or some of %1. The default is "
@@ -80,8 +80,9 @@ Exit fleetCommand(const QStringList& arguments)
     addTaskOptions(line);
     addSetupOptions(line);
     addLabOptions(line);
-    if (const auto status = line.parse(arguments, 1, std::numeric_limits<int>::max()))
+    if (const auto status = line.parse(arguments, 0, std::numeric_limits<int>::max()))
         return *status;
+    line.assumePositional("demo:shop");
     const Result<FleetPlan> plan = readFleetPlan(line);
     const Result<LabOptions> output = plan ? readLabOptions(line, "fleet") : plan.error();
     if (!output)

@@ -203,6 +203,18 @@ private slots:
             QCOMPARE(workset("compare " + wrong).status, 2);
     }
 
+    void aReplayAndAFleetOfOneGiveTheRunsOwnCost()
+    {
+        const Json cost = workset("run demo:shop --out shop.workset --json").json()["totals"]["cost_usd"];
+        QVERIFY(cost.number() > 0);
+        QCOMPARE(workset("fleet --sizes 1 --personal none --json").json()["teams"].at(0)["session_usd"], cost);
+        QCOMPARE(workset("whatif shop.workset --json").json()["totals"].at(1)["cost_usd"], cost);
+
+        const Ended nothingLacked = workset("whatif shop.workset --table lacks --json");
+        QCOMPARE(nothingLacked.status, 0);
+        QCOMPARE(nothingLacked.json()["lacks"].dump(), "[]");
+    }
+
     void withNoDisplayTheDemosAreCompared()
     {
         const Ended bare = workset("");

@@ -302,7 +302,6 @@ Result<LabResult> whatIf(Laboratory& lab, const Snapshot& original, const Replay
                      verdictOnReplay(pair, terms), chartsOfReplay(pair)};
     result.tables = {tableOfTotals(pair, hasReports ? std::optional(LabRun{original, *reportedPath}) : std::nullopt),
                      tableOfLacks(pair), tableOfVolatileLines(pair), tableOfCalls(pair, hasReports)};
-    std::erase_if(result.tables, [](const LabTable& table) { return table.rows.empty(); });
     result.caveats << Tr::tr("The model's actions are held fixed: the same replies, results and times.");
     if (hasReports) {
         result.caveats << Tr::tr("Reported usage holds only for the requests that were sent. The difference is between "
