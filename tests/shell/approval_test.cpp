@@ -54,9 +54,9 @@ private slots:
         QCOMPARE(shell.run("echo \"<$SAMPLE_API_KEY>\""), "<>\n[exit 0]\n");
         qunsetenv("SAMPLE_API_KEY");
         shell.run("sleep " + time + " &");
-        QTRY_VERIFY(isAnyRunning(time));
+        QTRY_VERIFY(isSleeping(time));
         shell.facilities = {};
-        QTRY_VERIFY(!isAnyRunning(time));
+        QTRY_VERIFY(!isSleeping(time));
     }
 };
 

@@ -166,12 +166,12 @@ private slots:
         ShellRig shell(folder.path());
         shell.context.stop = stop.get_token();
         shell.run("setsid nohup sleep " + time + " >/dev/null 2>&1 &");
-        QTRY_VERIFY(isAnyRunning(time));
+        QTRY_VERIFY(isSleeping(time));
         if (byStop)
             stop.request_stop();
         else
             shell.facilities = {};
-        QTRY_VERIFY(!isAnyRunning(time));
+        QTRY_VERIFY(!isSleeping(time));
     }
 
     /// It starts itself again, as the program that crashes.
@@ -189,10 +189,10 @@ private slots:
                                 QStringList{"CRASHING_IN=" + folder.path(), "TMPDIR=" + temporary.path()});
         crashing.start(QCoreApplication::applicationFilePath(),
                        {"sandbox_test", QString::fromLatin1(QTest::currentTestFunction())});
-        QTRY_VERIFY_WITH_TIMEOUT(isAnyRunning(time), 30000);
+        QTRY_VERIFY_WITH_TIMEOUT(isSleeping(time), 30000);
         crashing.kill();
         QVERIFY(crashing.waitForFinished());
-        QTRY_VERIFY(!isAnyRunning(time));
+        QTRY_VERIFY(!isSleeping(time));
     }
 };
 

@@ -84,12 +84,14 @@ struct ShellRig {
     bool approves = true;
 };
 
-/// Whether any process on the machine has this word in its command line.
-inline bool isAnyRunning(const QString& word)
+/// Whether a process on the machine is `sleep TIME`. A wrapper such as nohup does not count: its command line is empty
+/// for a moment while it becomes sleep, so it would seem to come and go.
+inline bool isSleeping(const QString& time)
 {
+    const QByteArray wanted = QByteArray("sleep") + '\0' + time.toUtf8() + '\0';
     return std::ranges::any_of(QDir("/proc").entryList({"[0-9]*"}, QDir::Dirs), [&](const QString& process) {
         QFile commandLine("/proc/" + process + "/cmdline");
-        return commandLine.open(QIODevice::ReadOnly) && commandLine.readAll().contains(word.toUtf8());
+        return commandLine.open(QIODevice::ReadOnly) && commandLine.readAll() == wanted;
     });
 }
 

@@ -80,7 +80,7 @@ private slots:
         ShellRig shell(m_folder.path());
         const QString time = QString("900.%1").arg(QCoreApplication::applicationPid());
         const QString first = shell.type("(sleep 1; echo late; exec sleep " + time + ") &\n");
-        QTRY_VERIFY_WITH_TIMEOUT(isAnyRunning(time), 30000);
+        QTRY_VERIFY_WITH_TIMEOUT(isSleeping(time), 30000);
         VERIFY_CONTAINS(first + shell.run("echo next"), "late\n");
     }
 
@@ -130,12 +130,12 @@ private slots:
         std::stop_source stop;
         shell.context.stop = stop.get_token();
         const std::jthread stopper([&](const std::stop_token& over) {
-            while (!isAnyRunning(time) && !over.stop_requested())
+            while (!isSleeping(time) && !over.stop_requested())
                 QTest::qSleep(10);
             stop.request_stop();
         });
         VERIFY_CONTAINS(shell.run("sleep " + time), "[the shell has ended");
-        QTRY_VERIFY(!isAnyRunning(time));
+        QTRY_VERIFY(!isSleeping(time));
     }
 
     void agentsAndBranchesHaveTheirOwn()
