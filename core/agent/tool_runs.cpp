@@ -141,6 +141,7 @@ void runToolCall(Journal& journal, AgentId agent, BlockId toolCall, Planner& pla
     const Meter meter(profile.tokens);
     const SupplyContext supply{
         journal, agent, asOffered, profile, meter, planner.workspace(), setup.access, planner.facilities(), stop};
+    giveIndexItsEmbedder(supply);
 
     ToolOutput output;
     if (std::optional<ToolOutput> fromCatalogue = runCatalogueCall(supply, asked, offered, context)) {

@@ -91,6 +91,24 @@ private slots:
         QCOMPARE(cut.origin.files.at(0).lineCount(), cut.content.bytes().count('\t'));
     }
 
+    void aSearchThatAResumedRunOwesUsesTheEndpoint()
+    {
+        Rig rig("semantic");
+        const LoopbackServer server(topicEmbeddings);
+        rig.setup().access.grants = grantOf(server);
+        std::vector<Trace> saves;
+        rig.session.onChange([&] { saves.push_back(rig.journal().snapshot().trace); });
+        QCOMPARE(searched(rig, R"({"query": "cat"})").retrieval->method, RankedBy::Both);
+
+        const auto unanswered = std::ranges::find_if(saves, [](const Trace& saved) { return !saved.calls.empty(); });
+        QVERIFY(unanswered != saves.end());
+        Session resumed = must(Session::resume(*unanswered, must(Workspace::open(rig.folder.path())), rig.setup()));
+        rig.model->queue = {saying()};
+        QCOMPARE(resumed.run().why.rule, Rule::Answered);
+        const BlockId result = resumed.journal().history(mainAgent).turns.at(1).input.at(0).original;
+        QCOMPARE(resumed.journal().trace().blocks[result].retrieval->method, RankedBy::Both);
+    }
+
     void aFallbackIsLabelledAndWarnedOf()
     {
         Rig rig("semantic");

@@ -92,11 +92,15 @@ Result<std::vector<Block>> retrieveChunks(const QString& task, ChunkIndex& index
 
 } // namespace
 
+void giveIndexItsEmbedder(const SupplyContext& context)
+{
+    indexIn(context.facilities, context.workspace).setEmbedder(embedderOf(context.access.grants));
+}
+
 Result<> supplyChunks(const SupplyContext& context, Supplies& supplies)
 {
-    // The tools lie below the endpoints' clients, so theirs is set here too.
+    giveIndexItsEmbedder(context);
     ChunkIndex& index = indexIn(context.facilities, context.workspace);
-    index.setEmbedder(embedderOf(context.access.grants));
     const Strategy& strategy = context.strategy;
     const bool isSent = context.planning == Planning::ToSend;
 

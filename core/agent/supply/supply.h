@@ -33,6 +33,8 @@ struct SupplyContext {
 Supplies gatherSupplies(const SupplyContext& context);
 /// Notes it on the branch, unless it is there already.
 void warnOnce(Journal& journal, const Reason& why);
+/// Comes before any use of the index. The tools lie below the endpoints' clients, so `search` cannot do it itself.
+void giveIndexItsEmbedder(const SupplyContext& context);
 
 // One for each stage. It does nothing if the strategy lacks that stage.
 Result<> supplyInstructions(const SupplyContext& context, Supplies& supplies);
