@@ -155,8 +155,7 @@ private slots:
     {
         const ScratchFolder folder{{"a.txt", "one\n"}};
         ShellRig shell(folder.path());
-        VERIFY_CONTAINS(shell.run("dd if=/dev/zero of=/dev/null bs=5G count=1"),
-                        "memory exhausted");
+        VERIFY_CONTAINS(shell.run("dd if=/dev/zero of=/dev/null bs=5G count=1"), "memory exhausted");
         QCOMPARE(shell.run("ulimit -t unlimited; ulimit -d unlimited; ulimit -u 513").count("not permitted"), 3);
         QCOMPARE(shell.run("ulimit -t; ulimit -d; ulimit -u"), "600\n4000000\n512\n[exit 0]\n");
     }
