@@ -141,7 +141,9 @@ void runToolCall(Journal& journal, AgentId agent, BlockId toolCall, Planner& pla
     const Meter meter(profile.tokens);
     const SupplyContext supply{
         journal, agent, asOffered, profile, meter, planner.workspace(), setup.access, planner.facilities(), stop};
-    giveIndexItsEmbedder(supply);
+    const QString tool = toolRunBy(asked);
+    if (tool == "search")
+        giveIndexItsEmbedder(supply);
 
     ToolOutput output;
     if (std::optional<ToolOutput> fromCatalogue = runCatalogueCall(supply, asked, offered, context)) {
@@ -159,8 +161,7 @@ void runToolCall(Journal& journal, AgentId agent, BlockId toolCall, Planner& pla
                           .toUtf8();
     }
     // A stop may have cut a search short, but what the notes or a server have changed must not be changed again.
-    if (const QString tool = toolRunBy(asked);
-        stop.stop_requested() && tool != "notes" && !tool.startsWith(serverToolPrefix))
+    if (stop.stop_requested() && tool != "notes" && !tool.startsWith(serverToolPrefix))
         return;
     if (!output.delegatedTask.isEmpty()) {
         const Result<> started = startSubagent(journal, {.parent = agent, .spawnedIn = call, .spawnedBy = toolCall},
