@@ -56,7 +56,7 @@ private slots:
         shell.run("sleep " + time + " &");
         QTRY_VERIFY(isSleeping(time));
         shell.facilities = {};
-        QTRY_VERIFY(!isSleeping(time));
+        QTRY_VERIFY(!isAnyRunning(time));
     }
 };
 

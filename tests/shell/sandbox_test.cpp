@@ -180,7 +180,7 @@ private slots:
             stop.request_stop();
         else
             shell.facilities = {};
-        QTRY_VERIFY(!isSleeping(time));
+        QTRY_VERIFY(!isAnyRunning(time));
     }
 
     /// It starts itself again, as the program that crashes.
@@ -201,7 +201,7 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(isSleeping(time), 30000);
         crashing.kill();
         QVERIFY(crashing.waitForFinished());
-        QTRY_VERIFY(!isSleeping(time));
+        QTRY_VERIFY(!isAnyRunning(time));
     }
 };
 

@@ -84,15 +84,29 @@ struct ShellRig {
     bool approves = true;
 };
 
-/// Whether a process on the machine is `sleep TIME`. A wrapper such as nohup does not count: its command line is empty
-/// for a moment while it becomes sleep, so it would seem to come and go.
+/// Of all processes on the machine, with a zero byte after each word.
+inline QByteArrayList runningCommandLines()
+{
+    QByteArrayList lines;
+    for (const QString& process : QDir("/proc").entryList({"[0-9]*"}, QDir::Dirs)) {
+        if (QFile commandLine("/proc/" + process + "/cmdline"); commandLine.open(QIODevice::ReadOnly))
+            lines += commandLine.readAll();
+    }
+    return lines;
+}
+
+/// Whether any process has this word in its command line.
+inline bool isAnyRunning(const QString& word)
+{
+    return runningCommandLines().join().contains(word.toUtf8());
+}
+
+/// Whether `sleep TIME` itself has started. A wrapper such as nohup does not count: its command line is empty for a
+/// moment while it becomes sleep, so it would seem to come and go.
 inline bool isSleeping(const QString& time)
 {
     const QByteArray wanted = QByteArray("sleep") + '\0' + time.toUtf8() + '\0';
-    return std::ranges::any_of(QDir("/proc").entryList({"[0-9]*"}, QDir::Dirs), [&](const QString& process) {
-        QFile commandLine("/proc/" + process + "/cmdline");
-        return commandLine.open(QIODevice::ReadOnly) && commandLine.readAll() == wanted;
-    });
+    return runningCommandLines().contains(wanted);
 }
 
 } // namespace workset::testing

@@ -135,7 +135,7 @@ private slots:
             stop.request_stop();
         });
         VERIFY_CONTAINS(shell.run("sleep " + time), "[the shell has ended");
-        QTRY_VERIFY(!isSleeping(time));
+        QTRY_VERIFY(!isAnyRunning(time));
     }
 
     void agentsAndBranchesHaveTheirOwn()
