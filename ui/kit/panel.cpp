@@ -29,10 +29,21 @@ Panel::Panel(const QString& name, const QString& title, const QString& help)
     setWidget(content);
 }
 
+void Panel::setHighlighted(bool isHighlighted)
+{
+    m_isHighlighted = isHighlighted;
+    m_heading->setColour(isHighlighted ? &Theme::accent : &Theme::text);
+    update();
+}
+
 void Panel::paintEvent(QPaintEvent*)
 {
     QPainter painter(this);
     fillRounded(painter, rect(), 8, theme().surface, theme().hairline);
+    if (m_isHighlighted) {
+        fillRounded(painter, rect(), 8, theme().accent);
+        fillRounded(painter, rect().adjusted(3, 3, -3, -3), 5, theme().surface);
+    }
 }
 
 } // namespace workset

@@ -16,6 +16,9 @@ public:
 
     QString heading() const { return m_heading->text(); }
     QString note() const { return m_note->text(); }
+    /// A highlighted panel has a thick frame, to say "look here".
+    void setHighlighted(bool isHighlighted);
+    bool isHighlighted() const { return m_isHighlighted; }
 
 protected:
     void setHeading(const QString& heading) { m_heading->setText(heading); }
@@ -30,6 +33,7 @@ private:
     LineLabel* m_note;
     QHBoxLayout* m_title;
     QVBoxLayout* m_body;
+    bool m_isHighlighted = false;
 };
 
 } // namespace workset

@@ -1,78 +1,197 @@
 #include "ui/window/dock_area.h"
 
+#include "ui/panels/block_panel.h"
 #include "ui/panels/cache_panel.h"
 #include "ui/panels/findings_panel.h"
 #include "ui/panels/offloaded_panel.h"
 #include "ui/panels/search_panel.h"
+#include "ui/panels/subagents_panel.h"
 #include "ui/panels/tokens_panel.h"
 #include "ui/panels/working_set_panel.h"
 #include "ui/panels/workspace_panel.h"
 
+#include <QDataStream>
 #include <QMouseEvent>
+#include <QScreen>
 
 namespace workset {
 namespace {
-constexpr int layoutVersion = 2;
-}
+
+constexpr int layoutVersion = 3;
+constexpr int dockGap = 8;
+
+/// Docks along one direction, and how much of it each should get.
+class DockShares {
+public:
+    /// A dock with no share gets `least`.
+    void add(QDockWidget* dock, int share, int least)
+    {
+        m_docks.append(dock);
+        m_shares.append(share);
+        m_least.append(least);
+    }
+
+    void apply(QMainWindow& area, int length, Qt::Orientation direction) const
+    {
+        int spare = length - dockGap * int(m_docks.size() - 1);
+        int total = 0;
+        for (qsizetype i = 0; i < m_docks.size(); ++i) {
+            total += m_shares[i];
+            spare -= m_shares[i] == 0 ? m_least[i] : 0;
+        }
+        QList<int> sizes;
+        for (qsizetype i = 0; i < m_docks.size(); ++i)
+            sizes.append(std::max({1, m_least[i], spare * m_shares[i] / std::max(1, total)}));
+        area.resizeDocks(m_docks, sizes, direction);
+    }
+
+private:
+    QList<QDockWidget*> m_docks;
+    QList<int> m_shares;
+    QList<int> m_least;
+};
+
+} // namespace
 
 DockArea::DockArea(Controller& controller)
-    : m_map(new MapPanel(controller)), m_workingSet(new WorkingSetPanel(controller)),
-      m_block(new BlockPanel(controller)), m_tokens(new TokensPanel(controller)),
-      m_cache(new CachePanel(controller.selection())), m_offloaded(new OffloadedPanel(controller)),
-      m_subagents(new SubagentsPanel(controller.selection())), m_workspace(new WorkspacePanel(controller)),
-      m_reply(new ReplyPanel(controller)), m_search(new SearchPanel(controller)), m_hunt(new HuntPanel(controller)),
-      m_findings(new FindingsPanel(controller.selection())),
-      m_panels{m_map,       m_workingSet, m_block, m_tokens,   m_cache, m_offloaded,
-               m_subagents, m_workspace,  m_reply, m_findings, m_hunt,  m_search}
+    : m_map(new MapPanel(controller)), m_reply(new ReplyPanel(controller)), m_hunt(new HuntPanel(controller))
 {
-    connect(m_subagents, &SubagentsPanel::cancelRequested, &controller.runner(), &Runner::cancelSubagent);
+    auto* subagents = new SubagentsPanel(controller.selection());
+    m_panels = {m_map,
+                new WorkingSetPanel(controller),
+                new BlockPanel(controller),
+                new TokensPanel(controller),
+                new CachePanel(controller.selection()),
+                new OffloadedPanel(controller),
+                subagents,
+                new WorkspacePanel(controller),
+                m_reply,
+                new FindingsPanel(controller.selection()),
+                m_hunt,
+                new SearchPanel(controller)};
+    connect(subagents, &SubagentsPanel::cancelRequested, &controller.runner(), &Runner::cancelSubagent);
     setWindowFlags(Qt::Widget);
-    setContentsMargins(8, 8, 8, 0);
+    setContentsMargins(dockGap, dockGap, dockGap, 0);
     setDockOptions(AllowNestedDocks | AllowTabbedDocks);
     setDocumentMode(true);
-    resetLayout();
+    applyLayout("everything");
+}
+
+Panel* DockArea::panel(const QString& key) const
+{
+    for (Panel* each : m_panels + m_sidePanels) {
+        if (each->objectName() == key)
+            return each;
+    }
+    return nullptr;
 }
 
 void DockArea::reveal(Panel& panel)
 {
-    panel.show();
-    panel.raise();
+    showPanel(panel.objectName());
     panel.setFocus();
 }
 
-void DockArea::resetLayout()
+bool DockArea::showPanel(const QString& key)
 {
-    for (Panel* panel : std::as_const(m_panels))
-        removeDockWidget(panel);
-    addDockWidget(Qt::LeftDockWidgetArea, m_workspace);
-    splitDockWidget(m_workspace, m_map, Qt::Horizontal);
-    splitDockWidget(m_map, m_block, Qt::Horizontal);
-    for (const auto& [upper, lower] : std::initializer_list<std::pair<Panel*, Panel*>>{{m_workspace, m_tokens},
-                                                                                       {m_map, m_workingSet},
-                                                                                       {m_workingSet, m_reply},
-                                                                                       {m_block, m_cache},
-                                                                                       {m_cache, m_offloaded},
-                                                                                       {m_offloaded, m_subagents}})
-        splitDockWidget(upper, lower, Qt::Vertical);
-    tabifyDockWidget(m_workspace, m_hunt);
-    tabifyDockWidget(m_workingSet, m_findings);
-    tabifyDockWidget(m_findings, m_search);
-    for (Panel* panel : std::as_const(m_panels))
-        panel->setVisible(panel != m_hunt && panel != m_search);
-    m_workingSet->raise();
+    Panel* shown = panel(key);
+    if (!shown)
+        return false;
+    emit wanted();
+    const bool wasClosed = shown->isHidden();
+    shown->show();
+    shown->raise();
+    if (wasClosed)
+        shareOutSpace();
+    return true;
+}
+
+bool DockArea::highlightPanel(const QString& key)
+{
+    for (Panel* each : m_panels + m_sidePanels)
+        each->setHighlighted(each->objectName() == key);
+    return showPanel(key);
+}
+
+void DockArea::addSidePanel(Panel* panel)
+{
+    m_sidePanels.append(panel);
+    addDockWidget(Qt::RightDockWidgetArea, panel);
+    panel->hide();
+    connect(panel->toggleViewAction(), &QAction::toggled, this, &DockArea::shareOutSpace, Qt::QueuedConnection);
+}
+
+bool DockArea::adoptLayout(const QString& name)
+{
+    const std::vector<PanelLayout> layouts = panelLayouts(screen()->availableSize().height() < 800);
+    const auto found = std::ranges::find(layouts, name, &PanelLayout::name);
+    if (found == layouts.end())
+        return false;
+    m_layout = *found;
+    emit layoutChanged();
+    return true;
+}
+
+bool DockArea::applyLayout(const QString& name)
+{
+    if (!adoptLayout(name))
+        return false;
+    emit wanted();
+    for (Panel* each : std::as_const(m_panels))
+        removeDockWidget(each);
+    // A tabbed dock cannot be split, so columns come first, then rows, then tabs.
+    const auto head = [this](const PanelLayout::Stack& stack) { return panel((stack.shown + stack.closed).first()); };
+    Panel* left = nullptr;
+    for (const PanelLayout::Column& column : m_layout.columns) {
+        Panel* top = head(column.stacks.front());
+        left ? splitDockWidget(left, top, Qt::Horizontal) : addDockWidget(Qt::LeftDockWidgetArea, top);
+        left = top;
+    }
+    for (const PanelLayout::Column& column : m_layout.columns) {
+        for (size_t row = 1; row < column.stacks.size(); ++row)
+            splitDockWidget(head(column.stacks[row - 1]), head(column.stacks[row]), Qt::Vertical);
+        for (const PanelLayout::Stack& stack : column.stacks) {
+            const QStringList keys = stack.shown + stack.closed;
+            for (const QString& key : keys.mid(1))
+                tabifyDockWidget(head(stack), panel(key));
+            for (const QString& key : keys)
+                panel(key)->setVisible(stack.shown.contains(key));
+            head(stack)->raise();
+        }
+    }
     m_hasOwnSizes = false;
     shareOutSpace();
+    return true;
 }
 
 QByteArray DockArea::savedLayout() const
 {
-    return QByteArray(1, char(m_hasOwnSizes)) + saveState(layoutVersion);
+    QByteArray saved;
+    QDataStream(&saved, QIODevice::WriteOnly)
+        << qint32(layoutVersion) << m_layout.name << m_hasOwnSizes << saveState(layoutVersion);
+    return saved;
 }
 
 void DockArea::restoreLayout(const QByteArray& layout)
 {
-    if (!layout.isEmpty() && restoreState(layout.mid(1), layoutVersion))
-        m_hasOwnSizes = layout.front() != 0;
+    QDataStream stream(layout);
+    qint32 version = 0;
+    stream >> version;
+    if (version != layoutVersion)
+        return;
+    QString name;
+    bool hasOwnSizes = false;
+    QByteArray state;
+    stream >> name >> hasOwnSizes >> state;
+    // What a side panel shows is not saved, so each stays as it is now.
+    QList<Panel*> closed = m_sidePanels;
+    closed.removeIf([](const Panel* side) { return !side->isHidden(); });
+    if (!restoreState(state, layoutVersion) || !adoptLayout(name))
+        return;
+    m_hasOwnSizes = hasOwnSizes;
+    for (Panel* side : std::as_const(m_sidePanels))
+        side->setHidden(closed.contains(side));
+    shareOutSpace();
 }
 
 bool DockArea::event(QEvent* event)
@@ -81,29 +200,50 @@ bool DockArea::event(QEvent* event)
     if (event->type() == QEvent::MouseButtonPress && !childAt(static_cast<QMouseEvent*>(event)->pos()))
         m_hasOwnSizes = true;
     const bool handled = QMainWindow::event(event);
-    if ((event->type() == QEvent::Resize || event->type() == QEvent::Show) && !m_hasOwnSizes)
+    if (event->type() == QEvent::Resize || event->type() == QEvent::Show)
         shareOutSpace();
     return handled;
 }
 
+Panel* DockArea::firstOpen(const PanelLayout::Stack& stack) const
+{
+    for (const QString& key : stack.shown + stack.closed) {
+        if (!panel(key)->isHidden())
+            return panel(key);
+    }
+    return nullptr;
+}
+
 void DockArea::shareOutSpace()
 {
+    if (m_hasOwnSizes)
+        return;
     const int line = fontMetrics().height();
-    const int left = std::clamp(width() * 18 / 100, 14 * line, 20 * line);
-    const int right = width() * 27 / 100;
-    resizeDocks({m_workspace, m_map, m_block}, {left, width() - left - right - 32, right}, Qt::Horizontal);
-
-    const int tall = height() - 8;
-    const int tokens = std::max(m_tokens->minimumSizeHint().height(), tall * 40 / 100);
-    const int cache = m_cache->minimumSizeHint().height();
-    const int map = tall * 45 / 100;
-    const int reply = tall * 19 / 100;
-    const int offloaded = tall * 19 / 100;
-    const int subagents = tall * 14 / 100;
-    resizeDocks({m_workspace, m_tokens, m_map, m_workingSet, m_reply, m_block, m_cache, m_offloaded, m_subagents},
-                {tall - tokens - 8, tokens, map, tall - map - reply - 16, reply,
-                 tall - cache - offloaded - subagents - 24, cache, offloaded, subagents},
-                Qt::Vertical);
+    DockShares columns;
+    for (const PanelLayout::Column& column : m_layout.columns) {
+        DockShares rows;
+        Panel* top = nullptr;
+        for (const PanelLayout::Stack& stack : column.stacks) {
+            if (Panel* open = firstOpen(stack)) {
+                rows.add(open, stack.share, open->minimumSizeHint().height());
+                top = top ? top : open;
+            }
+        }
+        if (top) {
+            rows.apply(*this, contentsRect().height(), Qt::Vertical);
+            columns.add(top, column.share, 14 * line);
+        }
+    }
+    int wide = contentsRect().width();
+    for (Panel* side : std::as_const(m_sidePanels)) {
+        if (!side->isHidden()) {
+            const int sideWidth = std::clamp(width() * 28 / 100, 20 * line, 30 * line);
+            resizeDocks({side}, {sideWidth}, Qt::Horizontal);
+            wide -= sideWidth + dockGap;
+            break;
+        }
+    }
+    columns.apply(*this, wide, Qt::Horizontal);
 }
 
 } // namespace workset

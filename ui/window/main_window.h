@@ -17,6 +17,7 @@ public:
     ~MainWindow() override;
 
     Controller& controller() { return m_controller; }
+    DockArea& docks() { return *m_docks; }
 
 protected:
     void closeEvent(QCloseEvent* event) override;

@@ -135,7 +135,7 @@ void Menus::addEditMenu(QMenu* menu)
         menu, "systemPrompt", Tr::tr("Edit &System Prompt…"), {{"Alt+S"}},
         [this] { editSystemPrompt(&m_window, m_controller); }, isEditable);
     menu->addSeparator();
-    add(menu, "find", Tr::tr("&Find in Trace"), {{"Ctrl+F"}}, [this] { DockArea::reveal(m_docks.search()); });
+    add(menu, "find", Tr::tr("&Find in Trace"), {{"Ctrl+F"}}, [this] { m_docks.reveal(*m_docks.panel("search")); });
     add(
         menu, "bookmark", Tr::tr("&Bookmark Line…"), {{"Ctrl+B"}}, [this] { bookmarkLine(&m_window, m_controller); },
         isLive);
@@ -143,7 +143,7 @@ void Menus::addEditMenu(QMenu* menu)
         menu, "openInEditor", Tr::tr("Open Line in &Editor"), {{"Ctrl+E"}},
         [this] { openInEditor(&m_window, m_controller); }, isLive);
     add(menu, "pasteLog", Tr::tr("Paste &Log"), {{"Ctrl+Shift+V"}}, [this] {
-        DockArea::reveal(m_docks.hunt());
+        m_docks.reveal(m_docks.hunt());
         m_docks.hunt().pasteLog();
     });
 }
@@ -196,7 +196,7 @@ void Menus::addRunMenu(QMenu* menu)
     add(menu, "editTask", Tr::tr("Edit a Long T&ask…"), {{"Ctrl+Shift+L"}},
         [this] { editTask(&m_window, m_controller); });
     add(menu, "focusInput", Tr::tr("Go to Follow-&up or Command"), {{"Ctrl+K"}}, [this] {
-        DockArea::reveal(m_docks.reply());
+        m_docks.reveal(m_docks.reply());
         m_docks.reply().focusInput();
     });
     compare = add(menu, "compare", Tr::tr("&Compare…"), {{"Ctrl+Shift+C"}},
@@ -232,7 +232,7 @@ void Menus::addViewMenu(QMenu* menu)
     for (Panel* panel : m_docks.panels()) {
         const auto number = int(goTo->actions().size()) + 1;
         add(goTo, "goTo-" + panel->objectName(), panel->windowTitle(),
-            {number <= 9 ? QString("Ctrl+%1").arg(number) : QString()}, [panel] { DockArea::reveal(*panel); });
+            {number <= 9 ? QString("Ctrl+%1").arg(number) : QString()}, [this, panel] { m_docks.reveal(*panel); });
         shown->addAction(panel->toggleViewAction());
     }
     add(menu, "resetLayout", Tr::tr("&Reset Layout"), {{"Ctrl+Shift+0"}}, [this] { m_docks.resetLayout(); });
@@ -257,7 +257,7 @@ void Menus::swapSeat()
         return m_controller.chooseModel(m_seatHolder);
     m_seatHolder = choices.model;
     m_controller.takeSeat();
-    DockArea::reveal(m_docks.reply());
+    m_docks.reveal(m_docks.reply());
     m_docks.reply().focusInput();
 }
 
