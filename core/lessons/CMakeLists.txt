@@ -1,0 +1,1 @@
+workset_library(lessons LINK workset_lab PkgConfig::YAML)
