@@ -1,6 +1,8 @@
 #include "app/commands.h"
 #include "app/lab_options.h"
+#include "core/base/language.h"
 #include "core/base/tr.h"
+#include "ui/language/restart.h"
 
 #include <QFileInfo>
 
@@ -82,15 +84,21 @@ int main(int argc, char** argv)
         std::ranges::find_if(commands, [&](const Command& c) { return first == QLatin1String(c.name); });
     const bool isPath = first.isEmpty() || first.startsWith("demo:") || QFileInfo::exists(first);
     const bool wantsWindow = command == commands.end() && isPath && arguments.size() <= 1;
-    if (wantsWindow && hasDisplay())
-        return showWindow(argc, argv, first);
+    const Result<Language> language = wantedLanguage();
+    if (!language)
+        return int(fail(language.error()));
+    if (wantsWindow && hasDisplay()) {
+        const int status = showWindow(argc, argv, first);
+        const Result<> restarted = restartIfAsked();
+        return restarted ? status : int(fail(restarted.error()));
+    }
 
     // Workset speaks UTF-8 whatever the locale, and Qt would otherwise complain about the plain "C" one.
     if (const QByteArray locale = qgetenv("LC_ALL") + qgetenv("LC_CTYPE") + qgetenv("LANG");
         locale.isEmpty() || locale == "C")
         qputenv("LC_ALL", "C.UTF-8");
     const std::unique_ptr<QCoreApplication> application = makeCommandApplication(argc, argv);
-    installEnglish();
+    installLanguage(*language);
     if (command != commands.end())
         return int(command->run(arguments.mid(1)));
     if (wantsWindow)

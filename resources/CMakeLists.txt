@@ -6,5 +6,6 @@ list(JOIN files "" entries)
 file(CONFIGURE OUTPUT resources.qrc CONTENT "<RCC><qresource prefix=\"/\">\n${entries}</qresource></RCC>\n")
 
 qt6_add_resources(generated ${CMAKE_CURRENT_BINARY_DIR}/resources.qrc)
-add_library(workset_resources OBJECT ${generated})
+include(${PROJECT_SOURCE_DIR}/translations/Translations.cmake)
+add_library(workset_resources OBJECT ${generated} ${translation_sources})
 target_link_libraries(workset_resources PRIVATE Qt6::Core)

@@ -1,5 +1,6 @@
 #include "core/context/strategy_keys.h"
 
+#include "core/base/language.h"
 #include "core/context/strategy_fields.h"
 #include "core/context/system_prompt.h"
 
@@ -26,8 +27,8 @@ public:
         key.name = name;
         key.path = (m_section.path.isEmpty() ? QString() : m_section.path + u'.') + QString::fromStdString(key.name);
         const Json words = help ? (*help)[key.path.toStdString()] : Json();
-        key.label = words.isNull() ? QString::fromStdString(key.name) : Tr::tr(words.at(0).utf8().constData());
-        key.help = Tr::tr(words.at(1).utf8().constData());
+        key.label = words.isNull() ? QString::fromStdString(key.name) : translatedData(words.at(0).string());
+        key.help = translatedData(words.at(1).string());
         key.range = range;
         key.choices = m_choices.value(key.path);
         describe(key, value);

@@ -1,6 +1,7 @@
 #include "core/workspace/demos.h"
 
 #include "core/base/fields.h"
+#include "core/base/language.h"
 
 #include <QDirIterator>
 
@@ -30,8 +31,8 @@ std::vector<Demo> demos()
     for (const QFileInfo& file : QDir(":/demos").entryInfoList({"*.json"}, QDir::Files, QDir::Name)) {
         if (const Result<Json> json = readJsonFile(file.filePath())) {
             const Json task = (*json)["task"];
-            all.push_back({demoPrefix + file.completeBaseName(), (*json)["title"].string(), task["en"].string(),
-                           task["zh"].string(), (*json)["window"].integer()});
+            all.push_back({demoPrefix + file.completeBaseName(), translatedData((*json)["title"].string()),
+                           task["en"].string(), task["zh"].string(), (*json)["window"].integer()});
         }
     }
     return all;

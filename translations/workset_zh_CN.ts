@@ -1,0 +1,10972 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN">
+<context>
+    <name>Data</name>
+    <message>
+        <source>A breakpoint goes after each of these. Providers allow four.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A command returns when it ends, with its exit status. Terminus waits for a time that the model names.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A compaction keeps all of your messages and the latest call; Codex keeps your newest 20,000 tokens and no call.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A compaction keeps the task but not the first reply, and its summary has a fixed budget.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A full window gets an index of the earlier calls, where Cline drops repeated reads and then half of the history.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A longer file keeps its start and its end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A longer line is cut.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A longer one is cut in that list.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A longer one is cut.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A masked result leaves a pointer that describes it, not its first and last 250 characters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A model on this machine: any common prefix is reused, and the window is read from the server</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A name of several words, which is seldom an accident.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A preset for them. Usually they have this strategy, with nothing preloaded.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A remote model that has no profile: no price, and the window is read from the server</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A result that is still too large keeps its start and its end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A result with more tokens leaves before the model sees it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A run begins with the workspace's stored notes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A sandboxed bash in tmux. These apply if the shell tool is offered.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A search always descends, where the source's is flat without a reranker (tiers.search).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A snippet shows signatures only, where Aider often adds the start of the body, so more files fit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A summary takes one call, without Gemini CLI's second call to check it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A summary takes one call. Terminus takes three: a summary, questions on it, and answers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Above the workspace</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Abstracts and overviews are extracted from outlines, comments and headings. No model writes them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Abstracts and overviews of files and folders. These apply if the tiers tool is offered.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Admitted unasked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After a compaction</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After calls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After the user's message, or ahead of the history, where a change breaks the cache.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Agents with a window of their own. These apply if explore is offered.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Aider</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Always loaded</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An index of pointers needs no model. A summary takes a call.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An instruction file is capped at 20,000 characters in any window; Hermes raises the cap in larger ones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any Claude model from 4.7 on that has no profile of its own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any Claude model up to 4.6 that has no profile of its own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any GPT-6 model that has no profile of its own; its vocabulary is unverified</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any Gemini model that has no profile of its own; the simulated cache is an upper bound</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Appends a folder's own instructions when a file below it is read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Asks the API to edit or compact the context by itself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At 1, only the main agent starts subagents.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At once</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Basics</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Batch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Budget</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Built-in prompt</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Built-in tools that join the catalogue, beside those that are offered.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bytes in a result</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bytes in all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bytes of output</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cache</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Calls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Catalogue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Characters in a description</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Characters in a file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Characters in a line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Characters in an abstract</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Characters in an overview</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Characters of description</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chunks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Claude Code</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Claude Code publishes no compaction threshold or summary size, so those are Workset's own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clear results at</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cline's classic engine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Closed folders</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Codex</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Codex CLI</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Common name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compact</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compact at</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cursor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cursor embeds with a model of its own. Here it is your endpoint's, and without one chunks are ranked by words.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cursor publishes neither its chunk size nor its number of results, so these are Workset's own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cursor syncs every five minutes. Here every search first brings the index up to date.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deferred tools</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Descends from the best folders, or ranks everything at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Down to</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Eager</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Entries</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Entries from list</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Environment block</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Evidence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Evidence cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Factor without files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Facts about the moment and the machine.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>File list</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Files and folders. With 0 there is no cap.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Files have overviews too, where the source gives them to folders only (tiers.file_overviews).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Folders in a round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For all such entries together.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For offline runs: exact o200k counts, with the cache rules and prices of Claude Sonnet 5.5</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For one result, and at most half of it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For the project's files together. The deepest are cut.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Free tokens</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Freezes what it has sent. Skills are appended, and any change that would break the prefix waits for a compaction.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From one file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From the window</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Frozen prefix</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GPT-4: the cl100k vocabulary and no cache</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GPT-4o to GPT-5.4: caching at fixed intervals</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GPT-5.6: caching at breakpoints</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gemini CLI</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Grep gives lines by default, and glob sorts by path, not by time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Harnesses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hermes Agent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hits from grep</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How chunks are ranked, for retrieved chunks and for the search tool.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How far up to look, if you allow files from outside.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How it departs from that harness, a sentence on each line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How long a chain of @path imports may be.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many are admitted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many are opened in each round of the descent.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many of the best entries for each of the user's messages enter by themselves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many of the best folders the descent starts from.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many subagents of one parent work at the same time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How much a pointer tells of the content.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How requests are laid out for the provider's prompt cache.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hybrid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If off, only folders have one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import depth</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In seconds. Above the provider's usual one it gets the long one, at its price.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the home folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Index</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Instruction files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Instruction files in other folders, their imports, and rules for paths.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Instruction hierarchy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Into</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It differs as opencode does, and has no recall or background processes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has no managed policy, auto memory or shell, and a CLAUDE.local.md that git ignores is not an allowed file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has no memory or user profile, and another strategy takes the place of Hermes' --now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has no shell or web tools, and neither has Explore.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has no shell, and Workset's own check for repeated calls.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has one environment block, after your messages, and none ahead of the history.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is also compacted once fewer are free.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is also compacted once the calls hold more tokens than this.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It never uses OpenAI's compaction on the server.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It reads Cursor's rules as well as Claude Code's.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It starts with an underscore.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>JIT</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keeps everything until the window is three quarters full, then puts a summary in place of the earlier calls.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kilo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kilo Code</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Known differences</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Latest calls kept</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leaves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lifetime</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Limits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line numbers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lines from read</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Listing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Loads every allowed file that fits, in this order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Login app, 10 files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Long name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Long results give way to claims with checked quotations.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Long tasks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Longer output keeps half of this from each end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Longest wait</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Loses nothing. Large and old results leave a pointer that describes them, and the progress file is recited.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Many files define it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Marks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Masking</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Megabytes in /tmp, where the terminal may write.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mentioned name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Modelled on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Multiplies the budget while no whole file is in the window.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Names that do not wait to be asked for. They may have wildcards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nested files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No result is longer, whatever the model asks for.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Numbers the lines of the snippets.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of each entry that was in use, after a compaction.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of the window, for the list of what can be loaded.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Offered</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Offers the index as a search tool beside grep, and the model chooses between them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Offload</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Offloading, cards, an index and truncation need restore.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Old results are not pruned: the source never does that in a run of one prompt.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Old results leave a pointer, and can be restored.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On arrival</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One cache mark follows the last message; Cline marks the last two.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One cache mark follows the last message; Hermes marks the last three.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One name for all folders, the first that each folder has, or every one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One terminal and no file tools. Nothing is preloaded, and everything stays until the window is nearly full.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the root's .clinerules file or AGENTS.md is loaded, not a folder of rules.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the user's messages are searched for mentions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>OpenCode</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>OpenCode V1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>OpenCode with a search of the index, and the time and open tabs after each of your messages.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>OpenViking</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Overviews of files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Parent's share</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paths from glob</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paths from the top of the workspace. Without a hierarchy, the first that exists is loaded.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paths from there, if you allow files from outside. The first that exists is loaded.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Patterns for folders that are named and not entered.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Peak prices; the simulated cache is an upper bound</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Policies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Preload</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Preload the top overview</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Preloads AGENTS.md or CLAUDE.md and no tree, and summarises only when the window is full.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Preloads GEMINI.md and a tree of 200 entries, masks old results, and summarises at half of the window.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Preloads an overview of the top folder. The model descends through abstracts and overviews, and loads full text last.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Preloads instruction files and a catalogue. Rules, skills and tools enter when they are needed, and Explore searches apart.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Preloads nothing, not even an instruction file. The model has glob, grep and read alone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Preloads only the instruction file. The model fetches what it needs, and old results leave a pointer behind.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Preloads the chain of AGENTS.md files, up to 32 KiB, and explores through the shell alone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Preloads the definitions that rank highest for the task. The model cannot search: it asks for files by name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Preloads the instruction file and then every text file, in path order, as far as the window allows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Preloads the ten chunks that best match the task, retrieved once before the first call. The model cannot search again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pressure</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prices are second-hand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prices derived from a reseller's; the window is unverified</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Private name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>RAG</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ranking</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reads each long source once into cards with a claim, a quote and its place, and carries only the cards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recite every</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Refresh</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Repeats the progress file at the end of the window every so many calls.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Repo map</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Repo map weights</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Research, long documents</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Results are in path order, not newest first, and a long one is paged, not saved to a file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Results kept</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Results leave at this age, whatever the budget.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Results older than ten calls become short placeholders. What the model said and did stays.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Results that the model has seen leave only once they add up to this many tokens.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Results with fewer tokens stay whole.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Results with fewer tokens stay.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Retrieval</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Retrieved chunks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rule folders</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scratch space</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search is offered from the first call, and ranks by words unless you set up embeddings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search only</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seconds for an MCP server to answer a call.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seconds for an MCP server to start and list its tools.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seconds that a call waits for its command, unless the model says.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seconds, whatever the model says.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Semantic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sends a breadth-first list of 200 paths with the task, and the time and open tabs after every message.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Share for the list</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Share kept</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Share of</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the path taken</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shown in the list of strategies.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shown in the window. Without one, the name is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skills</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skills, tools, subagent types and policies: which are always loaded, and which must earn their place.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Smallest result</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stable prefix</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stands in reports and traces, and names the file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start from notes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Starting folders</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Steady rounds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Strategy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Style</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Subagent types</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Subagents</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Such as .claude/rules. A rule with paths is loaded when one of them is touched.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Summarise</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Takes the place of the built-in one. Subagents keep theirs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Terminal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Terminus 2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The budget. If off, an eighth of the window, kept between 1,024 and 4,096.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The chunks that search returns, unless the model asks for another number.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The context and volatile tiers open the first message; Hermes has all three in the system prompt.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The definitions that matter most, ranked by who refers to them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The descent ends after this many rounds that change none of the best results.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The earlier calls give way to an index or a summary.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The entries that a search of the catalogue gives.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The environment block has no terminals, recently modified files or plan mode, and its time is in UTC.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The environment follows the instructions and has no recent commits; Claude Code has it in the system prompt.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file that refers to it is whole in the window.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first request has the overview of the whole workspace.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The harness whose bet it makes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The heading over a preset in that list. Your own are under Yours.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The height of the screen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The index's best matches for the task, fetched once before the first call.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The input that one subagent's calls may process.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The instructions come before the tree and the date, and the home folder's file is not in the system prompt.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The latest, which are not cleared.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The level between the abstract and the full text.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The matches that a search returns.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model may read files, where the classic form answers in one call.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model reads a file with a tool, where Aider asks the user to add it. A file that is whole in the window counts as a chat file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The most chunks that a file may give to one retrieval.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The most that a result may keep.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The most that one subagent may make.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The most that those calls may hold, of the size that sets it off. If off, a third.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The path taken is reported, which the source promises and leaves empty (tiers.shows_path).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The progress file comes back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The provider's own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The result tells the model through which folders the search went.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The room for a request, or the window with its reserve for output.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same limit, in tokens.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The search ends within this share of the budget, above or below.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The share from which the history is compacted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The share of a score that comes from the folder above.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The share of the budget to get back to. Larger batches break the cache less often.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The share of the window from which its usage is told.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The shell cannot write, so there is no patch tool.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The shortest level.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The size of the index or summary.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The system prompt, unless you write your own below.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The terminal is a tool. Terminus reads keystrokes from a JSON reply, and wants completion claimed twice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The tokens of input from which old results are cleared.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The tokens of input from which the provider compacts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The tokens that results may add up to.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The user's message has the name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The width of the screen. Output is not wrapped to it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The workspace is read-only, with no network and no git history.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The workspace's paths, breadth first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Their results stay whole. With 0, the model sees only the cards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Their results stay.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are grammars for eight languages, and the history is not summarised.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They are ranked by BM25, not by vectors or a reranker.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They stay, if they are small enough.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tiered</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tiers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time to answer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time to start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Token budget</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tokens</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tokens are counted in full, not from a sample, and the ranking repeats exactly.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tokens in a report</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tokens kept</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tokens of cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tokens that return</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tokens that return in all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tolerance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Truncate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unless the model asks for another number.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Usage from</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Usual wait</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Web shop, 200 files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What a reference's weight is multiplied by.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What has been sent stays as it was sent until a compaction.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What is in the window before the model has asked for anything.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What is remembered outside the window, with the notes tool.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What leaves the window as it fills. With all of these off, results stay until nothing more fits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What one call may return. A small window lowers them further.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What stands for the result.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the block tells.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the model can ask for. Each definition is paid for in every request.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When deferred tools and those of MCP servers do.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When the block is made again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When the bodies of SKILL.md files enter the window.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When the list is made again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When the map is ranked again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When their descriptions do.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When their text does.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which names</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whole files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whole paths, or an indented tree.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whose results become cards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With “by share”, a kind is always loaded while all of it fits this share of the window.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Without an embeddings endpoint, chunks are ranked by words.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Without an embeddings endpoint, it is always lexical.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your own prompt</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>classic retrieval-augmented generation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the textbook agent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“explorer”, or a model on the run's endpoint. If empty, the run's model.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Workset</name>
+    <message>
+        <source> (%1 failed)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source> (%1 tokens, %2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source> [never in any window]</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source> [no such file]</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source> calls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source> h</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source> … %Ln more character(s)</source>
+        <translation type="unfinished"><numerusform></numerusform></translation>
+    </message>
+    <message>
+        <source>"%1" is not a file in the session's folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>"time" is neither ISO 8601 nor seconds since 1970, ignored</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>"usage" has no count that is known, so it is simulated</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>$ COMMAND</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>$ per million in / out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1
+%2
+%3
+Why: %4
+Input saved so far: %5
+These sizes leave out the few tokens that frame a message, which the working set includes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1
+%2: lines %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 %2/%3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (%2 lost)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (%2 such records)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (%2 tokens)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (%2) %3 at call %4 (%5 → %6 tokens) and was read back %Ln time(s).</source>
+        <translation type="unfinished"><numerusform></numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (and %Ln more warning(s))</source>
+        <translation type="unfinished"><numerusform></numerusform></translation>
+    </message>
+    <message>
+        <source>%1 (by %2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (hit rate %2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (not on offer)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (tokens, %2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 +%2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 At that size the best is %2, with %3; the worst is %4, with %5.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 At that size the other series are level, at %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 Every call comes out exactly as it ran.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 Personal lines: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 Put the key in an environment variable instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 The run goes on in memory; use Save Trace As to keep it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 Trying again in %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 a day</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 adjusted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 against tokens admitted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 already has the name %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 and %Ln more</source>
+        <translation type="unfinished"><numerusform></numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 and %Ln other(s)</source>
+        <translation type="unfinished"><numerusform></numerusform></translation>
+    </message>
+    <message>
+        <source>%1 answered with a redirect, which is never followed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 at $%2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 by kind, %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cached tokens were lost, %2, because something among them was replaced.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 can no longer be read (skipped: %2).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cheaper than keeping everything, %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 could not be reached</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 could not be started: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 dearer than keeping everything, %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 denied access</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 did not answer in time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 did not answer with one vector for each text. Check that it serves embeddings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 did not answer, so it wins nothing. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 does not know the model "%2"</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 ended without a report</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 exists. Replace it?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 failed (%2). It made %Ln call(s) and read %3 tokens.</source>
+        <translation type="unfinished"><numerusform></numerusform></translation>
+    </message>
+    <message>
+        <source>%1 gave an answer that makes no sense.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 h</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %Ln line(s), so that range is not in it.</source>
+        <translation type="unfinished"><numerusform></numerusform></translation>
+    </message>
+    <message>
+        <source>%1 has changed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has changed since, and this no longer matches it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no call that succeeded.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no catalogue, so it sends none of this. This is what %2 would have.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no catalogue, so no MCP server starts. Try --strategy hybrid.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no commit %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no files to map.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no folder %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no list of messages.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no session "%2". Its newest are: %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no text file to model others on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no use for “%2”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no use for “%2”. Put text with spaces in double quotes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 holds more than one git repository.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 holds no session.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 holds no task. Each line must be one JSON object with id, repo, commit, task and gold.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 holds no text file that may be read (skipped: %2).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 imports it again, in a cycle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is a binary file, not text.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is a binary file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is a file, not a folder. Choose the folder that holds it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is a folder, not a file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is above the most allowed, %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is below the least allowed, %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is cheapest at %2 files.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is cheapest at every size from %2 to %3 files.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is cut from %2 to %3 bytes by the strategy's cap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is empty, so it is not a Workset trace.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is gone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is larger than the limit of %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is limiting the rate of requests</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is missing: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is neither a Workset trace nor a log that Workset knows. It reads Claude Code, Codex, Gemini CLI, OpenCode, Cline and mini-swe-agent logs, HAR files, a request body, and JSON Lines of {"endpoint", "request"}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is no longer an ordinary file in the workspace.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not a Workset trace, or its header is damaged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not a file of that commit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not a folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not a regular file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not among the workspace's allowed files.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is overloaded or has failed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is too large to copy. Exclude it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 leaves out the start of its requests, which is taken to be the same for everyone. Record through the proxy to know.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 lost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 lost, %2 extra</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 made %Ln call(s) and read %2 tokens. The trace holds no report.</source>
+        <translation type="unfinished"><numerusform></numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 made %Ln call(s), read %2 tokens and handed back %3.</source>
+        <translation type="unfinished"><numerusform></numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 made only %Ln call(s).</source>
+        <translation type="unfinished"><numerusform></numerusform></translation>
+    </message>
+    <message>
+        <source>%1 makes no run until its estimated cost is agreed to.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 ms</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 named no file, unlike others, so it wins nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 names no commit of this repository.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 not understood</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 now holds a private key.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2 chunks have vectors from %3 at %4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2 dates</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2 entries, breadth first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2 files in %3 tokens (counted).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2 negations</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2 numbers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2 paths</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2 quotes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2 requirements</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2 runs did not name the kept file first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2 times among %3 tokens</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2 · %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2, newest first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %Ln call(s) shown</source>
+        <translation type="unfinished"><numerusform></numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %Ln file(s) in the window</source>
+        <translation type="unfinished"><numerusform></numerusform></translation>
+    </message>
+    <message>
+        <source>%1 of all input so far came from the cache</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of the input was already cached</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of the input was read from the cache (%2), and at least %3 must be.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of the main agent, %2 of subagents, %3 on the side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of the window · %3 · profile %2 · %4 %5</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of them framing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 on %2 files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 on %2 files: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 only lists Cline's sessions. Open sessions.db, or a session's file in ~/.cline/data/sessions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 other than model calls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 put a right file first in %2% of the scored tasks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 read · %2 written · %3 fresh</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 recorded</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 refused</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 refused the key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 refused the request</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 reused, cached by another branch or agent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 saved so far</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 serves nothing at that address</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 stopped unexpectedly.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 takes numbers from %2 to %3, not “%4”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 takes over between %2 and %3 files.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 tokens</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 tokens a call</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 tokens in the window (%2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 tokens of input were not sent, %2, against keeping everything. What was read back has been taken off; the extra calls have not.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 tokens that the provider reported beyond the blocks' own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 tokens · %Ln block(s) · %2</source>
+        <translation type="unfinished"><numerusform></numerusform></translation>
+    </message>
+    <message>
+        <source>%1 tokens, %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 tokens, at %2%</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 under way</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 wants a key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 was modified during the run, but what is shown still holds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 was never in any window.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 was not loaded: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 was written by a newer Workset (format %2; this one reads up to %3). Update Workset to open it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 went silent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 went the most stale: wrong about %2 of its files in the average call. Refreshing made that %3, and took the cost from %4 to %5.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 wins from about %2 files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 would hold %2 bytes, and the limit is %3. Shorten or split it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 · %2 tokens · %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 · %2 tokens, %3
+%4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 · %3 of %4 listed made the cut · %2 weighed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 → %2 tokens</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %Ln call(s)</source>
+        <translation type="unfinished"><numerusform></numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %Ln file(s): %2</source>
+        <translation type="unfinished"><numerusform></numerusform></translation>
+    </message>
+    <message>
+        <source>%1, and %2 in a team of %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, and %Ln more</source>
+        <translation type="unfinished"><numerusform></numerusform></translation>
+    </message>
+    <message>
+        <source>%1, compacted context</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, from call %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, message %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, modelled on %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, no answer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, part %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, profile %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, refreshed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, simulated</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, skipped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, with 95% intervals</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, with long waits cut short</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1. Until that is mended, no embeddings endpoint or MCP server is used.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2 tokens</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %Ln row(s), shown by --table %2.</source>
+        <translation type="unfinished"><numerusform></numerusform></translation>
+    </message>
+    <message>
+        <source>%1: expected an object named mcpServers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: expected one of %2, found “%3”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: it cannot be decoded: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: its answer cannot be decoded: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: its compaction file does not fit it, and was skipped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: its message is missing, skipped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: not a JSON object, skipped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: reply %2 names an agent, but here replies go out in the order of the calls.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: the input shrank, probably by an earlier compaction. Cline keeps only its last, so the calls up to that one show more history than was sent.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: there is no such file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: there is no such folder of repositories.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: there is no such folder or demo.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: there is no such folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1; not recorded for %Ln call(s)</source>
+        <translation type="unfinished"><numerusform></numerusform></translation>
+    </message>
+    <message>
+        <source>%1–%2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%L1 s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln PDF(s) beside code: exclude some to read the rest</source>
+        <translation type="unfinished"><numerusform></numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln PDF(s) too slow to read</source>
+        <translation type="unfinished"><numerusform></numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln PDF(s), for want of pdftotext: install poppler-utils</source>
+        <translation type="unfinished"><numerusform></numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln binary file(s)</source>
+        <translation type="unfinished"><numerusform></numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln block(s)</source>
+        <translation type="unfinished"><numerusform></numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln block(s) · first seen in call %1</source>
+        <translation type="unfinished"><numerusform></numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln cached token(s) lost</source>
+        <translation type="unfinished"><numerusform></numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln call(s)</source>
+        <translation type="unfinished"><numerusform></numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln call(s) of %1 processed %2 tokens.</source>
+        <translation type="unfinished"><numerusform></numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln call(s), %1 tokens in and %2 out</source>
+        <translation type="unfinished"><numerusform></numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln call(s), from call %1 on, lost %2 cached tokens.</source>
+        <translation type="unfinished"><numerusform></numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln call(s), from call %1 on, repeated %2 tokens that could have been cached.</source>
+        <translation type="unfinished"><numerusform></numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln call(s). Admitted: %1 tokens (%2). Processed: %3 (%4).</source>
+        <translation type="unfinished"><numerusform></numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln chosen</source>
+        <translation type="unfinished"><numerusform></numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln chunk(s) of %1, %2 on disk</source>
+        <translation type="unfinished"><numerusform></numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln damaged document(s)</source>
+        <translation type="unfinished"><numerusform></numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln document(s) left unread by a stop</source>
+        <translation type="unfinished"><numerusform></numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln document(s) too large to read</source>
+        <translation type="unfinished"><numerusform></numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln document(s), for want of temporary disk space</source>
+        <translation type="unfinished"><numerusform></numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln earlier block(s)</source>
+        <translation type="unfinished"><numerusform></numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln encrypted PDF(s)</source>
+        <translation type="unfinished"><numerusform></numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln equal block(s)</source>
+        <translation type="unfinished"><numerusform></numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln extra call(s)</source>
+        <translation type="unfinished"><numerusform></numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s)</source>
+        <translation type="unfinished"><numerusform></numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) by pattern</source>
+        <translation type="unfinished"><numerusform></numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) left out of the preload; the working set names them</source>
+        <translation type="unfinished"><numerusform></numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) not preloaded</source>
+        <translation type="unfinished"><numerusform></numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) saved beside web pages</source>
+        <translation type="unfinished"><numerusform></numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln finding(s).</source>
+        <translation type="unfinished"><numerusform></numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln item(s) to preload</source>
+        <translation type="unfinished"><numerusform></numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln item(s) to replace with a pointer</source>
+        <translation type="unfinished"><numerusform></numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln item(s) to split</source>
+        <translation type="unfinished"><numerusform></numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln likely secret(s)</source>
+        <translation type="unfinished"><numerusform></numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln line(s)</source>
+        <translation type="unfinished"><numerusform></numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln line(s) in all.</source>
+        <translation type="unfinished"><numerusform></numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln line(s) skipped.</source>
+        <translation type="unfinished"><numerusform></numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln link(s) or special file(s)</source>
+        <translation type="unfinished"><numerusform></numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more file(s)</source>
+        <translation type="unfinished"><numerusform></numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more item(s) can be listed with --top.</source>
+        <translation type="unfinished"><numerusform></numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln point(s) off the scale.</source>
+        <translation type="unfinished"><numerusform></numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln pointer(s) too vague to judge</source>
+        <translation type="unfinished"><numerusform></numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln preloaded file(s)</source>
+        <translation type="unfinished"><numerusform></numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln request(s): %1</source>
+        <translation type="unfinished"><numerusform></numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln run(s) came from an earlier bench with the same settings.</source>
+        <translation type="unfinished"><numerusform></numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln run(s) failed or were cut, and are not scored.</source>
+        <translation type="unfinished"><numerusform></numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln run(s) of %1, about %2 input tokens (estimated).</source>
+        <translation type="unfinished"><numerusform></numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln scanned PDF(s) with no text</source>
+        <translation type="unfinished"><numerusform></numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln stale line(s)</source>
+        <translation type="unfinished"><numerusform></numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln subagent(s)</source>
+        <translation type="unfinished"><numerusform></numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln task(s) not finished; run it again to go on.</source>
+        <translation type="unfinished"><numerusform></numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln task(s) scored.</source>
+        <translation type="unfinished"><numerusform></numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln token(s)</source>
+        <translation type="unfinished"><numerusform></numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln token(s) in</source>
+        <translation type="unfinished"><numerusform></numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln token(s) out</source>
+        <translation type="unfinished"><numerusform></numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln tool definition(s)</source>
+        <translation type="unfinished"><numerusform></numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln tool(s)</source>
+        <translation type="unfinished"><numerusform></numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln tool(s) defined and never used</source>
+        <translation type="unfinished"><numerusform></numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln unreadable file(s)</source>
+        <translation type="unfinished"><numerusform></numerusform></translation>
+    </message>
+    <message>
+        <source>&amp;Add File or Range…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Add Traces or Logs…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Bookmark Line…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Browse Harnesses' Sessions…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Catalogue and MCP Servers…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Compare…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Edit the Strategy…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Embeddings…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Export Hunt as Markdown…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Find in Trace</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Fit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Fork at This Call</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Go to Panel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Include and Exclude…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Index and Embeddings…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Key variable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Lab…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Limits and Breakpoints…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Models and Endpoints…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;New</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;New Run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Next Break</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Next Call</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Old</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Only the Open Trace</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Previous Break</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Previous Call</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Record a Harness…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Reset Layout</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Run Again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Save Trace As…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Search</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Swap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Tools</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Undo Edit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Update</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Workspace</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>(not disclosed)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>(usual)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>- Call %1, %2: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--%1 is for a folder: traces are repeated as they were recorded.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--%1 is for new runs. Saved ones are compared as they are.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--%1 takes a number such as 0.50, not “%2”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--%1 takes a percentage such as 80, not “%2”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--%1 takes a whole number from 1 to %2, not “%3”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--embedding-model and --embedding-key-env need --embeddings with a URL.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--embeddings needs a URL, and --embedding-model with the model's name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--encoding takes one of %1, not “%2”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--file takes an allowed file's path from the workspace's top, not “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--fork-at needs the trace to fork, given with --resume.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--harness takes one of %1, not “%2”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--max-cost-increase needs --baseline.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--mcp-env takes the name of a variable that is set, without its value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--min-cache-hit takes a percentage from 0 to 100, such as 80.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--move takes all, or the numbers of volatile lines; found “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--param takes NAME=VALUE, such as temperature=0, not “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--port takes a whole number from 0 to 65535, not “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--ranking takes one of %1, not “%2”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--rate takes a percentage from 0 to 100, not “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--send-workspace agrees to it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--switch-at takes CALL:STRATEGY, such as 2:eager, not “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--traces takes a folder, and “%1” is not one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>95%</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>95% interval: %1 to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A JSON list of replies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A WebSocket was declined, so that the harness falls back to HTTP.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A base URL in .env or .aider.conf.yml overrides the shell's.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A base URL needs a model behind an API, such as chat:NAME.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A catalogue belongs to a workspace. Open a folder, or resume this trace.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A change waits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A chart from the lab</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A chart is saved as .png or .svg, and “%1” is neither.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A command is missing after --.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A day lasts more than 0 and at most 24 hours.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A deterministic heuristic, not an LLM. It uses no network.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A file that is in the window: lean towards what it uses, and leave it out. May be repeated.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A folder, a demo or a trace</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A key is never sent over plain http to another machine (%1). Use https, or a tunnel to localhost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>A large result was carried for %Ln call(s)</source>
+        <translation type="unfinished"><numerusform></numerusform></translation>
+    </message>
+    <message>
+        <source>A likely API key is in the window</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A likely access token is in the window</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A likely password or key is in the window</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A model turned the source into evidence cards. Workset checks the quotes; only you can check the claims.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A model_provider in its config.toml has its own base_url. Change that one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A pattern matches within one line, so it cannot hold a line end or a NUL.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A preset (%1) or a file. The default is jit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A preset or a file. The default is jit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A preview ranks by words. The endpoint is asked when the call is sent.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A private key is in the window</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A profile was skipped. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A provider reuses a request only up to the first byte that differs from an earlier one. This shows where that was.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A question, or a whole bug report.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A request was refused. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A run has changed %1 meanwhile. Copy your text, and open the note again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A run keeps notes under a strategy that offers the notes tool, such as Offload.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A script has no answer to %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A search shows what the search tool would return, and the nearest misses. It updates the index first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A server is a program that runs with all your rights. Yours start with the first call under a strategy that has a catalogue. One that the workspace names needs your approval.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A server was skipped. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A session</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A simulated session in a team of %1. Other sessions had left %2 tokens of its first call in the cache.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A subagent is still at work. Wait for its report, or press Pause to take its seat.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A subagent reads in a window of its own and hands back a short report. That keeps the parent's window small; it does not lower the total processed. Make this panel taller to see all three views at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A sweep needs at least one strategy and one size.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A switch keeps the history, and takes effect at the next call.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A task is right at N if one of its gold files is among the answer's first N. Shares are of the tasks that ran under every strategy, with 95% Wilson intervals. A run that ends with no answer is a miss.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A team may have at most %1 sessions a day.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A team needs at least one engineer, and each at least one session a day.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A team of %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A tool call has no result</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>A tool call was repeated %Ln time(s)</source>
+        <translation type="unfinished"><numerusform></numerusform></translation>
+    </message>
+    <message>
+        <source>A tool result has no call</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A version is a number from 1, not “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A wedge is a cache breakpoint. The upright line is where the reused prefix ends; it is red after a break. Where that was reported, dashes show the simulated end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ANTHROPIC_BASE_URL under “env” in its settings.json overrides the shell's.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>API</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Accuracy at %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Accuracy at %1 against cost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Accuracy, and the median task</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Action</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add (%1, %2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add Traces or Logs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a File…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a field to each request, such as temperature=0. May be repeated.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add an MCP server</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add credit or raise the limit there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add or drop a tool call and its result together.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add to window</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Added: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Admitted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Admitted (main window)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Admitted is what entered the main agent's window; processed is the input of all calls, subagents included. First byte is the wait on the first call. A margin is over the runner-up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Advice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After call %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After each call %1% of the files change, in a scratch copy: of five changes, three are edits, one adds a file and one deletes one. The task is asked again after each answer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After each message</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After this many calls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Agent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Agents</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Agree to send the workspace's text to a remote embeddings endpoint.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Agree to the estimated cost of a paid model, and to sending the workspace to it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ahead of task</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ahead of task, refreshed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All Presets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All runs together stop at %1 tokens.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All runs together stop at the cap of %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All that the model is told of what is on demand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Allow it? [y/N] </source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Allow only matching files. May be repeated.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Also offer the history tool: git log, blame and diff.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Also read instructions, rules and skills above the workspace and in my home folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Also read instructions, rules and skills above the workspace and in your home folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Also save it as a trace.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Always loaded: %1 · On demand: %2, listed in %3 tokens · Admitted in this run: %4 · Tokens are %5.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An MCP server</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An OpenAI-compatible endpoint for the index's vectors, or off to ignore the saved one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An api_base under model_kwargs overrides the shell's.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An argument is missing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An attempt failed and was retried: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An estimated %1 tokens follow the change. It has cost nothing yet, but will once the prompt is cacheable that far.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An image: %1, %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An index belongs to a folder. Open one, or resume this trace.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An instruction file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An instruction file takes %1 tokens</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another program</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another run is still writing the notes in %1. Try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another server…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Answer a repeat with a short note, and check that the result says what to do next.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Answer from a file, with no key and no network</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Answer from this list of replies instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Answered.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Answers from</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Anthropic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Anthropic Messages</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any free port</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Append what changes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Approve</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Approve an MCP server</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Approve…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As &amp;PNG…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As &amp;SVG…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As it ran</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As reported</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As they ran</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask a follow-up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask for the longer cache lifetime where pauses are usual.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Asking for the list of models…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Asks of each preloaded or often-read item in some traces or logs whether it is stable, and whether nearly every run uses it, and recommends preloading or a pointer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Asks: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Assembling the next request…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Assembling…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Assuming %1 tokens. Give the true size with --window.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At about</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At byte</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At least %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At stake</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attempt %1 failed and was repeated after %2 ms: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back to the value that it started with</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Base &amp;URL</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Base URL</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Became</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Before and After</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Before and After…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Before input processed passes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Before spending could pass</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Before/after</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Below the minimum of %1 tokens that is cached</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Below the minimum of %1 tokens, so nothing is cached</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Beyond %1 files the workspace is padded with reworded copies of its own, which keep %2 of their words. Real code may match a search more often, or less.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bookmark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bookmarks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Branch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Branch %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Branch %1 of %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Branch %1, forked at call %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Break the cache</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Breaks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Brings a workspace's index up to date. It is kept in your cache folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Browsing · %1 tokens to add, %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bug hunt</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Built in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>But %Ln call(s) would have lacked content that the model used, so a real run would have had to read it again, or gone otherwise.</source>
+        <translation type="unfinished"><numerusform></numerusform></translation>
+    </message>
+    <message>
+        <source>By call</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By call %1, “%2” had been asked again while its result was in the window.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By repository</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By team size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By the calls that have a price, the cost (%1) is %2 → %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>C&amp;lear…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>C&amp;ontinue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cache</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cache hit rate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cache hits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cache lifetime</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cache lifetimes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cache marks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cache misses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cache prefix ends here: %1 read, %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cache read</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cache rewritten</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cache rule</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cache write</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cache: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cache: %1 read, %2 written, %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Call</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Call %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Call %1 gave a summary of %2 tokens where %3 fit, so one was made by extraction, without a model.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Call %1 gave no usable summary or cards, so they were made by extraction, without a model.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Call %1 held %2 tokens, and the call before it %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Call %1 lost %2 cached tokens.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Call %1 was sent a stale block: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Call %1 would have lacked %2, and its reply uses “%3” from there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Call %1 would not have fitted: it holds %2 tokens, and there is room for %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Call %1 · %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Call %1, %2. With --json, the call's decisions name them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Call %1, %2: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Call %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Call %1: the arguments for “%2” were not a JSON object. The model was told and can try again; if it keeps failing, allow more output or use a stronger model.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Call %1: the model wrote a tool call as plain text, so nothing ran. Use a model and a chat template that support tools.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Call %1: the server reported %2 input tokens where about %3 were sent, so it probably cut the prompt. Enlarge its context, or set the window to the size it really has.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Call of the main agent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Calls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Calls that wrote summaries or cards: %1. Calls that only asked for a material back: %2. Their input: %3 tokens, %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancelled. Its parent was told:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancelled. Nothing was sent.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancelling…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Candidate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Candidates</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Candidates for %1, which entered at call %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot be seen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot copy %1 in order to read it: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot delete %1: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot listen on port %1: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot make a scratch folder: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot make a temporary folder for %1: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot make the folder %1 for the traces.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot open Cline session %1. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot read %1: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot read %1: permission denied.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot read the git history: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot remove %1: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot run ripgrep in %1: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot save the language in %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot save the trace to %1: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot start Workset again: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot start the editor “%1”. Change it with Editor Command, in the File menu.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot start “%1”: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot start “%1”: there is no such program.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot unpack %1: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot unpack the demo to %1: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot write a temporary file: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot write in the scratch folder %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot write the notes in %1. The disk may be full or read-only.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cap for the run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Catalogue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cause unknown: it may lie in what is not logged</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cause unknown: the provider missed or evicted an unchanged prefix</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change files under a run, and chart what goes stale</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changed: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changed: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chart a model's recall by position and noise</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chart cost against the size of the workspace</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chart: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cheapest above</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cheapest below</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check its certificate; a local server usually wants http://.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check that the model makes embeddings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the base URL, %1; for this API it has the form %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the key in %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the model's name too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the network and the base URL.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the network, any proxy and the base URL.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the parameters, and that the model can call tools.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check what your key and account may use.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check whether the harness or the server drops history without telling the model.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Checked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Checked by you</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Checks a trace or a log for a harness's CI. The exit status is 1 if a check does not hold, or if the trace is empty.
+Rules: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a Strate&amp;gy…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a Trace or a Log</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Choose a call with --call N. This trace has %Ln call(s).</source>
+        <translation type="unfinished"><numerusform></numerusform></translation>
+    </message>
+    <message>
+        <source>Choose a line that was found to change, or type part of any line of the prompt.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a script.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a session.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a task file: JSON Lines with id, repo, commit, task and gold.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose an older trace or log. The change in cost is split into more calls, model price, cache misses, output and what grew.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose at least one strategy.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose one from its list of models.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose smaller sizes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the folder that holds a git repository for each owner+name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose this setting once for the whole conversation.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose two or more strategies.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chooses the changes (default 1).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chooses the facts and the text (default 1).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chooses the subsets and the generated files (default 1).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Claude Code counted more tokens than its logged calls hold: %1 fresh input, %2 cache write, %3 cache read and %4 output. It does not log some calls, such as the one for a title. They are not in the totals.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clear all…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clear the index</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clear the notes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cleared the notes. Earlier versions can be restored.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click or press Enter to open its trace.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click to open the trace.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click to sort.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cline saves this address. Run cline auth again after recording.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cline takes its address from cline auth, and from no variable.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cline's log loses reasoning tokens, so output and cost may be too low, and it omits compaction calls. It also differs from the wire: prompts and long results are shown as Cline sends them by default. Record through the proxy for exact figures.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Closest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Codex tries a WebSocket first. The proxy declines, so Codex uses HTTP and sends its whole history with each call.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cold: there was nothing to reuse yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Common prefix</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compacted: a shorter form replaced the cached history</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare with the newest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Comparing…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Content that the model used and would have lacked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Content was fetched again after it was dropped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Context map</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Context maps, on one scale</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy without line numbers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copying files for the terminal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cost of a run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cost of a run, at %1 a round trip</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cost of a session</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cost of a session's first call</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cost so far</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cost, no cache</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Costs are %1, at the profiles' prices.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Count the tokens in files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Count, cache and price every call under this profile.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Count, cache and price under this profile: a name from “workset profiles”, or a file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Count, cache and price under this profile: a name or a file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Counts are dropped/found. It goes by wording, so a paraphrase may be listed as dropped. What bears most on the task comes first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Crossover</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Crossovers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cut by the harness</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cut by the server</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dates</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Day</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Decides the arrivals and the engineers. The default is 1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Decline</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete all versions too, for good</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete the index, with its vectors.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete this workspace's index? It is built again when it is next needed, and every chunk must then be embedded again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deleted the notes and all their versions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Depth of the fact</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Depths in percent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Directory</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Discard Them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Does the model find a fact as the text around it grows?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dollars for a million tokens, as in cache_read=0.3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drop Block</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dropped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each engineer's sessions in a day. The default is 1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each has another fact, and other text.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each model call will be a row here. Type a task and press Run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each point is one run of one task, from a cold cache. Every workspace holds %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each row is one request to the model, with its blocks in the order sent. The line under a row shows what was read from the cache and what was written to it. Ctrl and the wheel zoom.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each strategy ran once, and a model varies from run to run. The server's cache cannot be cleared, so a run may read what another left there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each task</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Earlier reasoning</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Earlier replies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Earlier runs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit &amp;System Prompt…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit a Long T&amp;ask…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit the Chosen One…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Editor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Editor &amp;Command…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edits, adds and deletes files between calls, in a scratch copy. Shows how much of what each strategy relies on is wrong, and what refreshing it costs. DIR is demo:shop by default.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Embedded %Ln chunk(s).</source>
+        <translation type="unfinished"><numerusform></numerusform></translation>
+    </message>
+    <message>
+        <source>Embedding chunks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Embeddings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Endpoint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ends in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Engineers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enter admits %1 tokens (%2): %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enter ends the hunt with this answer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enter runs it and admits the result, whose size is not known before.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enter starts the offline explorer as a subagent. Only its report is admitted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Entries</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Estimated cost: %1, or %2 with no cache.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Estimating the cost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Even with nothing changed, call %1 replays differently, so part of the difference is not the change's doing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every call is taken to be like a run's first. Later ones are longer, but may be read from the cache.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every file in %1 is ignored: by .gitignore, or for being in one of %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every file was read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every line that changes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every model that it uses must be one that the upstream serves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everyone shares one cache, which evicts nothing early. A real provider's routing, eviction and limits for each key or organisation can only lower these hit rates.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everything in version %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everything that the model is given in the selected call. While the run is not moving, right-click a block to pin, offload or drop it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Evidence cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exclude</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Experiments</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Expired: too long since the prefix was last used</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Explain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Explain why two traces differ in cost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Explains why two traces or logs differ in cost, and compares their first requests.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Explain…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Extra calls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Extra cost, %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Extracting abstracts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Extractive summary</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Extractive, unchecked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>F5</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>FAILED</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fail if FILE costs too much more than this trace or log.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fail if a call's input is larger than N tokens.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fail if less of the input was read from the cache.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fail on a finding of this rule, or on “any”. Repeat it, or use commas.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Failed. Its parent was told:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fall Back to the Fuller Text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fewer calls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fewer than two runs reached an answer, so the figures are not comparable.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Files changed a call</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Files in the workspace</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Files left out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Files shown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Files that each strategy is wrong about</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Files that the model has had lines of</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Files: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Filter by title, folder, harness, date or id</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Findings (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Findings, the dearest first:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First byte</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First call</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First request</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Folder unknown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Follow the system (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Follow-up: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>For %Ln call(s) the log has the output count from before the reply ended, so the output and its cost are too low.</source>
+        <translation type="unfinished"><numerusform></numerusform></translation>
+    </message>
+    <message>
+        <source>For another provider, set its options.baseURL in opencode.json.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For each engineer. Give several to compare them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For the window, the lessons and the command line. What a model is sent does not change. The Chinese translation is model-written.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Forget</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fork at Call %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Forward every request to one provider or server</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Four figures that are easily mixed up, summed up to the selected call.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From %1 files on, %2 no longer fits the window and leaves files out, so its cost levels off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From %1 to %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>From %Ln run(s): %1.</source>
+        <translation type="unfinished"><numerusform></numerusform></translation>
+    </message>
+    <message>
+        <source>From a File…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From call</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From the MCP server %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From version %1 to version %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From what size on does fetching cost less than preloading?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gate a harness's CI on findings and limits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gemini</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Git state</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give --out FILE, for the trace.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give a pointer the source, the size and the first lines of its content.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give a task with --task or --task-file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give at least two different traces: one alone cannot show what users share.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give either --json or --csv, not both.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give either --task or --task-file, not both.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give either --upstream URL or --script FILE.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give only one of --search, --status and --clear.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give only the names of variables. Their values come from the environment that Workset was started in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the folder of repositories with --repos.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the server's base URL, such as http://localhost:8080/v1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give two or more traces or logs to compare.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Globs for the files that hold the answer, with spaces between them. Every subset has these.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go on with a saved trace, adding to it unless --out is given. --task is then a follow-up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go on? [y/N]</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to Follow-&amp;up or Command</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to Tas&amp;k</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Harness</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Harness's summary</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Harness: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Has a price, for a million tokens</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hidden from the model: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hide</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hide matching files. May be repeated.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hides a fact at several depths among growing amounts of the workspace's text, and asks a real model for it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>History compacted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>History compacted: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>History edited</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>History edited at “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>History edited: a file became a pointer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>History edited: a pointer was restored in place</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>History edited: a result became a pointer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>History edited: the end was removed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hit rate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Holds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Holds a git repository, bare or not, for each owner+name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Holds a git repository, bare or not, for each owner+name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How far from the budget the map may end, above or below. Default: 0, which gives the largest that fits. Aider's is 15.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How long the cache keeps an entry, such as 5m or 1h.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How long the cache keeps an entry, such as 5m,1h. The default is the profile's.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many chunks make the cut. The default is 8.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many tokens does it hold? [%1]</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How much does a team gain from sharing a provider's cache, and what in the prefix takes that away?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How much more it may cost. The default is %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How much of each file the model can see at the selected call. Selecting a file shows it to you, not to the model.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How quickly an offline run goes from call to call.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How soon is what was preloaded wrong, and what does refreshing it cost?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How the two requests differ</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hunt</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I have checked the stale lines against their files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If FILE holds several sessions, the one to take. The default is the newest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If HTTP_PROXY is set, add 127.0.0.1 to NO_PROXY.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If OLD holds several sessions, the one to take. The default is the newest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If it recurs, record the traffic, and check that requests reach one account and one server.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In a container or over SSH, 127.0.0.1 is another machine.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In a file with several sessions, the one to take. The default is the newest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In a scratch copy. Your own files are only read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In its shell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In that revision the file is binary, too large or a likely secret.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the harness's shell:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the window</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In tokens processed, %1 overtakes %2 between %3 and %4 files.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In total</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Include and exclude</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Include only</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Index</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Index of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Index wrong</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Indexing files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Input not in the log</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Input summed over all calls of all agents: fresh, written to the cache and read from it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Instructions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Instructions, preloaded files, results, pointers and reports that entered the main agent's window. Carrying a block counts once; reading it again counts again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Isolation does not lower the total</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It came from a web page.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It costs %1 less.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It costs %1 more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It does not ask OpenAI for the usage of a streamed reply. For reported figures, add --no-stream.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is larger than %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is not valid HTTP/1: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It leaves out your MCP servers and your embeddings endpoint.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It may grow by %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It speaks MCP %1. Its tools are under Entries.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It stopped early.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It takes %1 fewer tokens.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It takes %1 more tokens.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It used HTTPS. The proxy's address starts with http://.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It used Workset as a general proxy. Give the harness this address as its base URL, and not as HTTP_PROXY or HTTPS_PROXY.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was first sent with call %1, on line %2 of “%3”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was sent %1 after call %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It went from %1 to %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>It works, with %1, and lists %Ln model(s).</source>
+        <translation type="unfinished"><numerusform></numerusform></translation>
+    </message>
+    <message>
+        <source>Item</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its Host header names another machine. Use 127.0.0.1 or localhost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its cost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its prompt, which only the subagent sees:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its report, and where each sentence came from</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its strategy is %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>JSON Lines with id, repo, commit, task and gold</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>JSON nested more than %1 levels deep</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep a second cache mark where the previous request ended.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep appending</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep on demand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep one model for a conversation, and give other work to a subagent.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep preloading</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep recent results for longer, or keep what they showed in the summary.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep the id the same from call to call, or send it in a header.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep the runs' traces here, and not in the cache folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep the system prompt fixed, and append what changes as a message.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep what every task needs, and move the rest to files that are read on demand.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Key variable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Known differences</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lab — Workset</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lacks what its reply used</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Larger sizes were left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lean towards the names and files that this mentions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Least cached</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lexical (BM25)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lexical (BM25), as no embeddings endpoint is set</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Limit this tool's output, or offload the result once it has been used.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Limits and breakpoints</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Limits: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1 (%2): %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1 has the same id.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line to move to the end</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List each call's blocks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List model profiles, or print one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List of skills</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List only the first N items. The default is 40, and all in JSON and CSV.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List or show that version, not the newest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List other harnesses' sessions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Listening on %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Listening on %1. %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Listing %1…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lists the model profiles, or prints one as JSON to start your own from. Yours go in %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lists the sessions of Claude Code, Codex, Gemini CLI, OpenCode and Cline, newest first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look under this home folder instead of yours.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look-back missed: too many blocks since the last entry</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Looking for sessions…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lower the output limit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>MCP servers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Made the cut</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make call N the first under strategy S. May be repeated.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mapping the workspace</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark as %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Markdown (*.md)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Material admitted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Me</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Me (you issue the tool calls)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Median cost of a task</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Median tokens processed for a task</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Missed the cut</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Model changed: each model has its own cache</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Model price</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Model-extracted, unchecked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Model: %1. Profile: %2, window %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Model: %1. Profile: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Models and endpoints</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More calls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move the number into the newest message, and leave earlier text as it was sent.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move the prompt's lines that hold this text. May be repeated.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move the time into the newest message, or fix it when the session starts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move these volatile lines to the end of the request, or all of them with “all”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moved: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>N&amp;otes…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name a model, or press Test and list to choose one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name a version by its number. The action “versions” lists them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name and prompt</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name its file with --mcp to start it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Names that it may inherit, such as GITHUB_TOKEN</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Negations and conditions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Never read back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New runs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No answer came.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No block holds that text, so the model never saw it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No bookmarks. Ctrl+B marks the line at the viewer's cursor.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No breakpoint, so nothing is cached</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No breakpoint: a request has no cache mark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No call has arrived yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No entry fits in %1 tokens.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No entry fits in %1 tokens. Raise --tokens.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No file had changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No file that it names has changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No file to keep matches %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No finding.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No findings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No folder was chosen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No line of %1 belongs to the session “%2”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No line of a prompt, an instruction file or a preload holds “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>No log was found for %Ln subagent(s), whose calls are not in the totals.</source>
+        <translation type="unfinished"><numerusform></numerusform></translation>
+    </message>
+    <message>
+        <source>No model is called.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No other did so more often, or was cheaper.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No other did so more often; the cheapest, %1, did in %2%.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No report yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No request</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No request has arrived</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No retry, compaction, resume or warning.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No run is ahead</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No secure connection to %1 could be made</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No servers yet. Add one to give the catalogue its tools.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No session matches "%1". Clear the filter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No sessions were found in
+
+%1
+
+To open a log that is somewhere else, drop it on the window.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No sessions were found in:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No text differs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No title</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No two runs of one size have both an answer and a price, so no winner is named.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No verdict: it was sent before call %1 was answered</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No, as there is no terminal to ask on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No: %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No: between runs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No: within a run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None of its gold files is in that commit, so it counts as a miss.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>None of the file's %Ln request(s) is a call to a model.</source>
+        <translation type="unfinished"><numerusform></numerusform></translation>
+    </message>
+    <message>
+        <source>None were dropped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None were found in the text before.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None yet. The explore tool starts one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None, or up to four of %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not all of it could be saved to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not built yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not from cache</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not loaded</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not recording.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not saved. The editor can save it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Note on the files left out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Notes belong to a workspace. Open a folder, or resume this trace.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Notes…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing added</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing can be saved in %1, so this bench cannot be resumed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing goes on a wire for this model, so this is the neutral form</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing has left the window yet. Pointers, summaries and cards will be listed here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing in this call was chosen by rank. Searches of the index, repo maps, tiers and the catalogue show their candidates here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing matched.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing on demand has those words in its name or description.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing starts with that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing that a strategy relied on went stale. Try a higher rate, or more calls.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing to mend: no cache broke, and nothing large was carried in vain.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was preloaded, and no file was read more than once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was sent to %1, as you did not agree to it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing yet?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Number the lines.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Offer fewer tools, or load the rare ones on demand.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Offer git log, blame and diff</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Offer the same definitions on every call, and load rare tools on demand.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Offline explorer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Offline explorer (a heuristic, not an LLM)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Offload Block</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Offload budget</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Offload budget: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Offload or drop some blocks, choose a strategy that loads less, or use a larger window.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Offloaded</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Old</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On bug reports whose fixes are known, which strategy finds the right file, and at what cost?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On one task, which strategy admits least, which processes least, and which costs least?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On the first call</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once calls are made, what wastes tokens is listed here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One glob a line, such as src/** or *.{png,svg}. They are kept for this folder. Ignored files, binaries and likely secrets stay hidden whatever you include. Applying them starts a new run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One miss is the price of compacting. Compact seldom, and put a cache mark on the system prompt.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One on each line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One run shows very little: whatever it used was used in “every” run, and nothing could change between runs. Add runs on other tasks before acting.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only %1 of %2 were compared.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only Workset's own runs can be resumed; this trace was recorded or imported.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only append. If history must shrink, change much at once and seldom.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only calls made with an API key use this address, so a Google login cannot be recorded.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only show what the index holds, and which files are stale.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the start of %1 has been read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open &amp;Folder…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open &amp;Trace or Log…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open Folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open It</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open Line in &amp;Editor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a folder or a demo.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a folder to list its files.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open one with: workset report FILE --session ID</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open tabs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open the original here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>OpenAI Chat Completions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>OpenAI Responses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>OpenAI breakpoints</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>OpenAI intervals</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opening %1…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Original read</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other strategies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Otherwise the language changes the next time that Workset starts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Output a call</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pace</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PageRank</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Panels &amp;Shown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Parent's window %1 · total processed %2 · %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pass this many tokens</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pass this variable to servers given as NAME=COMMAND. May be repeated.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paste &amp;Log</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paste a log or a stack trace, and its frames become links.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paste log</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pasted log</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paths</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pause before a call that would</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pause the run, or resume the saved trace, first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paused before running “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paused.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paused: the next call would hold %1 tokens, more than %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paused: the next call would lose %1 cached tokens (simulated).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pausing after this call…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Peak window</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Peak window, call %1: %2 (%3).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Personal lines</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pin Block</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Placeholder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Platform</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Point to the part read</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pointer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pointers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pointers whose material nobody read back. Either it was not needed, or the pointer did not say enough.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Policies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Port</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Port %1 is in use. Choose another.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Position and noise</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prefix changed: files entered ahead of the history</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prefix changed: other files are preloaded</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prefix changed: preloaded files left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prefix intact: %1 of the input reused</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Preload it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Preload or &amp;Pointer?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Preload or Pointer?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Preload or pointer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Preload what is stable and used in nearly every run, and leave a pointer to the rest. Click an item to see it in its trace.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Preload wrong</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Preloaded files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Preloaded in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Preloading adds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Presets or files, separated by commas, or all. The default is eager,jit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Presets or files, separated by commas, or all. The default is jit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Presets or files, separated by commas. The default is %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Presets or files, separated by commas. The default is eager,jit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press Run. Each row and point of the result opens the trace behind it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press Store to put the key in the system keychain, or clear that field.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Price of a round trip</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prices</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prices for a million tokens, such as input=3,cache_read=0.3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pricing…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print JSON, with the ranks and the nearest misses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print JSON.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print JSON: the exact bytes, or else the request in a neutral form.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print one call's request</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print only this table.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print the blocks even where there are exact bytes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print the main table as CSV.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print the repo map of a workspace</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print the set-up lines for one of %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print the table as CSV.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prints a call's request: the exact bytes if it went to an API, else its blocks in order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prints each file's exact count, then its path. - is standard input.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prints the definitions that rank highest in a folder or a demo, within a budget.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Processed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Processed input and output at the profile's prices. An offline run costs nothing; this is what it would cost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Processed tokens go from %1 to %2, and the hit rate from %3 to %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Processed, all calls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Profile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Profile %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Profile: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Profile: %1, checked on %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Provider's compaction</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Provider's context editing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Providers allow at most four cache marks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put a cache mark on the system prompt and on the last message of every request.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put the cache mark later, where the prefix reaches the minimum.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quote not checked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quotes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>R&amp;esume Trace…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ranked by words alone, as no embeddings endpoint is set.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ranked by words alone, without the embeddings endpoint. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ranked by words alone. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ranking</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read from cache</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read from cache: %1 → %2. Uncached input: %3 → %4 tokens (%5).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read the task from a file; - is standard input.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read, reported</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read, simulated</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Readable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ready. The preview row is the first request; press Run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reasoning</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recall</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recall as the text grows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recall by position</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recalled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Record a Harness</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Record another harness</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recorded traces</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recording</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recording &amp;Details…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recording goes on, but cannot be saved for now. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recording stopped before the answer was complete.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Records another harness's model calls, until Ctrl+C. With a command, it starts that with the right variables, ends with it and gives its exit status.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Refer to the copy that is already there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Refresh every</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Refreshed every</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Relies on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remedy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remedy: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Removed: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Removing the key…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace the secret, keep its file from the tools, and take care in sharing this trace.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replay a trace under other terms</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replaying</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replaying with nothing changed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replays a trace or a log under other terms, with the model's actions held fixed, and prints the difference. With no option it changes nothing, and lists the volatile lines.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reply</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reply · arriving</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reply · call %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Report on a trace or a log</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Report: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reported usage holds only for the requests that were sent. The difference is between two simulations, each from an empty cache and sized by the reports.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reports on a saved trace, or on any log that can be imported.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Repositories</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Repository</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Request</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Request · %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Requirements</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restart now, on what is open</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restart now, which ends the run or recording</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restore Block</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restore this version</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restored version %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Results wrong</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resume…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reuse</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Round trips</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run Again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run This Command?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run a Paid Experiment?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run a task first, or add traces or logs of earlier runs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run a task in the main window, or choose a trace or a log to replay.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run a task without a display</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run again what an earlier bench has saved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run one of these tools</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run one task under several strategies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Running %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Running side by side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Running.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs a task in a folder, or in demo:auth, demo:shop or demo:research, and reports on every call.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs of the task</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs on three files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs one task on workspaces of growing size, and finds where the cheapest strategy changes. Smaller ones are subsets of DIR, and larger ones add generated files. DIR is demo:auth by default.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs one task under each strategy, or reads saved traces or logs, and prints the figures side by side.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs with the same task, strategy, model and profile are saved as they end</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>S&amp;top</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>S&amp;ystem Theme</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save As…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save CSV…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save JSON…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save and use</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the chart as FILE.png or FILE.svg, and further ones as FILE-2 and so on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the chart “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the trace as it happens.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved as %1, and listed under More.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved to</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved traces or logs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved whole</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saving the traces</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say what to look for, as in --search "session expiry".</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say what to preload and what to point to</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Score strategies on bug reports</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scores strategies on bug reports whose fixes are known. Each line of the file is a JSON object with id, repo, commit, task and gold. The same command goes on after an interruption.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Script</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scripts (*.json)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Script…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search the index</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See this beside the text that it replaced, and what was dropped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seen only once</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select a block or a file to read it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select a call that has been made, and fork there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select a call to list its blocks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select a call to see what it reused.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select a candidate to read it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Send the Workspace?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Send the key in this environment variable to that URL.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Send the key in this environment variable to that endpoint.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Send the text of %1, up to %Ln file(s) and %2, to this embeddings endpoint? It is not on this machine, and may charge for it.</source>
+        <translation type="unfinished"><numerusform></numerusform></translation>
+    </message>
+    <message>
+        <source>Send the workspace?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Send to %1?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sent with every call</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Series</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Session</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Session id</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Session: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sessions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sessions a day</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sessions for each engineer: %1, at random over %2 hours (seed %3). Cache lifetime: %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sessions of Claude Code, Codex, Gemini CLI, OpenCode and Cline on this computer. Their logs are only read. One that is still running is followed as it grows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Sessions repeat %Ln real run(s) under %1. Each repeat has a ticket number ahead of its task, or of what was retrieved for it, so that no two share a conversation.</source>
+        <translation type="unfinished"><numerusform></numerusform></translation>
+    </message>
+    <message>
+        <source>Sessions repeat the recordings. Each repeat is made to differ from the byte where its recording parts from the closest other, or else from its task.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set GEMINI_API_KEY, and in its settings.json set security.auth.selectedType to gemini-api-key.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set aside for a run under %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set task</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set-up lines</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Setting %1: %2 → %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Setting changed: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shared</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show All</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show a file in the Block panel and click one of its lines first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show or clear a workspace's notes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the block in call %1. It shows where the words came from, not that they are true.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Showing %1, and following it if it grows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shows the notes that runs have kept for a workspace, and which of them are stale.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Simulate a team that shares a provider's cache</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Simulates teams that work on one repository and share a provider's cache, and prints the hit rate and the cost by team size. Given traces or logs, it tells how much prefix they share and which bytes end it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sizes are %1, and costs %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skills</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skills come from .claude/skills and .agents/skills, subagent types from .claude/agents, policies from .cursor/rules, and tools from MCP servers. Files that git ignores are not read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Smaller workspaces are subsets of this one. Larger ones add generated files to it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So far: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Something is wrong about a file if the file is gone, if the lines shown differ or have moved, or if it once held every file and lacks this one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sort the tools by name before sending them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sources may disagree</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stable?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stages</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stale files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Stale in %Ln file(s): %1</source>
+        <translation type="unfinished"><numerusform></numerusform></translation>
+    </message>
+    <message>
+        <source>Staleness</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start This Server?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start it after the set-up, from the same shell.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start recording</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start the server, or check the port in the base URL.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start these MCP servers if the strategy has a catalogue. May be repeated; off drops the saved ones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start with one of: %1, answer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start without the stored notes, and keep none that this run writes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Starting MCP servers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Starts from</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop after this many calls of the main agent (default %1).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop before a billed model could cost more than this in all (default %1).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop before the input processed would pass this.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stopped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stopped at the turn limit (%1).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stopped before sending: %1 is spent, the next call could cost %2 and the spending cap is %3. Raise the cap to go on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stopped before sending: this model has no price, and the next call could bring its tokens to %1, over the cap of %2. Give its profile a price or raise the token cap.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stopped by you</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stopped by you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stopped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stopped. %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stopped. What was done is kept.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stopped: the next call would bring the input processed to %1 tokens, over the budget of %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stopped: the subagent's next call would bring its input to %1 tokens, over its budget of %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stopped: “%1” was called %2 times with the same result and no progress.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Store</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Store one for this endpoint, or bind an environment variable to it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Storing the key…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Strategies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Strategies (*.json)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Strategy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Strategy Editor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Subagent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Subagent session %1 is not here, so its calls are not counted. Open the database, or put that session's export beside its parent's.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Subagent types</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Subagents</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Summaries</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Summaries and cards dropped, going by wording: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Summaries, cards, truncations, reads back and another harness's own pointers stay as they were. Content counts as lacked only if a reply names, quotes or cites it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Switch to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>System prompt</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>System prompt and tools</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>System prompt changed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>System prompt, refreshed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take only the first N tasks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take the Seat, or &amp;Hand It Back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Takes the first tasks of the file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Task</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Task bench</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Task: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tasks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tasks (*.jsonl *.ndjson *.json)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tasks at once, with the offline explorer. The default is one a core, at most 4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Team cache</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Team sizes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Test and list</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Test and list asks the server for its models. It sends nothing from your workspace.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Text that left the window or was shortened, and what that saved and cost. Select a row to read it, or double-click to see what was dropped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Text to find in the trace</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Text viewer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That card is not in the main agent's window as it now stands.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That edit does not apply to “%1” as the main agent's window now stands.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That material is not saved yet. It will be with the next call.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That may cut the experiment short: a call is sent only if its worst case, up to %1 with the longest reply allowed, still fits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That run has answered. Ask a follow-up with --task, or go back with --fork-at.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That will probably cut the experiment short.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The MCP server %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The MCP server %1 failed: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The account at %1 is out of credit or over its spending limit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The agent made %1 calls, and the trajectory holds %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The answer from %1 is not that of the %2 API</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The answer from %1 is too large</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The answer from %1 was cut off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The application had a model summarise the earlier calls. Nobody has checked the summary.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The base URL is shown and saved, so it may hold no user name, password, "?" or "#". Put the key in an environment variable or the keychain.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The base URL must start with http:// or https:// and name a host, as in %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The bench stopped after the model had failed on three tasks in a row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The branch to report on, from 1. The default is the one written to last.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The budget, in o200k_base tokens. Default: 8192.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cache is unused: no cache mark was set</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cache of %1 takes no notice of marks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The call did not finish, so it is not counted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The call's number, from 1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The calls around the chosen subagent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The calls between two refreshes (default %1).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cap of %1 tokens for a model without a price stopped the experiment. Give its profile a price, or raise that cap.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The catalogue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The catalogue is empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cause may also lie in what is not logged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The change in cost, part by part</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The change is in “%1”, at character offset %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The change is in “%1”, at character offset %2: %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The change to “%1” would break the prefix, so it waits for a compaction, a new run or another strategy.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The clipboard holds no text. Copy a log or a stack trace first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The command is saved, so put no key in it: name its variable below.
+${workspaceFolder} stands for the open folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The command needs {file} where the path goes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The command of %1 has a %2 that is never closed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The command that opens a file at a line. {file} and {line} are filled in; no shell is involved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The commit has more than %1 files.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The connection to %1 was refused</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cost is the same.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cost is unknown, because there is no price for %1, so tokens (%2) are compared.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cost is unknown: this model's profile has no price.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cost of this run against the same steps with everything kept, at the profile's prices. Extra calls and the rewritten cache are included. Saved tokens are worth little where the cache would have held them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The embeddings endpoint needs a base URL, such as http://localhost:11434/v1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The embeddings endpoint needs the name of a model.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The environment variable that is bound to %1 (%2) is not set. Set it, or bind another.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The exact body, %1, for %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The exact text, with each token tinted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The experiment stopped early, so this result is partial.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The experiment was not agreed to. Nothing was sent.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The fact was recalled %1, and %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The fact was recalled %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The facts tried at each size and depth (default %1).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The files that hold the answer, for every subset. May be repeated. By default the offline explorer names one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The finding and its remedy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first differing characters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first requests</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first requests are equal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first requests:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The folder %1 is empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The harness asked for a token count.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The harness hung up before the answer was complete.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The harness put a much shorter text in the place of one that it had already sent.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The history was compacted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The host %1 was not found</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The index</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The index in %1 was damaged. What was lost is made again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The index is held in memory only, as %1 cannot be used: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The index of %1 was cleared.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The input of the selected call.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The input that missed the cache grew from %1 to %2 tokens.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The intervals are Wilson's, at 95%. Runs of one trial share their text, so the true uncertainty is larger.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The key from %1 holds a space or an unusual character. Copy it again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The key is empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The key is in the system keychain, for %1 alone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The key variable must be the name of an environment variable, not the key itself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The keychain holds no key for %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The largest first request, in tokens:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The largest part: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The largest window is %1 tokens (%2), and the limit is %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The last three columns are what preloading adds to a run, against a pointer. The way that a run took is measured, and the other is estimated.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The length of the day. The default is 8.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The lines appear once the port is known.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The lines of each engineer's environment block: none, or some of %1. The default is open_tabs,time,directory,git. May be repeated, to compare.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The listing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The log leaves out part of each request, and no line can be found there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The log of subagent %1 is not beside this one, so its calls are not counted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The log of subagent %1 was not found, so its calls are not in the totals.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The log shows that there was text here, but does not hold it. Its size is an estimate.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The longest time between two calls of one agent was %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The main agent's calls in each run (default %1).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The main agent's window</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The main agent's window peaked at %1 tokens, and its calls processed %2. Subagents processed %3 more, so the total is %4 (%5, without side calls).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The marked lines are stale: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mean of %1 sessions. The closest to it has a hit rate of %2 and costs %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The median run shares %1 of its first %2 tokens with another, and the cache could serve %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The middle was cut out to fit a limit, whatever it said. A marker tells the model so.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model at %1 has a price.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model at that endpoint.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model deleted %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model ended its turn with no answer and no tool call.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model has seen no file yet. All lists them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model renamed %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model wants to run this command.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model wants to type this into its terminal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model was not given the whole text.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model was sent this, but the log does not hold it. Harnesses often leave their system prompt and tools out of their logs.
+
+Its size is an estimate: the reported input less the blocks that the log does hold. To see the text, record the harness with “workset proxy”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model wrote %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model's actions are held fixed: the same replies, results and times.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model's replies, and at last its answer, appear here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The new trace has no successful call, so there is nothing to compare.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The newest %1 of %2. Filter to find older ones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The next call gets the text before. Undo takes this back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The next run will start without notes. Earlier versions can be restored.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The notes are limited to %1 files and %2 bytes in all. Delete some first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The notes could not be read, so the run goes on without them. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The notes have no version %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The number of tokens is the same.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The numbers of files. The default is 10,30,100,300,1k,3k,10k.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The official SDKs read these variables, unless the program gives them a base URL.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The offline explorer finds no file for this task, so it is unknown what every subset must hold. Say which files to keep.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The offline explorer matches words. Its accuracy shows what a strategy puts within reach, not what an LLM would make of it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The offline explorer rehearsed %Ln run(s) under this model's profile. A real model may take more turns and write much more.</source>
+        <translation type="unfinished"><numerusform></numerusform></translation>
+    </message>
+    <message>
+        <source>The old trace has no successful call, so there is nothing to compare.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The one in the main window</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The one server to forward to, as its provider's SDK takes it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The other has</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The output allowed for each call.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The overview</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pattern "%1" is not valid: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The port on 127.0.0.1. The default, 0, picks a free one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The preview row will show its tokens before anything is sent.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The preview row will show what the change does to tokens and cache. It can be undone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The profile %1 does not offer that lifetime.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The profile %1 has no prices to change, so give both input and output.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The profile gives no lifetime, but the cache may well have expired.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The profile of call %1 is damaged: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The profile sizes, caches and prices every call. Another model would act otherwise.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The profile's</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The provider compacted the history on its own side. The result is carried as it came, and Workset cannot tell what it kept.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The provider's compaction (opaque)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The provider's own framing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The question repeats the fact's words, which is the easiest kind of recall. A reply counts if it holds the code.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The quote is not in the source</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The quote is not there, but at:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The range ends before it starts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The reply took from it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The reply was cut off at the limit of %1 output tokens.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The repo map</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The repository has no commits yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The request cannot be read: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The request does not fit the window of "%1"</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The request only grew at its end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The requests had no cache marks, so they got one after the system prompt and one at the end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The result below is from before a change. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The result below is partial.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The result will appear here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The run ended before call %1, so it never switched to %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The run has not ended.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The run will go on in the folder that the trace names, with the model that is now chosen. New calls are added to the same file. Nothing is sent until you press Run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The runs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The runs are from folders of different names. Files are matched by their path within.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The runs differ in model or profile, and each is counted and priced under its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The runs had different tasks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The runs that the sessions repeat, each alone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The runs use different models, and those share no cache.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same actions would have cost %1 in place of %2, %3 less.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same actions would have cost %1 in place of %2, %3 more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same content was admitted twice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same for NEW.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same for the baseline.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The saved JSON has %Ln more warning(s).</source>
+        <translation type="unfinished"><numerusform></numerusform></translation>
+    </message>
+    <message>
+        <source>The script has no reply left for %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The script has no reply left; it had %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The selected block's text. Double-click a path or a hit to open that file; browsing admits nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The selected call's whole request</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server %1 needs a command.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server did not report its cache, so the hit rate is unknown.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server does not report its cache</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server does not say how many tokens %1 can take, and it has no profile. Budgets and tool limits are scaled to the size that you give. Models and Endpoints can keep it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server needs a name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The session was resumed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The share of the files that change between two calls (default %1).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The simulated clock waits equally long for every first byte, whatever the size of the request.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The size %1 was left out: %2 files must be kept.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The source was replaced by evidence cards. No model wrote them: sentences were copied by how well they match the task, with the exceptions that follow them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The spending cap stopped the experiment: %1 of %2 is spent, and with the longest reply allowed the next call could cost %3. Raise the cap, or allow less output.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The subagent was cancelled.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The subagent's report, with its sources</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The system keychain cannot be used (%1).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The system keychain did not answer; it may be locked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The system prompt cannot be empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The task changed, so this is a new run. The unfinished one is saved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The task is empty. Say what to look for.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The team's day</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The teams' sizes. The default is 1,10,100,1000.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The text was saved whole, outside the window. Nothing is lost, but the model has to ask for it, and that takes a call.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The tokenizer, window, cache rules and prices that the figures follow.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The tokens of results kept before old ones are offloaded.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The tokens of text. The default is 500,2k,8k,32k, as far as they fit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The tool has not run yet. Its result will stand here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The tools of %Ln MCP server(s) are not shown here until tested.</source>
+        <translation type="unfinished"><numerusform></numerusform></translation>
+    </message>
+    <message>
+        <source>The trace %1 is damaged (%2). The file was not changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The trace does not hold the report's text.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The trace does not hold the text that this replaced.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The trace does not hold these lines. Resume it to read the workspace.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The trace had</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The trace has %Ln call(s).</source>
+        <translation type="unfinished"><numerusform></numerusform></translation>
+    </message>
+    <message>
+        <source>The trace has no call that succeeded, so there is nothing to replay.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The trace has no times between calls, so nothing expires.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The trace holds no report.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The trace in the window</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The trace is empty: it has no successful call.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The trace, which is saved after each call.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The traces are in %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The trade, against keeping everything in the window:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The turn was interrupted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The two requests side by side, with the cause, its price and a remedy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The upstream %1 broke off its answer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The upstream %1 cannot be reached: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The upstream %1 closed the connection without answering.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The upstream cannot hold a name or password. The harness sends its own credentials.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The upstream is the proxy itself. Name the provider's address.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The upstream must be an address that starts with https:// or http://.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The upstream's answer is not valid HTTP: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The usual upstream takes an API key, and not a ChatGPT login.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The window has room for %1 tokens of text.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The window is too small: what cannot be left out or offloaded needs %1 tokens, and a window of %2 with %3 reserved for output does not hold that. Use a larger window or a shorter task.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The window of %1 is unknown: it has no profile, and the server does not say.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The window shrank by %1 tokens with no compaction</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The window's size in tokens, in place of the profile's.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The workspace cannot give %1 tokens of text, so the test ends there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The workspace has changed since the trace was written: %1 edited, %2 added, %3 removed. Earlier results show the files as they were.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The workspace has no files to ask about.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The workspace is not in a git repository.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The workspace names this command as “%1”. It would run in the workspace's folder with all your rights. If the command changes, you are asked again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Their definitions take %1 tokens: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Their intervals overlap.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Then list the best chunks with their scores, and the nearest misses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %Ln in all.</source>
+        <translation type="unfinished"><numerusform></numerusform></translation>
+    </message>
+    <message>
+        <source>There are more problems; only the first are listed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are no notes for %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is already a server named %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no demo named %1. The demos are: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no display, so the window cannot open. Here is the demo comparison instead.
+</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no display, so the window cannot open. Here is the report instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no display, so the window cannot open. Use: workset run DIR --task TEXT</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no edit to undo.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no key for %1. Set the environment variable %2, or store a key in the settings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no key for %1. Set the environment variable %2. %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no note named %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no result.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no rule “%1”. --fail-on takes “any”, or: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no run to change. Open a folder, or resume the trace.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no sandbox, because %1. It would run with your rights: it could read and change any of your files, and use the network.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no table “%1”. There are: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no terminal to ask on. Add --yes to agree.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no text to add.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no text.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no volatile line %1: the trace has %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is nothing to run. Open a folder, or resume the trace.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These lines move only Anthropic's and OpenAI's models.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>These runs cover only %Ln task(s), so what they all use may be chance.</source>
+        <translation type="unfinished"><numerusform></numerusform></translation>
+    </message>
+    <message>
+        <source>They part at “%1”, in %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This build has no grammar for %1, so their definitions are missing. Build again with packaging/quickstart, which downloads the grammars.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This experiment needs a task. Type one in the main window.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This experiment runs in a workspace. Open a folder or a demo in the main window.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This has not been written yet. An extra call will write it first, so its size is an estimate.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is a recording of another harness, so it cannot be resumed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is a replay, not a run: the model's actions are those of the original. Changed: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is a saved trace. Resume it to toggle, edit, fork or ask a follow-up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is its agent's first call, so there is nothing to compare.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is not in the main agent's next request.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This needs a real model. The offline explorer matches words wherever they stand, so it has no attention to dilute.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This profile has no cache</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This request</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This request and the one before, on one scale</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This result has no chart to save.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This run has</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This run started from the notes of an earlier run, so it may have skipped work. With --no-notes, a run starts afresh.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This run started from the notes of an earlier run, so it may skip work. Clear them to start afresh.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This trace has no subagents.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This trace names no workspace, so it cannot be resumed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>This will leave your machine for %1. Later calls add whatever the model reads from the %Ln allowed file(s).</source>
+        <translation type="unfinished"><numerusform></numerusform></translation>
+    </message>
+    <message>
+        <source>This window</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This workspace names the MCP server “%1”. Start it? It would run in the workspace's folder with all your rights.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tick this once you have checked the claim against its source. The model sees the mark.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Timeline of the agents' calls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To set a price, add a profile: see “workset profiles --help”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Toggle Eager and &amp;JIT</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tokens</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tokens lost, %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tokens of text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tokens processed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tokens saved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tokens, for a model with no price</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tool calls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tool definitions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tool results</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tools and workspace rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tools changed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tools changed: they come first, so nothing after them matches</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tools read files as they now are, but learn of new ones only at a refresh. The index also catches up with edits whenever it is searched, which costs no cache.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tools reordered: the same tools, in another order</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tools: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Total cost of a day</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trace or log</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trace: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Traces and logs (*.workset *.jsonl *.json *.har *.db)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Traces and logs (*.workset *.jsonl *.json *.har)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Traces or logs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trials</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Truncated</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try a query, as the model would</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try a question or some words</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try again in a moment.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try again; if it keeps happening, look at the server's log and any proxy on the way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try again; if the server is only slow, send it a shorter prompt.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trying again in %1 s. Attempt %2 failed: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two or more files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two or more users' files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type to see in which calls the model could see it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Unchecked. Sources found for %1 of %Ln sentence(s).</source>
+        <translation type="unfinished"><numerusform></numerusform></translation>
+    </message>
+    <message>
+        <source>Unchecked. The trace does not hold its calls.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unchecked. This is its last reply; the trace does not show it handed back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unchecked: %1 was never in any window.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unexpected argument “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unknown: the text after cannot be read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unknown: the text before cannot be read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unpin Block</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unreadable, over 2 MB or too slow to parse: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Up to date</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Update, show or search a workspace's index</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Upstream</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Usage: workset %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use Now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use a pointer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use this size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Used in nearly every run?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>User messages</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Variables</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Vectors (cosine)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Vectors are missing. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Version %1 of the notes cannot be read. Restore another, or clear them. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Version %1 · %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Versions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Volatile lines in the original</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wait a while and try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wait for the subagent's report.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waiting for your answer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Warning: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Was</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>WebSockets are not recorded. Use HTTP.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What Save writes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What a call is worth besides its tokens (default 0).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What a retrieval weighed, with scores, and what missed the cut</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What each engineer's environment block tells.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What each first request shares with the closest other</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What each subagent read, against what it handed back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What if</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What is logged only grew at its end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What other sessions had left in the cache is held fixed too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What runs have noted about this workspace, for later runs to start from. A line is stale once a file that it names has changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What should the agent find? Type a question or paste a bug report.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What summaries and cards dropped is unknown: the texts cannot be read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the engineers' sessions repeat. Runs use the main window's strategy.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the first request holds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the model said in the selected call. Click a citation to open the file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the model would get, by BM25</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the runs preload and read will leave this machine for %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the runs preload, and whatever the model reads, will leave your machine for %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the strategy is called, and what the model is told first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What to check:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What to find out. The demos have a default.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What waiting for one more call is worth to you, besides its tokens.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What was to leave the window could not be saved, so it stays in the window. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What wastes tokens or is a risk, the dearest first. Select a finding to see its evidence.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What would the same actions have cost under other terms?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When could the model see this text? Blocks that hold it stand out on the context map.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When the results in the window add up to more tokens than this, the oldest leave a pointer behind.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where cache marks go: none, or some of %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where that block sits: some of %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where the fact lies, in percent. The default is 0,25,50,75,100.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where the model is served, as that provider's SDK takes it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where they sit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>While recording:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Why Did It &amp;Get Dearer?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Why Did It Get Dearer?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Why it is here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Window</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Window %1, %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Window by kind and over time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Window size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Window usage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Window, in tokens</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Window: %1 tokens, %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With --json, list each call's blocks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>With --json, the report has %Ln more.</source>
+        <translation type="unfinished"><numerusform></numerusform></translation>
+    </message>
+    <message>
+        <source>With --resume, make call N anew on a new branch.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With Bedrock or Vertex it ignores this address.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With an OpenAI-compatible endpoint, the index also ranks by meaning. You are asked before a workspace goes to one that is not on this machine. Leave the URL empty to rank by words alone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With another base URL, Claude Code loads every tool up front, which can add tens of thousands of tokens. ENABLE_TOOL_SEARCH keeps them deferred.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With clear: delete the earlier versions too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With nothing added, a session costs %1 in a team of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With round trips</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With this provider it sends no cache marks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Withdraw approval</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Within its one run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Without times, expiry cannot be ruled out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Words and vectors (rank fusion)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Working set</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Workset needs ripgrep, and found no program named rg. Install the package "ripgrep".</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Workset passes a harness's model calls on unchanged, and shows them as they happen. Keys and cookies are never saved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Workset proxy: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Workset put a summary in place of the earlier calls. No model wrote it: sentences were copied by how well they match the task.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Workset shows what an LLM agent is given to see, and why.
+
+Usage: workset [PATH]     Open the window on a folder, a trace, a log or a demo
+       workset COMMAND    See workset COMMAND --help
+
+%1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Workset traces (*.workset)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Workspace</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Workspace: %1, %Ln file(s).</source>
+        <translation type="unfinished"><numerusform></numerusform></translation>
+    </message>
+    <message>
+        <source>Write JSON with its keys in a fixed order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write a progress file…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write your answer after “answer”, with the place as path:line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Written</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wrong</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wrong, at the end</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wrong, mean</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yes: %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You are in the seat of %1. Your answer will be its report.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You are the model. A command's price shows here before you admit it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You cleared the notes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You deleted %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have no permission to read the folder %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You renamed %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You restored version %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You wrote %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your bookmarks, and a log or stack trace whose frames open the files. The model sees none of it unless you add the log.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your changes have not been saved or used.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your edit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your include and exclude patterns leave no file to read in %1 (skipped: %2).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your tool call</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>[Only the start is shown.]</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a [ is never closed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a folder on its path is a symbolic link</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a list in square brackets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a message without an id, skipped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a record without a type, skipped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a record without its message, skipped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a record without its payload, skipped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a request was skipped: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a rule that always applies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a script is a list of one or more replies, in square brackets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a valid reference</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a volatile line, moved here from %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a whole number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a { is never closed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>about %1 for %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>about %1 for the input; up to %2 with the longest reply (estimated)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>added by the harness</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>admitted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>admitted the fewest tokens</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>advisor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>after %Ln call(s)</source>
+        <translation type="unfinished"><numerusform></numerusform></translation>
+    </message>
+    <message>
+        <source>after call %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>against call %1 · %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>all depths</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>all files that fit are preloaded, in path order</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>all files that fit are preloaded, smallest first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>all sizes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>all that %1 handed back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>always loaded</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>always sent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an environment variable whose key may go to this URL</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an environment variable's name, if a key is needed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an event of the stream is %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an instruction file outside the workspace, which you allowed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an instruction file that the harness loaded</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an object in braces</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an unnamed model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>and %Ln more</source>
+        <translation type="unfinished"><numerusform></numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>and %Ln more, which --json lists</source>
+        <translation type="unfinished"><numerusform></numerusform></translation>
+    </message>
+    <message>
+        <source>another Workset is writing to it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>answer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>answer TEXT</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>applies to %1, which was read in call %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>as input</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ask the server</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>asked for at call %1 · what it clears cannot be seen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>assistant</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>at %1, simulated</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>at least %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>at least %1, %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>at the start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>became a summary</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>became cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>boundaries from a stand-in vocabulary</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>branch %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>breakpoint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>by /name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>by @name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>by call</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cache lifetime %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cache mark at %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cache marks after %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cache rewritten</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cache use not reported</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cache.marks: providers allow at most four</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cached</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>call %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>calls %1 to %2 are saved in full and listed here; the request needed %3 tokens, over %4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>calls %1 to %2 as they stood before they were compacted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cancelled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>checked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cited in the answer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>compaction</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cost the least</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>counted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>counted with %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>describes %1 entries that can be loaded</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>differs in block %1, at offset %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>done</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>dropped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>each answer names the same file first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>edited</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>end of the read, %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>entered at call %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>entry %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>env: expected an object in braces</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>estimated</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>evidence cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>expected %1, found %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>expected NAME=DOLLARS for a million tokens, with a NAME of %1; found “%2”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>expected a lifetime from 1s to 720h, such as 90s, 5m or 1h, found “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>expected a number of tokens, such as 4000 or 4k, found “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>expected none or some of %1, found “%2”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>explorer (the default: an offline heuristic, not an LLM), script:FILE, anthropic:NAME, openai:NAME, chat:NAME or gemini:NAME.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>extends: expected one of %1, found “%2”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>extends: there is no profile named “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>extractive evidence cards, made without a model, for a source of %1 tokens</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>extractive summary of calls %1 to %2, made without a model; the request needed %3 tokens, over %4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>failed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>file  %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>file edited</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>files left out because they could not be read: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>files left out: %1 of %2. They do not fit in the %3 tokens free for preloading</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>first byte %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>first lacks content</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>folder of owner+name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>for the system keychain; never written to a file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>free: only tokens count</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>from its log</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>grep "two words" src -i context=2
+read src/app.ts:40
+read src/app.ts:10-30
+search where tokens expire path=src
+tiers path=src level=overview
+$ rg -n token | head
+$ keys=C-c
+answer src/app.ts:40 is the cause
+
+Tab completes a tool or a path. Up and Down bring back earlier commands.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>grep PATTERN</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>handed back %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>handed over by the parent in call %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>handed to the subagent by its parent in call %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>id    %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>id of</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>if you ask a follow-up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>imported by %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>imported requests</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>in call(s) %1</source>
+        <translation type="unfinished"><numerusform></numerusform></translation>
+    </message>
+    <message>
+        <source>in the catalogue, and always loaded</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>in the next request</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>in the order made; times are not known</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>in use before the compaction, so it came back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>index</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>input only</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>input only for %Ln call(s)</source>
+        <translation type="unfinished"><numerusform></numerusform></translation>
+    </message>
+    <message>
+        <source>instructions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it exists and is not a Workset trace, so it was left alone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it has no "request" of a known API</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it has no body</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it has no main agent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it has no request, skipped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it has too many alternatives</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it holds a private key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it holds no instructions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it holds views or triggers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is a likely secret</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is a link to a file that is not Markdown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is ignored, or otherwise not among the allowed files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is in neither the repository nor the home folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is larger than %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is missing or has been altered</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>it is more than %Ln import(s) deep</source>
+        <translation type="unfinished"><numerusform></numerusform></translation>
+    </message>
+    <message>
+        <source>it is no regular file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is not a JSON object</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is not among the workspace's allowed files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is not an ordinary file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is served over HTTP, and only stdio is supported</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it leads out of its folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it looks like a counter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it looks like a timestamp</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it looks like an id</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it refers to something that is not there</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it starts when a call is sent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it would take more than a quarter of the window</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its %1 data is damaged</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its folder does not exist</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its folder is read-only or the disk is full</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its front matter has no description</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its pattern %1 matches %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its token counts cannot be read</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>leaves next</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>left at call %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>left out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>left out: over %1, or unreadable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>lexical, vector or both (the default). The last two need an endpoint.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>line %1: expected “key: value” in the front matter, found “%2”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>line %1: the front matter that opens here has no closing “---”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>line shown in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>log scale</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>longer than %1, skipped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>made the fewest calls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>masked: a result of %1 tokens that is %2 calls old</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>message %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>message row %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>missed the cut</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>name: it must not be empty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>name: “%1” is a preset's. Choose another.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>named by the workspace's .mcp.json</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>names the file of</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>never</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>never read</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>never sent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>new</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>next</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>next request</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no answer came</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no cache lost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no cache marks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no cause was recorded</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no colours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no fact that was found</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no limit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no longer sent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no price for %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no price in the profile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no report in the trace</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no report yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no skill that you can call has this name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no source found</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no subagent was started: the depth limit is %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no winner, until every run has ended.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>none named</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not JSON, skipped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not a JSON object, skipped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not a request of the %1 API: it has no list "%2"</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not approved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not in the log</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not in this call's window</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not read back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not recorded</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not reported</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not run yet, so its size is unknown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not set</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not tested</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not used</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not valid JSON: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not written yet, so its size is an estimate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>notes from earlier runs on this workspace</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>nothing sent yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>nothing to change</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>o200k_base (the default) or cl100k_base.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>of %Ln pointer(s)</source>
+        <translation type="unfinished"><numerusform></numerusform></translation>
+    </message>
+    <message>
+        <source>off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>offered by the harness</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>offered by the strategy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>offline explorer (a heuristic, not an LLM)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>offline explorer: a heuristic, not an LLM</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>offload budget %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>offloaded</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ok    </source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>old result of %1 tokens; results held %2, over the budget of %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>on demand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>one of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>one row a call · blocks in the order sent · width = tokens</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>one row a call · width = tokens, on one scale</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>only the first %1 of %2 were read</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>only the key order differs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>outside the workspace, only Markdown files are read</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>part row %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>path only</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>peak %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>pinned</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>pointer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>pointers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>preload</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>preload.%1: expected a path that starts with a name, found “%2”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>pressure.%1: the model could not follow a pointer unless tools.offered has restore</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>pressure.provider: it needs clear_results_at, compact_at or both</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>processed the fewest tokens</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>profile %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>prompt: expected one of %1, found “%2”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>provider's</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>quoted from</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ranked %1 of %2 for the task, before the first call</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ranked %1 of %2 in the catalogue for your message</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ranking: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>read</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>read %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>read PATH:LINE</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>read back at %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>read back from %2 in call %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>read from cache: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>reasoning</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>record %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>recorded by the proxy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>removed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>reply %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>reply not recorded</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>report</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>reported</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>request %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>restored</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>restored at call %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>result</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>result of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>result of %1 tokens that is %2 calls old</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>result of %1 tokens, over the limit of %2 on arrival</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>result of %1 tokens; the request needed %2 and only %3 fit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>results</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ripgrep ended abnormally.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>routing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>row %1 of “%2”: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>running…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>saved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>score %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>search WORDS</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>sent as the user's message</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>sent but not logged: the reported input less the blocks shown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>sent to make evidence cards from a source of %1 tokens</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>sent to summarise calls %1 to %2; the request needed %3 tokens, over %4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>set by the subagent type %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>side call</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>simulated</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>simulated read %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>simulated, where it differs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>simulated: %1 read, %2 written</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>stable and needed on every call: preloaded</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>stale</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>stale: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>stands for the history that was compacted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>starting…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>step %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>stopped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>subagent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>subagent.strategy: expected one of %1, found “%2”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>such as %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>summaries</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>summary</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>superseded</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>system</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>tells the model what did not fit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>text %1 of %2 · %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>text in quotes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the %1 tier is frozen until a compaction: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the address is neither http nor https</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the block that changed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the cache broke here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the cache had expired</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the changes that waited take effect: the frozen request needed %1 tokens and only %2 fit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the dearest first · tokens over all calls, and their cost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the details that %1 saved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the end</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the environment variable %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the environment, after each message</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the environment, ahead of the history</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the explorer's answer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the files before it fill the cap of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the harness loaded it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the harness no longer sends it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the harness rewrote it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the harness saved the full text to a file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the harness's own prompt</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the highest-ranked definitions, for a budget of %1 tokens</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the history was compacted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the key "%1" is given twice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the main window's</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the model asked in call %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the model loaded it in call %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the model wrote it in call %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the model's evidence cards for a source of %1 tokens</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the model's own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the model's summary of calls %1 to %2, unchecked; the request needed %3 tokens, over %4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the overview from which the model descends</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the progress file, brought back after a compaction</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the progress file, recited at the end of the window</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the provider is asked to manage the context itself from %1 tokens on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the provider's own compaction: opaque, and carried as it came</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the reply is missing or could not be read, so its usage is simulated</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the reply was cut short</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the reported input less the blocks above</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the request continues a reply that was not recorded</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the request's own key or cookie is also in its prompt. It is masked here, but the model saw it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the server sent an error</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the strategy was switched</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the subagent's type does not allow it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the system keychain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the task: it never leaves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the workspace names it, and you have not approved it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>their answers differ</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no such file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this key is required</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>tiers WORDS</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>title</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>token</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>tokens</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>tokens %1 · cache %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>tool %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>tool call</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>tool calls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>tools</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>total reported, blocks %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>truncated</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>truncated from %1 tokens to at most %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>unattributed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>unchecked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>unfinished, perhaps still being written; skipped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>unknown key; allowed here: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>unknown record type “%1”, skipped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>unknown: this model's profile has no price</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>unlimited</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>user</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>v%1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>volatile line %1 moved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>volatile lines moved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>waiting for the reply…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>warning</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>was compacted by the provider</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>was cut by the harness</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>was offloaded</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>was truncated</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>whole</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>window %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>written</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>written in call %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you added it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you asked for it with /%1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you asked in call %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you dropped it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you edited the system prompt</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you fell back to the fuller text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you have not allowed files outside the workspace</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you marked the claim of card %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you mentioned @%1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you offloaded it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you pinned it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you restored it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you undid an edit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you unpinned it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you wrote it in call %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>your follow-up: it never leaves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>your input</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>yours, in every workspace</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” (%2 tokens) came back at call %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” (%2 tokens) entered at call %3 while a copy was in the window.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” entered at call %2 with %3 tokens.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” in call %2 has no preview and does not say what it stands for.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is %2 for %3, but %4 for %5.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is alone in call %2. Many providers refuse such a request.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is neither a profile nor a file. The profiles are: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is neither a strategy nor a file. The presets are: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is neither explorer nor a model on the endpoint that you chose.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not a command, and there is no such folder or file. See workset --help.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not a model. Use explorer, script:FILE, anthropic:NAME, openai:NAME, chat:NAME or gemini:NAME.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not among the workspace's allowed files.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not available.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not one of %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” moved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” was sent with %Ln call(s).</source>
+        <translation type="unfinished"><numerusform></numerusform></translation>
+    </message>
+    <message>
+        <source>“%1” → “%2”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“Used” means that the model read, cited or named it. That misses what a model heeds without saying so, instruction files above all, so those are never judged unused.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“repo” must be owner/name, not “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>… %Ln equal line(s)</source>
+        <translation type="unfinished"><numerusform></numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>… %Ln more line(s)</source>
+        <translation type="unfinished"><numerusform></numerusform></translation>
+    </message>
+    <message>
+        <source>… The Block panel has the rest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>… further changes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>✓ Quote found there</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+</TS>

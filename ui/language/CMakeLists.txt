@@ -1,0 +1,1 @@
+workset_library(language_ui WIDGETS LINK workset_dialogs)

@@ -1,0 +1,107 @@
+#include "ui/language/window_language.h"
+
+#include "core/base/language.h"
+#include "core/base/tr.h"
+#include "ui/dialogs/form_dialog.h"
+#include "ui/language/restart.h"
+#include "ui/state/controller.h"
+
+#include <QApplication>
+#include <QButtonGroup>
+#include <QCheckBox>
+#include <QFileInfo>
+#include <QFontDatabase>
+#include <QRadioButton>
+
+namespace workset {
+namespace {
+
+constexpr int followSystem = 100;
+
+/// Left to itself, fontconfig may give Chinese text a Japanese font's shapes, or a serif one's.
+void preferChineseFonts()
+{
+    const QStringList chinese{"Noto Sans CJK SC", "Source Han Sans SC", "Source Han Sans CN", "WenQuanYi Micro Hei"};
+    const auto found = std::ranges::find_if(chinese, &QFontDatabase::hasFamily);
+    if (found == chinese.end())
+        return;
+    for (const QString& family : {QString("Inter"), QString("JetBrains Mono")})
+        QFont::insertSubstitution(family, *found);
+}
+
+/// In the language itself, for a reader who knows no other.
+QString ownNameOf(Language language)
+{
+    return language == Language::Chinese ? QStringLiteral("简体中文") : QStringLiteral("English");
+}
+
+QString openPath(const RunState& run)
+{
+    if ((run.hasTask || !run.workspace) && QFileInfo::exists(run.tracePath))
+        return run.tracePath;
+    return run.workspace ? run.workspace->source() : QString();
+}
+
+} // namespace
+
+void installWindowLanguage()
+{
+    const Result<Language> wanted = wantedLanguage();
+    installLanguage(wanted ? *wanted : Language::English);
+    preferChineseFonts();
+}
+
+void showLanguageDialog(QWidget* window, Controller& controller)
+{
+    auto* dialog = new FormDialog(window, Tr::tr("Language"),
+                                  Tr::tr("For the window, the lessons and the command line. What a model is sent does "
+                                         "not change. The Chinese translation is model-written."),
+                                  Tr::tr("Save"));
+    dialog->setObjectName("languageDialog");
+    const Language system = systemLanguage(QProcessEnvironment::systemEnvironment());
+    auto* choices = new QButtonGroup(dialog);
+    const auto offer = [=](int id, const QString& name, const QString& text) {
+        QRadioButton* button = dialog->add({}, new QRadioButton(text));
+        button->setObjectName(name);
+        choices->addButton(button, id);
+    };
+    offer(followSystem, "system", Tr::tr("Follow the system (%1)").arg(ownNameOf(system)));
+    for (const Language language : {Language::English, Language::Chinese})
+        offer(int(language), keyOf(language), ownNameOf(language));
+    const auto chosen = [choices] {
+        return choices->checkedId() == followSystem ? std::nullopt : std::optional(Language(choices->checkedId()));
+    };
+
+    // Ending a recording would cut the harness off, so that is never the default.
+    const RunState& run = controller.selection().run();
+    const bool isBusy = run.isMoving || run.feed == RunState::Feed::Proxy;
+    QCheckBox* restart = dialog->add({}, new QCheckBox(isBusy ? Tr::tr("Restart now, which ends the run or recording")
+                                                              : Tr::tr("Restart now, on what is open")));
+    restart->setObjectName("restart");
+    restart->setToolTip(Tr::tr("Otherwise the language changes the next time that Workset starts."));
+    QObject::connect(choices, &QButtonGroup::idToggled, dialog, [=] {
+        restart->setEnabled(chosen().value_or(system) != installedLanguage());
+        restart->setChecked(restart->isEnabled() && !isBusy);
+    });
+    const std::optional<Language> saved = savedLanguage();
+    QAbstractButton* current = choices->button(saved ? int(*saved) : followSystem);
+    current->setChecked(true);
+    current->setFocus();
+
+    dialog->start([=, &controller]() -> Result<> {
+        Result<> stored = saveLanguage(chosen());
+        if (stored && restart->isChecked()) {
+            askForRestart(openPath(controller.selection().run()));
+            QMetaObject::invokeMethod(
+                window,
+                [window] {
+                    window->close();
+                    QApplication::closeAllWindows();
+                },
+                Qt::QueuedConnection);
+        }
+        return stored;
+    });
+}
+
+} // namespace workset
