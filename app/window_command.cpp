@@ -1,5 +1,5 @@
 #include "app/commands.h"
-#include "core/base/tr.h"
+#include "ui/language/window_language.h"
 #include "ui/window/main_window.h"
 
 #include <QApplication>
@@ -11,7 +11,7 @@ int showWindow(int& argc, char** argv, const QString& path)
     const QApplication application(argc, argv);
     QApplication::setApplicationName("workset");
     QApplication::setApplicationVersion(WORKSET_VERSION);
-    installEnglish();
+    installWindowLanguage();
     const std::unique_ptr<MainWindow> window = MainWindow::create();
     window->controller().open(path.isEmpty() ? QString("demo:shop") : path);
     window->show();

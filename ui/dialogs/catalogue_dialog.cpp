@@ -1,6 +1,7 @@
 #include "ui/dialogs/catalogue_dialog.h"
 
 #include "core/agent/admissions.h"
+#include "core/base/language.h"
 #include "core/tools/tool.h"
 #include "ui/dialogs/catalogue_entries_page.h"
 #include "ui/dialogs/form_dialog.h"
@@ -78,8 +79,8 @@ private:
         setup.access.grants = m_controller.choices().grants;
         if (const Result<Strategy> hybrid = loadStrategy("hybrid", toolNames()); hybrid && !setup.strategy.catalogue) {
             m_notice->showNotice(Tr::tr("%1 has no catalogue, so it sends none of this. This is what %2 would have.")
-                                     .arg(setup.strategy.title, hybrid->title),
-                                 Tr::tr("Switch to %1").arg(hybrid->title), [this] {
+                                     .arg(translatedData(setup.strategy.title), translatedData(hybrid->title)),
+                                 Tr::tr("Switch to %1").arg(translatedData(hybrid->title)), [this] {
                                      m_controller.chooseStrategy("hybrid");
                                      reloadAfter({});
                                  });

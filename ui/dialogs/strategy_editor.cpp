@@ -1,5 +1,6 @@
 #include "ui/dialogs/strategy_editor.h"
 
+#include "core/base/language.h"
 #include "core/base/user_files.h"
 #include "core/context/strategy_fields.h"
 #include "core/context/strategy_files.h"
@@ -83,7 +84,7 @@ StrategyEditor::StrategyEditor(QWidget* parent, Controller& controller) : QDialo
     m_base->addItem(Tr::tr("Nothing"), QString());
     for (const QString& name : presetNames()) {
         if (const Result<Strategy> preset = loadStrategy(name, toolNames()))
-            m_base->addItem(preset->title, name);
+            m_base->addItem(translatedData(preset->title), name);
     }
     auto* layout = new QGridLayout(this);
     layout->setContentsMargins(14, 14, 14, 12);

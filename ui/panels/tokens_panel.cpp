@@ -1,5 +1,6 @@
 #include "ui/panels/tokens_panel.h"
 
+#include "core/base/language.h"
 #include "core/base/tr.h"
 #include "core/lab/laboratory.h"
 #include "core/tools/tool.h"
@@ -129,7 +130,8 @@ void TokensPanel::runRival()
                 Laboratory({.setup = setup, .observer = {stop}}).run(workspace, task, setup.strategy, {});
             if (!rival || rival->snapshot.trace.outcomeOf(firstBranch).rule != Rule::Answered)
                 return std::nullopt;
-            return Rival{setup.strategy.title, totalsOf(rival->snapshot, rival->snapshot.trace.callsOf(firstBranch))};
+            return Rival{translatedData(setup.strategy.title),
+                         totalsOf(rival->snapshot, rival->snapshot.trace.callsOf(firstBranch))};
         });
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/agent/seats.h"
 #include "core/agent/session.h"
+#include "core/base/language.h"
 #include "core/base/tr.h"
 #include "ui/panels/reduction_wording.h"
 
@@ -13,7 +14,7 @@ QString strategyTitle(const Trace& trace, DocumentId strategy)
     if (!strategy)
         return {};
     const Result<Strategy> parsed = strategyOf(trace.documents[strategy], {});
-    return parsed && !parsed->title.isEmpty() ? parsed->title : trace.documents[strategy].name;
+    return parsed && !parsed->title.isEmpty() ? translatedData(parsed->title) : trace.documents[strategy].name;
 }
 
 QString describeCompaction(const Trace& trace, const Call& call)

@@ -1,5 +1,6 @@
 #include "ui/state/controller.h"
 
+#include "core/base/language.h"
 #include "core/base/tr.h"
 #include "core/lab/run_notes.h"
 #include "core/models/human/hand_command.h"
@@ -283,7 +284,8 @@ void Controller::adoptState(const RunState& state)
         setTask(trace.task());
     } else if (isNewFolder) {
         const std::optional<Demo> demo = findDemo(state.workspace->source());
-        setTask(demo ? demo->taskEnglish : isDemoTask(m_task) ? QString() : m_task);
+        const auto demoTask = installedLanguage() == Language::Chinese ? &Demo::taskChinese : &Demo::taskEnglish;
+        setTask(demo ? (*demo).*demoTask : isDemoTask(m_task) ? QString() : m_task);
         const std::optional<Tokens> window = demo ? demo->window : std::nullopt;
         m_choices.offloadBudget = demo && !window ? std::optional(demoOffloadBudget) : std::nullopt;
         // A window that the user chose stays.

@@ -15,6 +15,7 @@
 #include "ui/dialogs/sessions_dialog.h"
 #include "ui/dialogs/strategy_editor.h"
 #include "ui/kit/file_chooser.h"
+#include "ui/language/window_language.h"
 #include "ui/panels/edit_menu.h"
 #include "ui/window/show_lab.h"
 
@@ -248,6 +249,9 @@ void Menus::addViewMenu(QMenu* menu)
         action->setCheckable(true);
         action->setChecked(choice == m_controller.preferences().themeChoice());
     }
+    menu->addSeparator();
+    add(menu, "language", Tr::tr("Lan&guage (语言)…"), {{"Ctrl+Alt+G"}},
+        [this] { showLanguageDialog(&m_window, m_controller); });
 }
 
 void Menus::swapSeat()

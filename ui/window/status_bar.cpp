@@ -1,5 +1,6 @@
 #include "ui/window/status_bar.h"
 
+#include "core/base/language.h"
 #include "core/base/tr.h"
 #include "ui/dialogs/form_dialog.h"
 #include "ui/kit/painting.h"
@@ -92,9 +93,10 @@ StatusBar::StatusBar(Controller& controller)
     const ProfileLibrary profiles;
     for (const Profile& profile : profiles.all()) {
         m_profile->addItem(profile.name);
-        m_profile->setItemData(m_profile->count() - 1,
-                               plainTip(profile.description.isEmpty() ? profile.name : profile.description),
-                               Qt::ToolTipRole);
+        m_profile->setItemData(
+            m_profile->count() - 1,
+            plainTip(profile.description.isEmpty() ? profile.name : translatedData(profile.description)),
+            Qt::ToolTipRole);
     }
     auto* pace = new QSlider(Qt::Horizontal);
     pace->setObjectName("pace");

@@ -1,5 +1,6 @@
 #include "ui/window/strategy_picker.h"
 
+#include "core/base/language.h"
 #include "core/tools/tool.h"
 #include "ui/dialogs/strategy_editor.h"
 #include "ui/kit/file_chooser.h"
@@ -30,6 +31,17 @@ struct PickerGroup {
     std::vector<PickerEntry> entries;
 };
 
+/// Only for showing: a strategy is chosen by its source.
+PickerEntry translated(PickerEntry entry)
+{
+    Strategy& strategy = entry.strategy;
+    for (QString* text : {&strategy.title, &strategy.description, &strategy.modelledOn})
+        *text = translatedData(*text);
+    for (QString& difference : strategy.differences)
+        difference = translatedData(difference);
+    return entry;
+}
+
 std::vector<PickerGroup> strategyGroups(Controller& controller)
 {
     const Strategy& current = controller.choices().strategy;
@@ -38,7 +50,8 @@ std::vector<PickerGroup> strategyGroups(Controller& controller)
     bool hasCurrent = false;
     const auto add = [&](const QString& title, const PickerEntry& entry) {
         const auto group = std::ranges::find(groups, title, &PickerGroup::title);
-        (group == groups.end() ? groups.emplace_back(PickerGroup{title, {}}) : *group).entries.push_back(entry);
+        (group == groups.end() ? groups.emplace_back(PickerGroup{title, {}}) : *group)
+            .entries.push_back(translated(entry));
         hasCurrent = hasCurrent || entry.isCurrent;
     };
     for (const QString& name : presetNames()) {
@@ -213,8 +226,7 @@ private:
         grid->setHorizontalSpacing(6);
         grid->setVerticalSpacing(0);
         for (const PickerGroup& group : strategyGroups(controller)) {
-            auto* heading =
-                new WrappedLabel(Tr::tr(qUtf8Printable(group.title)), smallFont(QFont::DemiBold), &Theme::muted);
+            auto* heading = new WrappedLabel(translatedData(group.title), smallFont(QFont::DemiBold), &Theme::muted);
             heading->setContentsMargins(8, 0, 0, 4);
             grid->addWidget(heading, 0, int(m_columns.size()));
             m_columns.emplace_back();

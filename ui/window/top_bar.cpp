@@ -1,5 +1,6 @@
 #include "ui/window/top_bar.h"
 
+#include "core/base/language.h"
 #include "core/base/tr.h"
 #include "core/tools/tool.h"
 #include "ui/dialogs/recording_details.h"
@@ -19,7 +20,8 @@ QList<Segments::Segment> strategySegments()
     QList<Segments::Segment> segments;
     for (const QString& name : toggledPresets) {
         const Result<Strategy> preset = loadStrategy(name, toolNames());
-        segments.append({preset ? preset->title : name, preset ? preset->description : QString()});
+        segments.append(
+            {preset ? translatedData(preset->title) : name, preset ? translatedData(preset->description) : QString()});
     }
     return segments << Segments::Segment{Tr::tr("More"), Tr::tr("Other strategies"), true};
 }
@@ -148,7 +150,7 @@ void TopBar::refresh()
 
     const auto preset = int(toggledPresets.indexOf(choices.strategy.name));
     const auto more = int(toggledPresets.size());
-    m_strategy->setText(more, preset < 0 ? oneLine(choices.strategy.title, 16) : Tr::tr("More"));
+    m_strategy->setText(more, preset < 0 ? oneLine(translatedData(choices.strategy.title), 16) : Tr::tr("More"));
     m_strategy->setCurrent(preset < 0 ? more : preset);
 }
 
