@@ -2,7 +2,6 @@
 
 #include "core/base/tr.h"
 #include "core/base/user_files.h"
-#include "core/capture/export/hunt_markdown.h"
 #include "ui/dialogs/advisor_dialog.h"
 #include "ui/dialogs/catalogue_dialog.h"
 #include "ui/dialogs/dialogs.h"
@@ -33,6 +32,7 @@ Menus::Menus(QMainWindow& window, DockArea& docks, Controller& controller)
     addEditMenu(window.menuBar()->addMenu(Tr::tr("&Edit")));
     addRunMenu(window.menuBar()->addMenu(Tr::tr("&Run")));
     addToolsMenu(window.menuBar()->addMenu(Tr::tr("&Tools")));
+    addTeachingCommands(workbench(), window.menuBar()->addMenu(Tr::tr("Te&ach")));
     addViewMenu(window.menuBar()->addMenu(Tr::tr("&View")));
     connect(workspaces, &QMenu::aboutToShow, this, &Menus::fillWorkspaces);
     connect(models, &QMenu::aboutToShow, this, &Menus::fillModels);
@@ -90,17 +90,7 @@ void Menus::addFileMenu(QMenu* menu)
                           [this](const QString& path) { m_controller.runner().saveAs(path); });
         },
         hasContent);
-    add(
-        menu, "exportHunt", Tr::tr("&Export Hunt as Markdown…"), {{"Ctrl+Shift+E"}},
-        [this] {
-            chooseNewFile(&m_window, Tr::tr("Markdown (*.md)"), "hunt.md", [this](const QString& path) {
-                if (const Result<> written =
-                        writeFile(path, huntMarkdown(m_selection.snapshot(), m_selection.run().branch).toUtf8());
-                    !written)
-                    emit m_controller.problem(written.error().message);
-            });
-        },
-        hasContent);
+    addExportCommands(workbench(), menu);
     menu->addSeparator();
     m_modelSettings = add(menu, "models", Tr::tr("&Models and Endpoints…"), {{"Ctrl+,"}},
                           [this] { new ModelsDialog(&m_window, m_controller); });

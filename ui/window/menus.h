@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/window/commands.h"
 #include "ui/window/dock_area.h"
 
 #include <QMenu>
@@ -15,6 +16,14 @@ class Menus : public QObject {
 public:
     Menus(QMainWindow& window, DockArea& docks, Controller& controller);
 
+    using Condition = std::function<bool()>;
+
+    /// `name` identifies the action. It is enabled while `condition` holds.
+    QAction* add(QMenu* menu, const QString& name, const QString& text, const QList<QKeySequence>& keys,
+                 const std::function<void()>& perform, Condition condition = {});
+    /// Asks the conditions again. Changes to the selection and the choices do so by themselves.
+    void refresh();
+
     QAction* run = nullptr;
     QAction* step = nullptr;
     QAction* stop = nullptr;
@@ -29,11 +38,7 @@ signals:
     void strategiesRequested();
 
 private:
-    using Condition = std::function<bool()>;
-
-    /// `name` identifies the action. It is enabled while `condition` holds.
-    QAction* add(QMenu* menu, const QString& name, const QString& text, const QList<QKeySequence>& keys,
-                 const std::function<void()>& perform, Condition condition = {});
+    Workbench workbench() { return {m_window, m_docks, m_controller, *this}; }
     void addFileMenu(QMenu* menu);
     void addEditMenu(QMenu* menu);
     void addRunMenu(QMenu* menu);
@@ -42,7 +47,6 @@ private:
     void fillWorkspaces();
     void fillModels();
     void swapSeat();
-    void refresh();
 
     QMainWindow& m_window;
     DockArea& m_docks;
