@@ -1532,23 +1532,23 @@
     </message>
     <message>
         <source> [never in any window]</source>
-        <translation type="unfinished"></translation>
+        <translation> [从未进入任何窗口]</translation>
     </message>
     <message>
         <source> [no such file]</source>
-        <translation type="unfinished"></translation>
+        <translation> [文件不存在]</translation>
     </message>
     <message>
         <source> calls</source>
-        <translation type="unfinished"></translation>
+        <translation> 次调用</translation>
     </message>
     <message>
         <source> h</source>
-        <translation type="unfinished"></translation>
+        <translation> 小时</translation>
     </message>
     <message numerus="yes">
         <source> … %Ln more character(s)</source>
-        <translation type="unfinished"><numerusform></numerusform></translation>
+        <translation><numerusform> … 还有 %Ln 个字符</numerusform></translation>
     </message>
     <message>
         <source>"%1" is not a file in the session's folder.</source>
@@ -1564,7 +1564,7 @@
     </message>
     <message>
         <source>$ COMMAND</source>
-        <translation type="unfinished"></translation>
+        <translation>$ 命令</translation>
     </message>
     <message>
         <source>$ per million in / out</source>
@@ -1577,16 +1577,22 @@
 Why: %4
 Input saved so far: %5
 These sizes leave out the few tokens that frame a message, which the working set includes.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1
+%2
+%3
+原因：%4
+目前节省的输入：%5
+这些大小不含消息的少量格式开销，工作集中的数字则包含。</translation>
     </message>
     <message>
         <source>%1
 %2: lines %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1
+%2：第 %3 行</translation>
     </message>
     <message>
         <source>%1 %2/%3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2/%3</translation>
     </message>
     <message>
         <source>%1 (%2 lost)</source>
@@ -1598,7 +1604,7 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>%1 (%2 tokens)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（%2 token）</translation>
     </message>
     <message numerus="yes">
         <source>%1 (%2) %3 at call %4 (%5 → %6 tokens) and was read back %Ln time(s).</source>
@@ -1606,7 +1612,7 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message numerus="yes">
         <source>%1 (and %Ln more warning(s))</source>
-        <translation type="unfinished"><numerusform></numerusform></translation>
+        <translation><numerusform>%1（另有 %Ln 条警告）</numerusform></translation>
     </message>
     <message>
         <source>%1 (by %2)</source>
@@ -1622,11 +1628,11 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>%1 (tokens, %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（token，%2）</translation>
     </message>
     <message>
         <source>%1 +%2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 +%2</translation>
     </message>
     <message>
         <source>%1 At that size the best is %2, with %3; the worst is %4, with %5.</source>
@@ -1662,7 +1668,7 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>%1 adjusted</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（已调整）</translation>
     </message>
     <message>
         <source>%1 against tokens admitted</source>
@@ -1690,11 +1696,11 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>%1 by kind, %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：按类别（%2）</translation>
     </message>
     <message>
         <source>%1 cached tokens were lost, %2, because something among them was replaced.</source>
-        <translation type="unfinished"></translation>
+        <translation>因部分内容被替换，损失了 %1 个已缓存的 token（%2）。</translation>
     </message>
     <message>
         <source>%1 can no longer be read (skipped: %2).</source>
@@ -1702,7 +1708,7 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>%1 cheaper than keeping everything, %2</source>
-        <translation type="unfinished"></translation>
+        <translation>比全部保留省 %1（%2）</translation>
     </message>
     <message>
         <source>%1 could not be reached</source>
@@ -1710,11 +1716,11 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>%1 could not be started: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>无法启动 %1：%2</translation>
     </message>
     <message>
         <source>%1 dearer than keeping everything, %2</source>
-        <translation type="unfinished"></translation>
+        <translation>比全部保留贵 %1（%2）</translation>
     </message>
     <message>
         <source>%1 denied access</source>
@@ -1722,7 +1728,7 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>%1 did not answer in time.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 未及时响应。</translation>
     </message>
     <message>
         <source>%1 did not answer with one vector for each text. Check that it serves embeddings.</source>
@@ -1742,7 +1748,7 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>%1 exists. Replace it?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已存在。要替换吗？</translation>
     </message>
     <message numerus="yes">
         <source>%1 failed (%2). It made %Ln call(s) and read %3 tokens.</source>
@@ -1750,7 +1756,7 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>%1 gave an answer that makes no sense.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的响应无法解析。</translation>
     </message>
     <message>
         <source>%1 h</source>
@@ -1774,7 +1780,7 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>%1 has no catalogue, so it sends none of this. This is what %2 would have.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”没有能力目录，不会发送这些内容。这里显示的是“%2”下的情况。</translation>
     </message>
     <message>
         <source>%1 has no catalogue, so no MCP server starts. Try --strategy hybrid.</source>
@@ -1934,11 +1940,11 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>%1 lost</source>
-        <translation type="unfinished"></translation>
+        <translation>损失 %1</translation>
     </message>
     <message>
         <source>%1 lost, %2 extra</source>
-        <translation type="unfinished"></translation>
+        <translation>损失 %1，多花 %2</translation>
     </message>
     <message numerus="yes">
         <source>%1 made %Ln call(s) and read %2 tokens. The trace holds no report.</source>
@@ -1966,7 +1972,7 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>%1 ms</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 毫秒</translation>
     </message>
     <message>
         <source>%1 named no file, unlike others, so it wins nothing.</source>
@@ -1986,7 +1992,7 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 / %2</translation>
     </message>
     <message>
         <source>%1 of %2 chunks have vectors from %3 at %4</source>
@@ -2034,27 +2040,27 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>%1 of %2 · %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 / %2 · %3</translation>
     </message>
     <message>
         <source>%1 of %2, newest first</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 / %2，最新的在前</translation>
     </message>
     <message numerus="yes">
         <source>%1 of %Ln call(s) shown</source>
-        <translation type="unfinished"><numerusform></numerusform></translation>
+        <translation><numerusform>显示 %1 / %Ln 次调用</numerusform></translation>
     </message>
     <message numerus="yes">
         <source>%1 of %Ln file(s) in the window</source>
-        <translation type="unfinished"><numerusform></numerusform></translation>
+        <translation><numerusform>%1 / %Ln 个文件在窗口中</numerusform></translation>
     </message>
     <message>
         <source>%1 of all input so far came from the cache</source>
-        <translation type="unfinished"></translation>
+        <translation>至今全部输入的 %1 来自缓存</translation>
     </message>
     <message>
         <source>%1 of the input was already cached</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的输入已在缓存中</translation>
     </message>
     <message>
         <source>%1 of the input was read from the cache (%2), and at least %3 must be.</source>
@@ -2062,15 +2068,15 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>%1 of the main agent, %2 of subagents, %3 on the side</source>
-        <translation type="unfinished"></translation>
+        <translation>主 Agent %1 次，子 Agent %2 次，旁路 %3 次</translation>
     </message>
     <message>
         <source>%1 of the window · %3 · profile %2 · %4 %5</source>
-        <translation type="unfinished"></translation>
+        <translation>占窗口 %1 · %3 · 档案 %2 · %4 %5</translation>
     </message>
     <message>
         <source>%1 of them framing</source>
-        <translation type="unfinished"></translation>
+        <translation>其中格式开销 %1</translation>
     </message>
     <message>
         <source>%1 on %2 files</source>
@@ -2094,7 +2100,7 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>%1 read · %2 written · %3 fresh</source>
-        <translation type="unfinished"></translation>
+        <translation>读取 %1 · 写入 %2 · 未缓存 %3</translation>
     </message>
     <message>
         <source>%1 recorded</source>
@@ -2114,15 +2120,15 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>%1 reused, cached by another branch or agent</source>
-        <translation type="unfinished"></translation>
+        <translation>复用了 %1，由其他分支或 Agent 缓存</translation>
     </message>
     <message>
         <source>%1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 秒</translation>
     </message>
     <message>
         <source>%1 saved so far</source>
-        <translation type="unfinished"></translation>
+        <translation>目前已节省 %1</translation>
     </message>
     <message>
         <source>%1 serves nothing at that address</source>
@@ -2130,7 +2136,7 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>%1 stopped unexpectedly.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 意外停止。</translation>
     </message>
     <message>
         <source>%1 takes numbers from %2 to %3, not “%4”.</source>
@@ -2142,7 +2148,7 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>%1 tokens</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 token</translation>
     </message>
     <message>
         <source>%1 tokens a call</source>
@@ -2154,19 +2160,19 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>%1 tokens of input were not sent, %2, against keeping everything. What was read back has been taken off; the extra calls have not.</source>
-        <translation type="unfinished"></translation>
+        <translation>与全部保留相比，少发送了 %1 token 的输入（%2）。已扣除回读的内容，未扣除额外调用。</translation>
     </message>
     <message>
         <source>%1 tokens that the provider reported beyond the blocks' own.</source>
-        <translation type="unfinished"></translation>
+        <translation>服务商上报的数量比各块之和多出 %1 token。</translation>
     </message>
     <message numerus="yes">
         <source>%1 tokens · %Ln block(s) · %2</source>
-        <translation type="unfinished"><numerusform></numerusform></translation>
+        <translation><numerusform>%1 token · %Ln 个块 · %2</numerusform></translation>
     </message>
     <message>
         <source>%1 tokens, %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 token（%2）</translation>
     </message>
     <message>
         <source>%1 tokens, at %2%</source>
@@ -2214,12 +2220,13 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>%1 · %2 tokens · %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · %2 token · %3</translation>
     </message>
     <message>
         <source>%1 · %2 tokens, %3
 %4</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · %2 token（%3）
+%4</translation>
     </message>
     <message>
         <source>%1 · %3 of %4 listed made the cut · %2 weighed</source>
@@ -2231,7 +2238,7 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message numerus="yes">
         <source>%1, %Ln call(s)</source>
-        <translation type="unfinished"><numerusform></numerusform></translation>
+        <translation><numerusform>%1，%Ln 次调用</numerusform></translation>
     </message>
     <message numerus="yes">
         <source>%1, %Ln file(s): %2</source>
@@ -2251,7 +2258,7 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>%1, from call %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，始于调用 %2</translation>
     </message>
     <message>
         <source>%1, message %2</source>
@@ -2259,7 +2266,7 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>%1, modelled on %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，仿照 %2</translation>
     </message>
     <message>
         <source>%1, no answer</source>
@@ -2279,7 +2286,7 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>%1, simulated</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（模拟）</translation>
     </message>
     <message>
         <source>%1, skipped</source>
@@ -2287,15 +2294,15 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>%1, with 95% intervals</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，含 95% 置信区间</translation>
     </message>
     <message>
         <source>%1, with long waits cut short</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，较长的等待已缩短</translation>
     </message>
     <message>
         <source>%1. Until that is mended, no embeddings endpoint or MCP server is used.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1。修复之前，不会使用任何嵌入端点或 MCP 服务器。</translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -2303,11 +2310,11 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>%1: %2 of %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2 / %3</translation>
     </message>
     <message>
         <source>%1: %2 tokens</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2 token</translation>
     </message>
     <message numerus="yes">
         <source>%1: %Ln row(s), shown by --table %2.</source>
@@ -2375,7 +2382,7 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>%L1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 秒</translation>
     </message>
     <message numerus="yes">
         <source>%Ln PDF(s) beside code: exclude some to read the rest</source>
@@ -2399,19 +2406,19 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message numerus="yes">
         <source>%Ln block(s) · first seen in call %1</source>
-        <translation type="unfinished"><numerusform></numerusform></translation>
+        <translation><numerusform>%Ln 个块 · 首次见于调用 %1</numerusform></translation>
     </message>
     <message numerus="yes">
         <source>%Ln cached token(s) lost</source>
-        <translation type="unfinished"><numerusform></numerusform></translation>
+        <translation><numerusform>损失缓存 %Ln token</numerusform></translation>
     </message>
     <message numerus="yes">
         <source>%Ln call(s)</source>
-        <translation type="unfinished"><numerusform></numerusform></translation>
+        <translation><numerusform>%Ln 次调用</numerusform></translation>
     </message>
     <message numerus="yes">
         <source>%Ln call(s) of %1 processed %2 tokens.</source>
-        <translation type="unfinished"><numerusform></numerusform></translation>
+        <translation><numerusform>%1 的 %Ln 次调用共处理 %2 token。</numerusform></translation>
     </message>
     <message numerus="yes">
         <source>%Ln call(s), %1 tokens in and %2 out</source>
@@ -2431,7 +2438,7 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message numerus="yes">
         <source>%Ln chosen</source>
-        <translation type="unfinished"><numerusform></numerusform></translation>
+        <translation><numerusform>已选 %Ln 项</numerusform></translation>
     </message>
     <message numerus="yes">
         <source>%Ln chunk(s) of %1, %2 on disk</source>
@@ -2455,7 +2462,7 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message numerus="yes">
         <source>%Ln earlier block(s)</source>
-        <translation type="unfinished"><numerusform></numerusform></translation>
+        <translation><numerusform>%Ln 个先前的块</numerusform></translation>
     </message>
     <message numerus="yes">
         <source>%Ln encrypted PDF(s)</source>
@@ -2467,7 +2474,7 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message numerus="yes">
         <source>%Ln extra call(s)</source>
-        <translation type="unfinished"><numerusform></numerusform></translation>
+        <translation><numerusform>%Ln 次额外调用</numerusform></translation>
     </message>
     <message numerus="yes">
         <source>%Ln file(s)</source>
@@ -2479,11 +2486,11 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message numerus="yes">
         <source>%Ln file(s) left out of the preload; the working set names them</source>
-        <translation type="unfinished"><numerusform></numerusform></translation>
+        <translation><numerusform>%Ln 个文件未纳入预加载，详见工作集</numerusform></translation>
     </message>
     <message numerus="yes">
         <source>%Ln file(s) not preloaded</source>
-        <translation type="unfinished"><numerusform></numerusform></translation>
+        <translation><numerusform>%Ln 个文件未预加载</numerusform></translation>
     </message>
     <message numerus="yes">
         <source>%Ln file(s) saved beside web pages</source>
@@ -2511,11 +2518,11 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message numerus="yes">
         <source>%Ln line(s)</source>
-        <translation type="unfinished"><numerusform></numerusform></translation>
+        <translation><numerusform>%Ln 行</numerusform></translation>
     </message>
     <message numerus="yes">
         <source>%Ln line(s) in all.</source>
-        <translation type="unfinished"><numerusform></numerusform></translation>
+        <translation><numerusform>共 %Ln 行。</numerusform></translation>
     </message>
     <message numerus="yes">
         <source>%Ln line(s) skipped.</source>
@@ -2527,7 +2534,7 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message numerus="yes">
         <source>%Ln more file(s)</source>
-        <translation type="unfinished"><numerusform></numerusform></translation>
+        <translation><numerusform>另有 %Ln 个文件</numerusform></translation>
     </message>
     <message numerus="yes">
         <source>%Ln more item(s) can be listed with --top.</source>
@@ -2535,7 +2542,7 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message numerus="yes">
         <source>%Ln point(s) off the scale.</source>
-        <translation type="unfinished"><numerusform></numerusform></translation>
+        <translation><numerusform>%Ln 个点超出刻度范围。</numerusform></translation>
     </message>
     <message numerus="yes">
         <source>%Ln pointer(s) too vague to judge</source>
@@ -2543,7 +2550,7 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message numerus="yes">
         <source>%Ln preloaded file(s)</source>
-        <translation type="unfinished"><numerusform></numerusform></translation>
+        <translation><numerusform>%Ln 个预加载文件</numerusform></translation>
     </message>
     <message numerus="yes">
         <source>%Ln request(s): %1</source>
@@ -2567,11 +2574,11 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message numerus="yes">
         <source>%Ln stale line(s)</source>
-        <translation type="unfinished"><numerusform></numerusform></translation>
+        <translation><numerusform>%Ln 行已过时</numerusform></translation>
     </message>
     <message numerus="yes">
         <source>%Ln subagent(s)</source>
-        <translation type="unfinished"><numerusform></numerusform></translation>
+        <translation><numerusform>%Ln 个子 Agent</numerusform></translation>
     </message>
     <message numerus="yes">
         <source>%Ln task(s) not finished; run it again to go on.</source>
@@ -2587,19 +2594,19 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message numerus="yes">
         <source>%Ln token(s) in</source>
-        <translation type="unfinished"><numerusform></numerusform></translation>
+        <translation><numerusform>移入 %Ln token</numerusform></translation>
     </message>
     <message numerus="yes">
         <source>%Ln token(s) out</source>
-        <translation type="unfinished"><numerusform></numerusform></translation>
+        <translation><numerusform>移出 %Ln token</numerusform></translation>
     </message>
     <message numerus="yes">
         <source>%Ln tool definition(s)</source>
-        <translation type="unfinished"><numerusform></numerusform></translation>
+        <translation><numerusform>%Ln 个工具定义</numerusform></translation>
     </message>
     <message numerus="yes">
         <source>%Ln tool(s)</source>
-        <translation type="unfinished"><numerusform></numerusform></translation>
+        <translation><numerusform>%Ln 个工具</numerusform></translation>
     </message>
     <message numerus="yes">
         <source>%Ln tool(s) defined and never used</source>
@@ -2611,199 +2618,199 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>&amp;Add File or Range…</source>
-        <translation type="unfinished"></translation>
+        <translation>添加文件或行范围(&amp;A)…</translation>
     </message>
     <message>
         <source>&amp;Add Traces or Logs…</source>
-        <translation type="unfinished"></translation>
+        <translation>添加轨迹或日志(&amp;A)…</translation>
     </message>
     <message>
         <source>&amp;Bookmark Line…</source>
-        <translation type="unfinished"></translation>
+        <translation>为此行加书签(&amp;B)…</translation>
     </message>
     <message>
         <source>&amp;Browse Harnesses' Sessions…</source>
-        <translation type="unfinished"></translation>
+        <translation>浏览 Agent 框架的会话(&amp;B)…</translation>
     </message>
     <message>
         <source>&amp;Catalogue and MCP Servers…</source>
-        <translation type="unfinished"></translation>
+        <translation>能力目录与 MCP 服务器(&amp;C)…</translation>
     </message>
     <message>
         <source>&amp;Compare…</source>
-        <translation type="unfinished"></translation>
+        <translation>对比(&amp;C)…</translation>
     </message>
     <message>
         <source>&amp;Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>深色(&amp;D)</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑(&amp;E)</translation>
     </message>
     <message>
         <source>&amp;Edit the Strategy…</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑策略(&amp;E)…</translation>
     </message>
     <message>
         <source>&amp;Embeddings…</source>
-        <translation type="unfinished"></translation>
+        <translation>嵌入(&amp;E)…</translation>
     </message>
     <message>
         <source>&amp;Export Hunt as Markdown…</source>
-        <translation type="unfinished"></translation>
+        <translation>将排查导出为 Markdown(&amp;E)…</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>文件(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;Find in Trace</source>
-        <translation type="unfinished"></translation>
+        <translation>在轨迹中查找(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;Fit</source>
-        <translation type="unfinished"></translation>
+        <translation>适应宽度(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;Fork at This Call</source>
-        <translation type="unfinished"></translation>
+        <translation>在此调用处分叉(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;Go to Panel</source>
-        <translation type="unfinished"></translation>
+        <translation>转到面板(&amp;G)</translation>
     </message>
     <message>
         <source>&amp;Include and Exclude…</source>
-        <translation type="unfinished"></translation>
+        <translation>包含与排除(&amp;I)…</translation>
     </message>
     <message>
         <source>&amp;Index and Embeddings…</source>
-        <translation type="unfinished"></translation>
+        <translation>索引与嵌入(&amp;I)…</translation>
     </message>
     <message>
         <source>&amp;Key variable</source>
-        <translation type="unfinished"></translation>
+        <translation>密钥变量(&amp;K)</translation>
     </message>
     <message>
         <source>&amp;Lab…</source>
-        <translation type="unfinished"></translation>
+        <translation>实验室(&amp;L)…</translation>
     </message>
     <message>
         <source>&amp;Light</source>
-        <translation type="unfinished"></translation>
+        <translation>浅色(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Limits and Breakpoints…</source>
-        <translation type="unfinished"></translation>
+        <translation>限额与断点(&amp;L)…</translation>
     </message>
     <message>
         <source>&amp;Model</source>
-        <translation type="unfinished"></translation>
+        <translation>模型(&amp;M)</translation>
     </message>
     <message>
         <source>&amp;Models and Endpoints…</source>
-        <translation type="unfinished"></translation>
+        <translation>模型与端点(&amp;M)…</translation>
     </message>
     <message>
         <source>&amp;New</source>
-        <translation type="unfinished"></translation>
+        <translation>新(&amp;N)</translation>
     </message>
     <message>
         <source>&amp;New Run</source>
-        <translation type="unfinished"></translation>
+        <translation>新建运行(&amp;N)</translation>
     </message>
     <message>
         <source>&amp;Next Break</source>
-        <translation type="unfinished"></translation>
+        <translation>下一处失效(&amp;N)</translation>
     </message>
     <message>
         <source>&amp;Next Call</source>
-        <translation type="unfinished"></translation>
+        <translation>下一次调用(&amp;N)</translation>
     </message>
     <message>
         <source>&amp;Old</source>
-        <translation type="unfinished"></translation>
+        <translation>旧(&amp;O)</translation>
     </message>
     <message>
         <source>&amp;Only the Open Trace</source>
-        <translation type="unfinished"></translation>
+        <translation>仅当前轨迹(&amp;O)</translation>
     </message>
     <message>
         <source>&amp;Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>暂停(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Previous Break</source>
-        <translation type="unfinished"></translation>
+        <translation>上一处失效(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Previous Call</source>
-        <translation type="unfinished"></translation>
+        <translation>上一次调用(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>退出(&amp;Q)</translation>
     </message>
     <message>
         <source>&amp;Record a Harness…</source>
-        <translation type="unfinished"></translation>
+        <translation>录制 Agent 框架(&amp;R)…</translation>
     </message>
     <message>
         <source>&amp;Reset Layout</source>
-        <translation type="unfinished"></translation>
+        <translation>重置布局(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Run</source>
-        <translation type="unfinished"></translation>
+        <translation>运行(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Run Again</source>
-        <translation type="unfinished"></translation>
+        <translation>重新运行(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Save Trace As…</source>
-        <translation type="unfinished"></translation>
+        <translation>轨迹另存为(&amp;S)…</translation>
     </message>
     <message>
         <source>&amp;Search</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Step</source>
-        <translation type="unfinished"></translation>
+        <translation>单步(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Swap</source>
-        <translation type="unfinished"></translation>
+        <translation>交换(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Tools</source>
-        <translation type="unfinished"></translation>
+        <translation>工具(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Undo Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销编辑(&amp;U)</translation>
     </message>
     <message>
         <source>&amp;Update</source>
-        <translation type="unfinished"></translation>
+        <translation>更新(&amp;U)</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>视图(&amp;V)</translation>
     </message>
     <message>
         <source>&amp;Workspace</source>
-        <translation type="unfinished"></translation>
+        <translation>工作区(&amp;W)</translation>
     </message>
     <message>
         <source>(not disclosed)</source>
-        <translation type="unfinished"></translation>
+        <translation>（未公开）</translation>
     </message>
     <message>
         <source>(usual)</source>
-        <translation type="unfinished"></translation>
+        <translation>（默认）</translation>
     </message>
     <message>
         <source>- Call %1, %2: %3</source>
@@ -2903,11 +2910,11 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>95% interval: %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>95% 置信区间：%1 至 %2</translation>
     </message>
     <message>
         <source>A JSON list of replies</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON 格式的回复列表</translation>
     </message>
     <message>
         <source>A WebSocket was declined, so that the harness falls back to HTTP.</source>
@@ -2923,19 +2930,19 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>A catalogue belongs to a workspace. Open a folder, or resume this trace.</source>
-        <translation type="unfinished"></translation>
+        <translation>能力目录属于工作区。请打开文件夹，或续跑此轨迹。</translation>
     </message>
     <message>
         <source>A change waits</source>
-        <translation type="unfinished"></translation>
+        <translation>有修改待生效</translation>
     </message>
     <message>
         <source>A chart from the lab</source>
-        <translation type="unfinished"></translation>
+        <translation>实验室图表</translation>
     </message>
     <message>
         <source>A chart is saved as .png or .svg, and “%1” is neither.</source>
-        <translation type="unfinished"></translation>
+        <translation>图表只能保存为 .png 或 .svg，“%1”两者都不是。</translation>
     </message>
     <message>
         <source>A command is missing after --.</source>
@@ -2947,7 +2954,7 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>A deterministic heuristic, not an LLM. It uses no network.</source>
-        <translation type="unfinished"></translation>
+        <translation>确定性的启发式算法，不是 LLM，不使用网络。</translation>
     </message>
     <message>
         <source>A file that is in the window: lean towards what it uses, and leave it out. May be repeated.</source>
@@ -2955,7 +2962,7 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>A folder, a demo or a trace</source>
-        <translation type="unfinished"></translation>
+        <translation>文件夹、演示项目或轨迹</translation>
     </message>
     <message>
         <source>A key is never sent over plain http to another machine (%1). Use https, or a tunnel to localhost.</source>
@@ -2979,7 +2986,7 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>A model turned the source into evidence cards. Workset checks the quotes; only you can check the claims.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型把来源整理成了证据卡。Workset 会核实引文，论断则只能由你核实。</translation>
     </message>
     <message>
         <source>A model_provider in its config.toml has its own base_url. Change that one.</source>
@@ -3011,11 +3018,11 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>A provider reuses a request only up to the first byte that differs from an earlier one. This shows where that was.</source>
-        <translation type="unfinished"></translation>
+        <translation>服务商只能复用请求中与先前请求逐字节相同的前缀。这里显示差异从何处开始。</translation>
     </message>
     <message>
         <source>A question, or a whole bug report.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个问题，或一份完整的 bug 报告。</translation>
     </message>
     <message>
         <source>A request was refused. %1</source>
@@ -3027,7 +3034,7 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>A run keeps notes under a strategy that offers the notes tool, such as Offload.</source>
-        <translation type="unfinished"></translation>
+        <translation>在提供 notes 工具的策略（如“卸载”）下，运行才会记笔记。</translation>
     </message>
     <message>
         <source>A script has no answer to %1.</source>
@@ -3035,11 +3042,11 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>A search shows what the search tool would return, and the nearest misses. It updates the index first.</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索会显示 search 工具将返回的结果，以及差一点入选的候选。搜索前会先更新索引。</translation>
     </message>
     <message>
         <source>A server is a program that runs with all your rights. Yours start with the first call under a strategy that has a catalogue. One that the workspace names needs your approval.</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器是以你的全部权限运行的程序。在带能力目录的策略下，你添加的服务器随首次调用启动；工作区指定的服务器须经你批准。</translation>
     </message>
     <message>
         <source>A server was skipped. %1</source>
@@ -3059,7 +3066,7 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>A subagent reads in a window of its own and hands back a short report. That keeps the parent's window small; it does not lower the total processed. Make this panel taller to see all three views at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>子 Agent 在自己的窗口中阅读，只交回一份简短的报告。这能让父 Agent 的窗口保持精简，但不会降低总处理量。拉高此面板可同时看到三个视图。</translation>
     </message>
     <message>
         <source>A sweep needs at least one strategy and one size.</source>
@@ -3067,7 +3074,7 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>A switch keeps the history, and takes effect at the next call.</source>
-        <translation type="unfinished"></translation>
+        <translation>切换会保留历史，从下一次调用起生效。</translation>
     </message>
     <message>
         <source>A task is right at N if one of its gold files is among the answer's first N. Shares are of the tasks that ran under every strategy, with 95% Wilson intervals. A run that ends with no answer is a miss.</source>
@@ -3103,7 +3110,7 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>A wedge is a cache breakpoint. The upright line is where the reused prefix ends; it is red after a break. Where that was reported, dashes show the simulated end.</source>
-        <translation type="unfinished"></translation>
+        <translation>楔形是缓存断点。竖线是复用前缀的终点，缓存失效后显示为红色。若终点来自上报，则另用虚线标出模拟的终点。</translation>
     </message>
     <message>
         <source>ANTHROPIC_BASE_URL under “env” in its settings.json overrides the shell's.</source>
@@ -3111,7 +3118,7 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>API</source>
-        <translation type="unfinished"></translation>
+        <translation>API</translation>
     </message>
     <message>
         <source>Accuracy at %1</source>
@@ -3131,19 +3138,19 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>添加</translation>
     </message>
     <message>
         <source>Add (%1, %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>加入（%1，%2）</translation>
     </message>
     <message>
         <source>Add Traces or Logs</source>
-        <translation type="unfinished"></translation>
+        <translation>添加轨迹或日志</translation>
     </message>
     <message>
         <source>Add a File…</source>
-        <translation type="unfinished"></translation>
+        <translation>添加文件…</translation>
     </message>
     <message>
         <source>Add a field to each request, such as temperature=0. May be repeated.</source>
@@ -3151,11 +3158,11 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>Add a file</source>
-        <translation type="unfinished"></translation>
+        <translation>添加文件</translation>
     </message>
     <message>
         <source>Add an MCP server</source>
-        <translation type="unfinished"></translation>
+        <translation>添加 MCP 服务器</translation>
     </message>
     <message>
         <source>Add credit or raise the limit there.</source>
@@ -3167,7 +3174,7 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>Add to window</source>
-        <translation type="unfinished"></translation>
+        <translation>加入窗口</translation>
     </message>
     <message>
         <source>Added: %1</source>
@@ -3175,7 +3182,7 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>Add…</source>
-        <translation type="unfinished"></translation>
+        <translation>添加…</translation>
     </message>
     <message>
         <source>Admitted</source>
@@ -3195,7 +3202,7 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>After</source>
-        <translation type="unfinished"></translation>
+        <translation>之后</translation>
     </message>
     <message>
         <source>After call %1: %2</source>
@@ -3211,7 +3218,7 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>After this many calls</source>
-        <translation type="unfinished"></translation>
+        <translation>调用次数达到</translation>
     </message>
     <message>
         <source>Agent</source>
@@ -3219,7 +3226,7 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>Agents</source>
-        <translation type="unfinished"></translation>
+        <translation>Agent</translation>
     </message>
     <message>
         <source>Agree to send the workspace's text to a remote embeddings endpoint.</source>
@@ -3239,15 +3246,15 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>All</source>
-        <translation type="unfinished"></translation>
+        <translation>全部</translation>
     </message>
     <message>
         <source>All Presets</source>
-        <translation type="unfinished"></translation>
+        <translation>所有预设</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>所有文件 (*)</translation>
     </message>
     <message>
         <source>All runs together stop at %1 tokens.</source>
@@ -3259,7 +3266,11 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>All that the model is told of what is on demand</source>
-        <translation type="unfinished"></translation>
+        <translation>关于按需条目，模型只知道这些</translation>
+    </message>
+    <message>
+        <source>All the panels that follow a run.</source>
+        <translation>随运行更新的所有面板。</translation>
     </message>
     <message>
         <source>Allow it? [y/N] </source>
@@ -3275,7 +3286,7 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>Also read instructions, rules and skills above the workspace and in my home folder</source>
-        <translation type="unfinished"></translation>
+        <translation>同时读取工作区上级目录和主目录中的指令、规则和技能</translation>
     </message>
     <message>
         <source>Also read instructions, rules and skills above the workspace and in your home folder.</source>
@@ -3287,11 +3298,11 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>Always loaded: %1 · On demand: %2, listed in %3 tokens · Admitted in this run: %4 · Tokens are %5.</source>
-        <translation type="unfinished"></translation>
+        <translation>始终加载：%1 · 按需：%2，清单占 %3 token · 本次运行已准入：%4 · token 数为%5值。</translation>
     </message>
     <message>
         <source>An MCP server</source>
-        <translation type="unfinished"></translation>
+        <translation>某个 MCP 服务器</translation>
     </message>
     <message>
         <source>An OpenAI-compatible endpoint for the index's vectors, or off to ignore the saved one.</source>
@@ -3315,11 +3326,11 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>An image: %1, %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>图片：%1，%2。</translation>
     </message>
     <message>
         <source>An index belongs to a folder. Open one, or resume this trace.</source>
-        <translation type="unfinished"></translation>
+        <translation>索引属于文件夹。请打开文件夹，或续跑此轨迹。</translation>
     </message>
     <message>
         <source>An instruction file</source>
@@ -3339,11 +3350,11 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>Another server…</source>
-        <translation type="unfinished"></translation>
+        <translation>其他服务器…</translation>
     </message>
     <message>
         <source>Answer</source>
-        <translation type="unfinished"></translation>
+        <translation>答案</translation>
     </message>
     <message>
         <source>Answer a repeat with a short note, and check that the result says what to do next.</source>
@@ -3351,7 +3362,7 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>Answer from a file, with no key and no network</source>
-        <translation type="unfinished"></translation>
+        <translation>用文件中的内容应答，无需密钥和网络</translation>
     </message>
     <message>
         <source>Answer from this list of replies instead.</source>
@@ -3363,19 +3374,19 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>Answers from</source>
-        <translation type="unfinished"></translation>
+        <translation>应答来源</translation>
     </message>
     <message>
         <source>Anthropic</source>
-        <translation type="unfinished"></translation>
+        <translation>Anthropic</translation>
     </message>
     <message>
         <source>Anthropic Messages</source>
-        <translation type="unfinished"></translation>
+        <translation>Anthropic Messages</translation>
     </message>
     <message>
         <source>Any free port</source>
-        <translation type="unfinished"></translation>
+        <translation>任意空闲端口</translation>
     </message>
     <message>
         <source>Append what changes</source>
@@ -3383,31 +3394,31 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>Apply</source>
-        <translation type="unfinished"></translation>
+        <translation>应用</translation>
     </message>
     <message>
         <source>Approve</source>
-        <translation type="unfinished"></translation>
+        <translation>批准</translation>
     </message>
     <message>
         <source>Approve an MCP server</source>
-        <translation type="unfinished"></translation>
+        <translation>批准 MCP 服务器</translation>
     </message>
     <message>
         <source>Approve…</source>
-        <translation type="unfinished"></translation>
+        <translation>批准…</translation>
     </message>
     <message>
         <source>As &amp;PNG…</source>
-        <translation type="unfinished"></translation>
+        <translation>存为 &amp;PNG…</translation>
     </message>
     <message>
         <source>As &amp;SVG…</source>
-        <translation type="unfinished"></translation>
+        <translation>存为 &amp;SVG…</translation>
     </message>
     <message>
         <source>As it ran</source>
-        <translation type="unfinished"></translation>
+        <translation>原样</translation>
     </message>
     <message>
         <source>As reported</source>
@@ -3419,7 +3430,7 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>Ask a follow-up</source>
-        <translation type="unfinished"></translation>
+        <translation>继续追问</translation>
     </message>
     <message>
         <source>Ask for the longer cache lifetime where pauses are usual.</source>
@@ -3427,7 +3438,7 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>Asking for the list of models…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在获取模型列表…</translation>
     </message>
     <message>
         <source>Asks of each preloaded or often-read item in some traces or logs whether it is stable, and whether nearly every run uses it, and recommends preloading or a pointer.</source>
@@ -3435,7 +3446,7 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>Asks: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>请求：%1</translation>
     </message>
     <message>
         <source>Assembling the next request…</source>
@@ -3443,7 +3454,7 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>Assembling…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在组装…</translation>
     </message>
     <message>
         <source>Assuming %1 tokens. Give the true size with --window.</source>
@@ -3463,11 +3474,11 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>At least %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>至少为 %1。</translation>
     </message>
     <message>
         <source>At stake</source>
-        <translation type="unfinished"></translation>
+        <translation>影响</translation>
     </message>
     <message>
         <source>Attempt %1 failed and was repeated after %2 ms: %3</source>
@@ -3475,15 +3486,15 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>Back to the value that it started with</source>
-        <translation type="unfinished"></translation>
+        <translation>恢复为初始值</translation>
     </message>
     <message>
         <source>Base &amp;URL</source>
-        <translation type="unfinished"></translation>
+        <translation>基础 &amp;URL</translation>
     </message>
     <message>
         <source>Base URL</source>
-        <translation type="unfinished"></translation>
+        <translation>基础 URL</translation>
     </message>
     <message>
         <source>Became</source>
@@ -3491,27 +3502,27 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>Before</source>
-        <translation type="unfinished"></translation>
+        <translation>之前</translation>
     </message>
     <message>
         <source>Before and After</source>
-        <translation type="unfinished"></translation>
+        <translation>前后对比</translation>
     </message>
     <message>
         <source>Before and After…</source>
-        <translation type="unfinished"></translation>
+        <translation>前后对比…</translation>
     </message>
     <message>
         <source>Before input processed passes</source>
-        <translation type="unfinished"></translation>
+        <translation>输入处理量将超过</translation>
     </message>
     <message>
         <source>Before spending could pass</source>
-        <translation type="unfinished"></translation>
+        <translation>支出可能超过</translation>
     </message>
     <message>
         <source>Before/after</source>
-        <translation type="unfinished"></translation>
+        <translation>前后对比</translation>
     </message>
     <message>
         <source>Below the minimum of %1 tokens that is cached</source>
@@ -3519,7 +3530,7 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>Below the minimum of %1 tokens, so nothing is cached</source>
-        <translation type="unfinished"></translation>
+        <translation>低于 %1 token 的下限，因此不缓存</translation>
     </message>
     <message>
         <source>Beyond %1 files the workspace is padded with reworded copies of its own, which keep %2 of their words. Real code may match a search more often, or less.</source>
@@ -3527,23 +3538,23 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>Block</source>
-        <translation type="unfinished"></translation>
+        <translation>块</translation>
     </message>
     <message>
         <source>Bookmark</source>
-        <translation type="unfinished"></translation>
+        <translation>书签</translation>
     </message>
     <message>
         <source>Bookmarks</source>
-        <translation type="unfinished"></translation>
+        <translation>书签</translation>
     </message>
     <message>
         <source>Branch</source>
-        <translation type="unfinished"></translation>
+        <translation>分支</translation>
     </message>
     <message>
         <source>Branch %1</source>
-        <translation type="unfinished"></translation>
+        <translation>分支 %1</translation>
     </message>
     <message>
         <source>Branch %1 of %2.</source>
@@ -3551,11 +3562,11 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>Branch %1, forked at call %2</source>
-        <translation type="unfinished"></translation>
+        <translation>分支 %1，分叉于调用 %2</translation>
     </message>
     <message>
         <source>Break the cache</source>
-        <translation type="unfinished"></translation>
+        <translation>会使缓存失效</translation>
     </message>
     <message>
         <source>Breaks</source>
@@ -3567,11 +3578,11 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>Browse…</source>
-        <translation type="unfinished"></translation>
+        <translation>浏览…</translation>
     </message>
     <message>
         <source>Browsing · %1 tokens to add, %2</source>
-        <translation type="unfinished"></translation>
+        <translation>浏览中 · 加入需 %1 token（%2）</translation>
     </message>
     <message>
         <source>Bug hunt</source>
@@ -3579,7 +3590,7 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>Built in</source>
-        <translation type="unfinished"></translation>
+        <translation>内置</translation>
     </message>
     <message numerus="yes">
         <source>But %Ln call(s) would have lacked content that the model used, so a real run would have had to read it again, or gone otherwise.</source>
@@ -3607,15 +3618,15 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>C&amp;lear…</source>
-        <translation type="unfinished"></translation>
+        <translation>清空(&amp;L)…</translation>
     </message>
     <message>
         <source>C&amp;ontinue</source>
-        <translation type="unfinished"></translation>
+        <translation>继续(&amp;O)</translation>
     </message>
     <message>
         <source>Cache</source>
-        <translation type="unfinished"></translation>
+        <translation>缓存</translation>
     </message>
     <message>
         <source>Cache hit rate</source>
@@ -3627,15 +3638,15 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>Cache lifetime</source>
-        <translation type="unfinished"></translation>
+        <translation>缓存有效期</translation>
     </message>
     <message>
         <source>Cache lifetimes</source>
-        <translation type="unfinished"></translation>
+        <translation>缓存有效期</translation>
     </message>
     <message>
         <source>Cache marks</source>
-        <translation type="unfinished"></translation>
+        <translation>缓存标记</translation>
     </message>
     <message>
         <source>Cache misses</source>
@@ -3643,11 +3654,11 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>Cache prefix ends here: %1 read, %2</source>
-        <translation type="unfinished"></translation>
+        <translation>缓存前缀到此为止：读取 %1（%2）</translation>
     </message>
     <message>
         <source>Cache read</source>
-        <translation type="unfinished"></translation>
+        <translation>缓存读取</translation>
     </message>
     <message>
         <source>Cache rewritten</source>
@@ -3655,19 +3666,19 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>Cache rule</source>
-        <translation type="unfinished"></translation>
+        <translation>缓存规则</translation>
     </message>
     <message>
         <source>Cache write</source>
-        <translation type="unfinished"></translation>
+        <translation>缓存写入</translation>
     </message>
     <message>
         <source>Cache: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>缓存：%1</translation>
     </message>
     <message>
         <source>Cache: %1 read, %2 written, %3</source>
-        <translation type="unfinished"></translation>
+        <translation>缓存：读取 %1，写入 %2（%3）</translation>
     </message>
     <message>
         <source>Call</source>
@@ -3675,7 +3686,7 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>Call %1</source>
-        <translation type="unfinished"></translation>
+        <translation>调用 %1</translation>
     </message>
     <message>
         <source>Call %1 gave a summary of %2 tokens where %3 fit, so one was made by extraction, without a model.</source>
@@ -3707,7 +3718,7 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>Call %1 · %2</source>
-        <translation type="unfinished"></translation>
+        <translation>调用 %1 · %2</translation>
     </message>
     <message>
         <source>Call %1, %2. With --json, the call's decisions name them.</source>
@@ -3719,7 +3730,7 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>Call %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>调用 %1：%2</translation>
     </message>
     <message>
         <source>Call %1: the arguments for “%2” were not a JSON object. The model was told and can try again; if it keeps failing, allow more output or use a stronger model.</source>
@@ -3739,23 +3750,23 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>Calls</source>
-        <translation type="unfinished"></translation>
+        <translation>调用次数</translation>
     </message>
     <message>
         <source>Calls that wrote summaries or cards: %1. Calls that only asked for a material back: %2. Their input: %3 tokens, %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>生成摘要或证据卡的调用：%1 次。仅为回读材料的调用：%2 次。其输入共 %3 token（%4）。</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
     <message>
         <source>Cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>已取消。</translation>
     </message>
     <message>
         <source>Cancelled. Its parent was told:</source>
-        <translation type="unfinished"></translation>
+        <translation>已取消。父 Agent 收到的是：</translation>
     </message>
     <message>
         <source>Cancelled. Nothing was sent.</source>
@@ -3763,7 +3774,7 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>Cancelling…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在取消…</translation>
     </message>
     <message>
         <source>Candidate</source>
@@ -3771,7 +3782,7 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>Candidates</source>
-        <translation type="unfinished"></translation>
+        <translation>候选</translation>
     </message>
     <message>
         <source>Candidates for %1, which entered at call %2</source>
@@ -3839,11 +3850,11 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>Cannot start Workset again: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法重新启动 Workset：%1。</translation>
     </message>
     <message>
         <source>Cannot start the editor “%1”. Change it with Editor Command, in the File menu.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法启动编辑器“%1”。请在“文件”菜单的“编辑器命令”中修改。</translation>
     </message>
     <message>
         <source>Cannot start “%1”: %2</source>
@@ -3879,15 +3890,15 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>Cap for the run</source>
-        <translation type="unfinished"></translation>
+        <translation>本次运行上限</translation>
     </message>
     <message>
         <source>Cards</source>
-        <translation type="unfinished"></translation>
+        <translation>证据卡</translation>
     </message>
     <message>
         <source>Catalogue</source>
-        <translation type="unfinished"></translation>
+        <translation>能力目录</translation>
     </message>
     <message>
         <source>Cause unknown: it may lie in what is not logged</source>
@@ -3899,7 +3910,7 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>Change</source>
-        <translation type="unfinished"></translation>
+        <translation>变化</translation>
     </message>
     <message>
         <source>Change files under a run, and chart what goes stale</source>
@@ -3927,7 +3938,7 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>Chart: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>图表：%1</translation>
     </message>
     <message>
         <source>Cheapest above</source>
@@ -3983,7 +3994,7 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>Checked by you</source>
-        <translation type="unfinished"></translation>
+        <translation>你已核实</translation>
     </message>
     <message>
         <source>Checks a trace or a log for a harness's CI. The exit status is 1 if a check does not hold, or if the trace is empty.
@@ -3992,11 +4003,11 @@ Rules: %1.</source>
     </message>
     <message>
         <source>Choose a Strate&amp;gy…</source>
-        <translation type="unfinished"></translation>
+        <translation>选择策略(&amp;G)…</translation>
     </message>
     <message>
         <source>Choose a Trace or a Log</source>
-        <translation type="unfinished"></translation>
+        <translation>选择轨迹或日志</translation>
     </message>
     <message numerus="yes">
         <source>Choose a call with --call N. This trace has %Ln call(s).</source>
@@ -4004,27 +4015,27 @@ Rules: %1.</source>
     </message>
     <message>
         <source>Choose a line that was found to change, or type part of any line of the prompt.</source>
-        <translation type="unfinished"></translation>
+        <translation>选择已发现会变化的行，或输入提示词中任意一行的部分文字。</translation>
     </message>
     <message>
         <source>Choose a script.</source>
-        <translation type="unfinished"></translation>
+        <translation>请选择脚本。</translation>
     </message>
     <message>
         <source>Choose a session.</source>
-        <translation type="unfinished"></translation>
+        <translation>请选择会话。</translation>
     </message>
     <message>
         <source>Choose a task file: JSON Lines with id, repo, commit, task and gold.</source>
-        <translation type="unfinished"></translation>
+        <translation>请选择任务文件：含 id、repo、commit、task 和 gold 的 JSON Lines。</translation>
     </message>
     <message>
         <source>Choose an older trace or log. The change in cost is split into more calls, model price, cache misses, output and what grew.</source>
-        <translation type="unfinished"></translation>
+        <translation>请选择较早的轨迹或日志。成本变化将拆分为调用次数、模型价格、缓存未命中、输出和输入增长几项。</translation>
     </message>
     <message>
         <source>Choose at least one strategy.</source>
-        <translation type="unfinished"></translation>
+        <translation>请至少选择一种策略。</translation>
     </message>
     <message>
         <source>Choose one from its list of models.</source>
@@ -4036,7 +4047,7 @@ Rules: %1.</source>
     </message>
     <message>
         <source>Choose the folder that holds a git repository for each owner+name.</source>
-        <translation type="unfinished"></translation>
+        <translation>请选择存放 git 仓库的文件夹，每个 owner+name 对应一个仓库。</translation>
     </message>
     <message>
         <source>Choose this setting once for the whole conversation.</source>
@@ -4044,7 +4055,7 @@ Rules: %1.</source>
     </message>
     <message>
         <source>Choose two or more strategies.</source>
-        <translation type="unfinished"></translation>
+        <translation>请至少选择两种策略。</translation>
     </message>
     <message>
         <source>Chooses the changes (default 1).</source>
@@ -4060,7 +4071,7 @@ Rules: %1.</source>
     </message>
     <message>
         <source>Choose…</source>
-        <translation type="unfinished"></translation>
+        <translation>选择…</translation>
     </message>
     <message>
         <source>Claude Code counted more tokens than its logged calls hold: %1 fresh input, %2 cache write, %3 cache read and %4 output. It does not log some calls, such as the one for a title. They are not in the totals.</source>
@@ -4068,19 +4079,19 @@ Rules: %1.</source>
     </message>
     <message>
         <source>Clear</source>
-        <translation type="unfinished"></translation>
+        <translation>清空</translation>
     </message>
     <message>
         <source>Clear all…</source>
-        <translation type="unfinished"></translation>
+        <translation>全部清空…</translation>
     </message>
     <message>
         <source>Clear the index</source>
-        <translation type="unfinished"></translation>
+        <translation>清空索引</translation>
     </message>
     <message>
         <source>Clear the notes</source>
-        <translation type="unfinished"></translation>
+        <translation>清空笔记</translation>
     </message>
     <message>
         <source>Cleared the notes. Earlier versions can be restored.</source>
@@ -4088,15 +4099,15 @@ Rules: %1.</source>
     </message>
     <message>
         <source>Click or press Enter to open its trace.</source>
-        <translation type="unfinished"></translation>
+        <translation>点击或按 Enter 打开其轨迹。</translation>
     </message>
     <message>
         <source>Click to open the trace.</source>
-        <translation type="unfinished"></translation>
+        <translation>点击打开轨迹。</translation>
     </message>
     <message>
         <source>Click to sort.</source>
-        <translation type="unfinished"></translation>
+        <translation>点击排序。</translation>
     </message>
     <message>
         <source>Cline saves this address. Run cline auth again after recording.</source>
@@ -4112,7 +4123,7 @@ Rules: %1.</source>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭</translation>
     </message>
     <message>
         <source>Closest</source>
@@ -4124,15 +4135,15 @@ Rules: %1.</source>
     </message>
     <message>
         <source>Cold: there was nothing to reuse yet</source>
-        <translation type="unfinished"></translation>
+        <translation>冷缓存：尚无可复用的内容</translation>
     </message>
     <message>
         <source>Command</source>
-        <translation type="unfinished"></translation>
+        <translation>命令</translation>
     </message>
     <message>
         <source>Common prefix</source>
-        <translation type="unfinished"></translation>
+        <translation>公共前缀</translation>
     </message>
     <message>
         <source>Compacted: a shorter form replaced the cached history</source>
@@ -4140,19 +4151,19 @@ Rules: %1.</source>
     </message>
     <message>
         <source>Compare</source>
-        <translation type="unfinished"></translation>
+        <translation>对比</translation>
     </message>
     <message>
         <source>Compare with the newest</source>
-        <translation type="unfinished"></translation>
+        <translation>与最新版对比</translation>
     </message>
     <message>
         <source>Comparing…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在对比…</translation>
     </message>
     <message>
         <source>Connecting…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在连接…</translation>
     </message>
     <message>
         <source>Content that the model used and would have lacked</source>
@@ -4164,19 +4175,19 @@ Rules: %1.</source>
     </message>
     <message>
         <source>Context map</source>
-        <translation type="unfinished"></translation>
+        <translation>上下文图</translation>
     </message>
     <message>
         <source>Context maps, on one scale</source>
-        <translation type="unfinished"></translation>
+        <translation>同一比例下的上下文图</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>复制</translation>
     </message>
     <message>
         <source>Copy without line numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>复制（不含行号）</translation>
     </message>
     <message>
         <source>Copying files for the terminal</source>
@@ -4184,7 +4195,7 @@ Rules: %1.</source>
     </message>
     <message>
         <source>Cost</source>
-        <translation type="unfinished"></translation>
+        <translation>成本</translation>
     </message>
     <message>
         <source>Cost of a run</source>
@@ -4220,7 +4231,7 @@ Rules: %1.</source>
     </message>
     <message>
         <source>Count, cache and price every call under this profile.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有调用都按此档案计数、缓存和计价。</translation>
     </message>
     <message>
         <source>Count, cache and price under this profile: a name from “workset profiles”, or a file.</source>
@@ -4231,12 +4242,16 @@ Rules: %1.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Counts are dropped/found. It goes by wording, so a paraphrase may be listed as dropped. What bears most on the task comes first.</source>
+        <source>Counted: %1</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Counts are dropped/found. It goes by wording, so a paraphrase may be listed as dropped. What bears most on the task comes first.</source>
+        <translation>数字为“丢失数/总数”。比对依据字面，换了说法的内容也可能算作丢失。与任务最相关的排在前面。</translation>
+    </message>
+    <message>
         <source>Crossover</source>
-        <translation type="unfinished"></translation>
+        <translation>交叉点</translation>
     </message>
     <message>
         <source>Crossovers</source>
@@ -4244,11 +4259,11 @@ Rules: %1.</source>
     </message>
     <message>
         <source>Cut by the harness</source>
-        <translation type="unfinished"></translation>
+        <translation>被框架截短</translation>
     </message>
     <message>
         <source>Cut by the server</source>
-        <translation type="unfinished"></translation>
+        <translation>被服务器截断</translation>
     </message>
     <message>
         <source>Date</source>
@@ -4256,11 +4271,15 @@ Rules: %1.</source>
     </message>
     <message>
         <source>Dates</source>
-        <translation type="unfinished"></translation>
+        <translation>日期</translation>
     </message>
     <message>
         <source>Day</source>
-        <translation type="unfinished"></translation>
+        <translation>每日时长</translation>
+    </message>
+    <message>
+        <source>Debug</source>
+        <translation>调试</translation>
     </message>
     <message>
         <source>Decides the arrivals and the engineers. The default is 1.</source>
@@ -4268,15 +4287,15 @@ Rules: %1.</source>
     </message>
     <message>
         <source>Decline</source>
-        <translation type="unfinished"></translation>
+        <translation>拒绝</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>删除</translation>
     </message>
     <message>
         <source>Delete all versions too, for good</source>
-        <translation type="unfinished"></translation>
+        <translation>同时永久删除所有版本</translation>
     </message>
     <message>
         <source>Delete the index, with its vectors.</source>
@@ -4284,7 +4303,7 @@ Rules: %1.</source>
     </message>
     <message>
         <source>Delete this workspace's index? It is built again when it is next needed, and every chunk must then be embedded again.</source>
-        <translation type="unfinished"></translation>
+        <translation>删除此工作区的索引？下次用到时会重建，所有片段都须重新嵌入。</translation>
     </message>
     <message>
         <source>Deleted the notes and all their versions.</source>
@@ -4296,7 +4315,7 @@ Rules: %1.</source>
     </message>
     <message>
         <source>Depths in percent</source>
-        <translation type="unfinished"></translation>
+        <translation>深度（%）</translation>
     </message>
     <message>
         <source>Difference</source>
@@ -4308,27 +4327,27 @@ Rules: %1.</source>
     </message>
     <message>
         <source>Discard Them</source>
-        <translation type="unfinished"></translation>
+        <translation>放弃修改</translation>
     </message>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭</translation>
     </message>
     <message>
         <source>Does the model find a fact as the text around it grows?</source>
-        <translation type="unfinished"></translation>
+        <translation>周围的文本越来越长，模型还能找到那条事实吗？</translation>
     </message>
     <message>
         <source>Dollars for a million tokens, as in cache_read=0.3.</source>
-        <translation type="unfinished"></translation>
+        <translation>每百万 token 的美元价格，如 cache_read=0.3。</translation>
     </message>
     <message>
         <source>Drop Block</source>
-        <translation type="unfinished"></translation>
+        <translation>丢弃块</translation>
     </message>
     <message>
         <source>Dropped</source>
-        <translation type="unfinished"></translation>
+        <translation>丢失的内容</translation>
     </message>
     <message>
         <source>Each engineer's sessions in a day. The default is 1.</source>
@@ -4336,11 +4355,11 @@ Rules: %1.</source>
     </message>
     <message>
         <source>Each has another fact, and other text.</source>
-        <translation type="unfinished"></translation>
+        <translation>每次试验使用不同的事实和文本。</translation>
     </message>
     <message>
         <source>Each model call will be a row here. Type a task and press Run.</source>
-        <translation type="unfinished"></translation>
+        <translation>每次模型调用在这里占一行。输入任务，然后点击“运行”。</translation>
     </message>
     <message>
         <source>Each point is one run of one task, from a cold cache. Every workspace holds %1.</source>
@@ -4348,7 +4367,7 @@ Rules: %1.</source>
     </message>
     <message>
         <source>Each row is one request to the model, with its blocks in the order sent. The line under a row shows what was read from the cache and what was written to it. Ctrl and the wheel zoom.</source>
-        <translation type="unfinished"></translation>
+        <translation>每行是发给模型的一个请求，各块按发送顺序排列。行下方的线表示缓存读取和写入的部分。按住 Ctrl 滚动滚轮可缩放。</translation>
     </message>
     <message>
         <source>Each strategy ran once, and a model varies from run to run. The server's cache cannot be cleared, so a run may read what another left there.</source>
@@ -4368,27 +4387,27 @@ Rules: %1.</source>
     </message>
     <message>
         <source>Earlier runs</source>
-        <translation type="unfinished"></translation>
+        <translation>以往的运行</translation>
     </message>
     <message>
         <source>Edit &amp;System Prompt…</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑系统提示词(&amp;S)…</translation>
     </message>
     <message>
         <source>Edit a Long T&amp;ask…</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑长任务(&amp;A)…</translation>
     </message>
     <message>
         <source>Edit the Chosen One…</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑所选策略…</translation>
     </message>
     <message>
         <source>Editor</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑器</translation>
     </message>
     <message>
         <source>Editor &amp;Command…</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑器命令(&amp;C)…</translation>
     </message>
     <message>
         <source>Edits, adds and deletes files between calls, in a scratch copy. Shows how much of what each strategy relies on is wrong, and what refreshing it costs. DIR is demo:shop by default.</source>
@@ -4396,7 +4415,7 @@ Rules: %1.</source>
     </message>
     <message>
         <source>Edit…</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑…</translation>
     </message>
     <message numerus="yes">
         <source>Embedded %Ln chunk(s).</source>
@@ -4408,11 +4427,11 @@ Rules: %1.</source>
     </message>
     <message>
         <source>Embeddings</source>
-        <translation type="unfinished"></translation>
+        <translation>嵌入</translation>
     </message>
     <message>
         <source>Endpoint</source>
-        <translation type="unfinished"></translation>
+        <translation>端点</translation>
     </message>
     <message>
         <source>Ends in</source>
@@ -4424,30 +4443,34 @@ Rules: %1.</source>
     </message>
     <message>
         <source>Enter admits %1 tokens (%2): %3</source>
-        <translation type="unfinished"></translation>
+        <translation>按 Enter 准入 %1 token（%2）：%3</translation>
     </message>
     <message>
         <source>Enter ends the hunt with this answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>按 Enter 以此答案结束排查。</translation>
     </message>
     <message>
         <source>Enter runs it and admits the result, whose size is not known before.</source>
-        <translation type="unfinished"></translation>
+        <translation>按 Enter 运行并准入结果，其大小无法预知。</translation>
     </message>
     <message>
         <source>Enter starts the offline explorer as a subagent. Only its report is admitted.</source>
-        <translation type="unfinished"></translation>
+        <translation>按 Enter 启动离线探索器作为子 Agent，只准入它的报告。</translation>
     </message>
     <message>
         <source>Entries</source>
-        <translation type="unfinished"></translation>
+        <translation>条目</translation>
     </message>
     <message>
         <source>Esc</source>
-        <translation type="unfinished"></translation>
+        <translation>Esc</translation>
     </message>
     <message>
         <source>Estimated cost: %1, or %2 with no cache.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Estimated: %1</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4460,7 +4483,7 @@ Rules: %1.</source>
     </message>
     <message>
         <source>Events</source>
-        <translation type="unfinished"></translation>
+        <translation>事件</translation>
     </message>
     <message>
         <source>Every call is taken to be like a run's first. Later ones are longer, but may be read from the cache.</source>
@@ -4472,11 +4495,11 @@ Rules: %1.</source>
     </message>
     <message>
         <source>Every file was read.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有文件均已读取。</translation>
     </message>
     <message>
         <source>Every line that changes</source>
-        <translation type="unfinished"></translation>
+        <translation>所有会变化的行</translation>
     </message>
     <message>
         <source>Every model that it uses must be one that the upstream serves.</source>
@@ -4487,24 +4510,28 @@ Rules: %1.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Everything</source>
+        <translation>全部</translation>
+    </message>
+    <message>
         <source>Everything in version %1</source>
-        <translation type="unfinished"></translation>
+        <translation>版本 %1 的全部内容</translation>
     </message>
     <message>
         <source>Everything that the model is given in the selected call. While the run is not moving, right-click a block to pin, offload or drop it.</source>
-        <translation type="unfinished"></translation>
+        <translation>所选调用中交给模型的全部内容。运行停下时，右键点击块可将其固定、卸载或丢弃。</translation>
     </message>
     <message>
         <source>Evidence cards</source>
-        <translation type="unfinished"></translation>
+        <translation>证据卡</translation>
     </message>
     <message>
         <source>Exclude</source>
-        <translation type="unfinished"></translation>
+        <translation>排除</translation>
     </message>
     <message>
         <source>Experiments</source>
-        <translation type="unfinished"></translation>
+        <translation>实验</translation>
     </message>
     <message>
         <source>Expired: too long since the prefix was last used</source>
@@ -4512,7 +4539,7 @@ Rules: %1.</source>
     </message>
     <message>
         <source>Explain</source>
-        <translation type="unfinished"></translation>
+        <translation>解释</translation>
     </message>
     <message>
         <source>Explain why two traces differ in cost</source>
@@ -4524,7 +4551,7 @@ Rules: %1.</source>
     </message>
     <message>
         <source>Explain…</source>
-        <translation type="unfinished"></translation>
+        <translation>解释…</translation>
     </message>
     <message>
         <source>Extra calls</source>
@@ -4532,7 +4559,7 @@ Rules: %1.</source>
     </message>
     <message>
         <source>Extra cost, %1</source>
-        <translation type="unfinished"></translation>
+        <translation>额外成本（%1）</translation>
     </message>
     <message>
         <source>Extracting abstracts</source>
@@ -4540,15 +4567,15 @@ Rules: %1.</source>
     </message>
     <message>
         <source>Extractive summary</source>
-        <translation type="unfinished"></translation>
+        <translation>抽取式摘要</translation>
     </message>
     <message>
         <source>Extractive, unchecked</source>
-        <translation type="unfinished"></translation>
+        <translation>抽取式，未核实</translation>
     </message>
     <message>
         <source>F5</source>
-        <translation type="unfinished"></translation>
+        <translation>F5</translation>
     </message>
     <message>
         <source>FAILED</source>
@@ -4572,15 +4599,15 @@ Rules: %1.</source>
     </message>
     <message>
         <source>Failed</source>
-        <translation type="unfinished"></translation>
+        <translation>失败</translation>
     </message>
     <message>
         <source>Failed. Its parent was told:</source>
-        <translation type="unfinished"></translation>
+        <translation>失败。父 Agent 收到的是：</translation>
     </message>
     <message>
         <source>Fall Back to the Fuller Text</source>
-        <translation type="unfinished"></translation>
+        <translation>回退到更完整的文本</translation>
     </message>
     <message>
         <source>Fewer calls</source>
@@ -4592,15 +4619,15 @@ Rules: %1.</source>
     </message>
     <message>
         <source>File</source>
-        <translation type="unfinished"></translation>
+        <translation>文件</translation>
     </message>
     <message>
         <source>Files</source>
-        <translation type="unfinished"></translation>
+        <translation>文件</translation>
     </message>
     <message>
         <source>Files changed a call</source>
-        <translation type="unfinished"></translation>
+        <translation>每次调用改动的文件</translation>
     </message>
     <message>
         <source>Files in the workspace</source>
@@ -4612,7 +4639,7 @@ Rules: %1.</source>
     </message>
     <message>
         <source>Files shown</source>
-        <translation type="unfinished"></translation>
+        <translation>显示的文件</translation>
     </message>
     <message>
         <source>Files that each strategy is wrong about</source>
@@ -4620,7 +4647,7 @@ Rules: %1.</source>
     </message>
     <message>
         <source>Files that the model has had lines of</source>
-        <translation type="unfinished"></translation>
+        <translation>模型看到过部分内容的文件</translation>
     </message>
     <message>
         <source>Files: %1.</source>
@@ -4628,15 +4655,15 @@ Rules: %1.</source>
     </message>
     <message>
         <source>Filter by title, folder, harness, date or id</source>
-        <translation type="unfinished"></translation>
+        <translation>按标题、文件夹、框架、日期或 ID 筛选</translation>
     </message>
     <message>
         <source>Findings</source>
-        <translation type="unfinished"></translation>
+        <translation>诊断</translation>
     </message>
     <message>
         <source>Findings (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>诊断（%1）</translation>
     </message>
     <message>
         <source>Findings, the dearest first:</source>
@@ -4656,23 +4683,23 @@ Rules: %1.</source>
     </message>
     <message>
         <source>First request</source>
-        <translation type="unfinished"></translation>
+        <translation>首个请求</translation>
     </message>
     <message>
         <source>Folder</source>
-        <translation type="unfinished"></translation>
+        <translation>文件夹</translation>
     </message>
     <message>
         <source>Folder unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>文件夹未知</translation>
     </message>
     <message>
         <source>Follow the system (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>跟随系统（%1）</translation>
     </message>
     <message>
         <source>Follow-up: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>追问：%1</translation>
     </message>
     <message numerus="yes">
         <source>For %Ln call(s) the log has the output count from before the reply ended, so the output and its cost are too low.</source>
@@ -4684,31 +4711,31 @@ Rules: %1.</source>
     </message>
     <message>
         <source>For each engineer. Give several to compare them.</source>
-        <translation type="unfinished"></translation>
+        <translation>按每位工程师计。可填多个值进行对比。</translation>
     </message>
     <message>
         <source>For the window, the lessons and the command line. What a model is sent does not change. The Chinese translation is model-written.</source>
-        <translation type="unfinished"></translation>
+        <translation>用于界面、课程和命令行，不影响发给模型的内容。中文译文由模型撰写。</translation>
     </message>
     <message>
         <source>For “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>查询“%1”</translation>
     </message>
     <message>
         <source>Forget</source>
-        <translation type="unfinished"></translation>
+        <translation>清除</translation>
     </message>
     <message>
         <source>Fork at Call %1</source>
-        <translation type="unfinished"></translation>
+        <translation>在调用 %1 处分叉</translation>
     </message>
     <message>
         <source>Forward every request to one provider or server</source>
-        <translation type="unfinished"></translation>
+        <translation>把所有请求转发给一个服务商或服务器</translation>
     </message>
     <message>
         <source>Four figures that are easily mixed up, summed up to the selected call.</source>
-        <translation type="unfinished"></translation>
+        <translation>四个容易混淆的指标，统计到所选调用为止。</translation>
     </message>
     <message>
         <source>From</source>
@@ -4720,7 +4747,7 @@ Rules: %1.</source>
     </message>
     <message>
         <source>From %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>范围：%1 到 %2。</translation>
     </message>
     <message numerus="yes">
         <source>From %Ln run(s): %1.</source>
@@ -4728,7 +4755,7 @@ Rules: %1.</source>
     </message>
     <message>
         <source>From a File…</source>
-        <translation type="unfinished"></translation>
+        <translation>从文件加载…</translation>
     </message>
     <message>
         <source>From call</source>
@@ -4736,19 +4763,19 @@ Rules: %1.</source>
     </message>
     <message>
         <source>From line</source>
-        <translation type="unfinished"></translation>
+        <translation>起始行</translation>
     </message>
     <message>
         <source>From the MCP server %1</source>
-        <translation type="unfinished"></translation>
+        <translation>来自 MCP 服务器 %1</translation>
     </message>
     <message>
         <source>From version %1 to version %2</source>
-        <translation type="unfinished"></translation>
+        <translation>从版本 %1 到版本 %2</translation>
     </message>
     <message>
         <source>From what size on does fetching cost less than preloading?</source>
-        <translation type="unfinished"></translation>
+        <translation>规模多大时，按需获取开始比预加载便宜？</translation>
     </message>
     <message>
         <source>Gate a harness's CI on findings and limits</source>
@@ -4756,7 +4783,7 @@ Rules: %1.</source>
     </message>
     <message>
         <source>Gemini</source>
-        <translation type="unfinished"></translation>
+        <translation>Gemini</translation>
     </message>
     <message>
         <source>Git state</source>
@@ -4796,7 +4823,7 @@ Rules: %1.</source>
     </message>
     <message>
         <source>Give only the names of variables. Their values come from the environment that Workset was started in.</source>
-        <translation type="unfinished"></translation>
+        <translation>只填变量名。变量的值取自启动 Workset 时的环境。</translation>
     </message>
     <message>
         <source>Give the folder of repositories with --repos.</source>
@@ -4804,7 +4831,7 @@ Rules: %1.</source>
     </message>
     <message>
         <source>Give the server's base URL, such as http://localhost:8080/v1.</source>
-        <translation type="unfinished"></translation>
+        <translation>请填写服务器的基础 URL，例如 http://localhost:8080/v1。</translation>
     </message>
     <message>
         <source>Give two or more traces or logs to compare.</source>
@@ -4812,7 +4839,7 @@ Rules: %1.</source>
     </message>
     <message>
         <source>Globs for the files that hold the answer, with spaces between them. Every subset has these.</source>
-        <translation type="unfinished"></translation>
+        <translation>答案所在文件的 glob，以空格分隔。每个子集都包含这些文件。</translation>
     </message>
     <message>
         <source>Go on with a saved trace, adding to it unless --out is given. --task is then a follow-up.</source>
@@ -4824,19 +4851,19 @@ Rules: %1.</source>
     </message>
     <message>
         <source>Go to Follow-&amp;up or Command</source>
-        <translation type="unfinished"></translation>
+        <translation>转到追问或命令(&amp;U)</translation>
     </message>
     <message>
         <source>Go to Tas&amp;k</source>
-        <translation type="unfinished"></translation>
+        <translation>转到任务(&amp;K)</translation>
     </message>
     <message>
         <source>Harness</source>
-        <translation type="unfinished"></translation>
+        <translation>框架</translation>
     </message>
     <message>
         <source>Harness's summary</source>
-        <translation type="unfinished"></translation>
+        <translation>框架的摘要</translation>
     </message>
     <message>
         <source>Harness: %1</source>
@@ -4844,15 +4871,15 @@ Rules: %1.</source>
     </message>
     <message>
         <source>Has a price, for a million tokens</source>
-        <translation type="unfinished"></translation>
+        <translation>有价格（每百万 token）</translation>
     </message>
     <message>
         <source>Hidden from the model: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>对模型隐藏：%1</translation>
     </message>
     <message>
         <source>Hide</source>
-        <translation type="unfinished"></translation>
+        <translation>隐藏</translation>
     </message>
     <message>
         <source>Hide matching files. May be repeated.</source>
@@ -4864,11 +4891,11 @@ Rules: %1.</source>
     </message>
     <message>
         <source>History compacted</source>
-        <translation type="unfinished"></translation>
+        <translation>历史已压缩</translation>
     </message>
     <message>
         <source>History compacted: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>历史已压缩：%1</translation>
     </message>
     <message>
         <source>History edited</source>
@@ -4904,7 +4931,7 @@ Rules: %1.</source>
     </message>
     <message>
         <source>Holds a git repository, bare or not, for each owner+name</source>
-        <translation type="unfinished"></translation>
+        <translation>每个 owner+name 对应其中一个 git 仓库，可以是裸仓库</translation>
     </message>
     <message>
         <source>Holds a git repository, bare or not, for each owner+name.</source>
@@ -4924,7 +4951,7 @@ Rules: %1.</source>
     </message>
     <message>
         <source>How many</source>
-        <translation type="unfinished"></translation>
+        <translation>数量</translation>
     </message>
     <message>
         <source>How many chunks make the cut. The default is 8.</source>
@@ -4936,7 +4963,7 @@ Rules: %1.</source>
     </message>
     <message>
         <source>How much does a team gain from sharing a provider's cache, and what in the prefix takes that away?</source>
-        <translation type="unfinished"></translation>
+        <translation>团队共用服务商的缓存能省多少？前缀里的哪些内容会抵消这份收益？</translation>
     </message>
     <message>
         <source>How much more it may cost. The default is %1.</source>
@@ -4944,27 +4971,27 @@ Rules: %1.</source>
     </message>
     <message>
         <source>How much of each file the model can see at the selected call. Selecting a file shows it to you, not to the model.</source>
-        <translation type="unfinished"></translation>
+        <translation>在所选调用中，模型能看到每个文件的多少内容。选中文件只会显示给你，不会给模型。</translation>
     </message>
     <message>
         <source>How quickly an offline run goes from call to call.</source>
-        <translation type="unfinished"></translation>
+        <translation>离线运行时，调用之间推进的快慢。</translation>
     </message>
     <message>
         <source>How soon is what was preloaded wrong, and what does refreshing it cost?</source>
-        <translation type="unfinished"></translation>
+        <translation>预加载的内容多久会过时？刷新它的成本是多少？</translation>
     </message>
     <message>
         <source>How the two requests differ</source>
-        <translation type="unfinished"></translation>
+        <translation>两个请求的差异</translation>
     </message>
     <message>
         <source>Hunt</source>
-        <translation type="unfinished"></translation>
+        <translation>排查</translation>
     </message>
     <message>
         <source>I have checked the stale lines against their files</source>
-        <translation type="unfinished"></translation>
+        <translation>我已对照文件核实过时的行</translation>
     </message>
     <message>
         <source>If FILE holds several sessions, the one to take. The default is the newest.</source>
@@ -4996,11 +5023,11 @@ Rules: %1.</source>
     </message>
     <message>
         <source>In a scratch copy. Your own files are only read.</source>
-        <translation type="unfinished"></translation>
+        <translation>在临时副本中进行，你的文件只读不写。</translation>
     </message>
     <message>
         <source>In its shell</source>
-        <translation type="unfinished"></translation>
+        <translation>在其 shell 中</translation>
     </message>
     <message>
         <source>In that revision the file is binary, too large or a likely secret.</source>
@@ -5012,7 +5039,7 @@ Rules: %1.</source>
     </message>
     <message>
         <source>In the window</source>
-        <translation type="unfinished"></translation>
+        <translation>窗口占用</translation>
     </message>
     <message>
         <source>In tokens processed, %1 overtakes %2 between %3 and %4 files.</source>
@@ -5024,19 +5051,19 @@ Rules: %1.</source>
     </message>
     <message>
         <source>Include and exclude</source>
-        <translation type="unfinished"></translation>
+        <translation>包含与排除</translation>
     </message>
     <message>
         <source>Include only</source>
-        <translation type="unfinished"></translation>
+        <translation>仅包含</translation>
     </message>
     <message>
         <source>Index</source>
-        <translation type="unfinished"></translation>
+        <translation>索引</translation>
     </message>
     <message>
         <source>Index of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的索引</translation>
     </message>
     <message>
         <source>Index wrong</source>
@@ -5048,7 +5075,7 @@ Rules: %1.</source>
     </message>
     <message>
         <source>Input</source>
-        <translation type="unfinished"></translation>
+        <translation>输入</translation>
     </message>
     <message>
         <source>Input not in the log</source>
@@ -5056,7 +5083,7 @@ Rules: %1.</source>
     </message>
     <message>
         <source>Input summed over all calls of all agents: fresh, written to the cache and read from it.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有 Agent 全部调用的输入之和，包括未缓存、缓存写入和缓存读取。</translation>
     </message>
     <message>
         <source>Instructions</source>
@@ -5064,11 +5091,11 @@ Rules: %1.</source>
     </message>
     <message>
         <source>Instructions, preloaded files, results, pointers and reports that entered the main agent's window. Carrying a block counts once; reading it again counts again.</source>
-        <translation type="unfinished"></translation>
+        <translation>进入过主 Agent 窗口的指令、预加载文件、结果、指针和报告。一个块持续携带只计一次，重新读取则再计一次。</translation>
     </message>
     <message>
         <source>Isolation does not lower the total</source>
-        <translation type="unfinished"></translation>
+        <translation>隔离不会降低总量</translation>
     </message>
     <message>
         <source>It came from a web page.</source>
@@ -5096,7 +5123,7 @@ Rules: %1.</source>
     </message>
     <message>
         <source>It leaves out your MCP servers and your embeddings endpoint.</source>
-        <translation type="unfinished"></translation>
+        <translation>不含你的 MCP 服务器和嵌入端点。</translation>
     </message>
     <message>
         <source>It may grow by %1.</source>
@@ -5104,11 +5131,11 @@ Rules: %1.</source>
     </message>
     <message>
         <source>It speaks MCP %1. Its tools are under Entries.</source>
-        <translation type="unfinished"></translation>
+        <translation>使用 MCP %1 协议。其工具见“条目”。</translation>
     </message>
     <message>
         <source>It stopped early.</source>
-        <translation type="unfinished"></translation>
+        <translation>实验提前停止。</translation>
     </message>
     <message>
         <source>It takes %1 fewer tokens.</source>
@@ -5140,7 +5167,7 @@ Rules: %1.</source>
     </message>
     <message numerus="yes">
         <source>It works, with %1, and lists %Ln model(s).</source>
-        <translation type="unfinished"><numerusform></numerusform></translation>
+        <translation><numerusform>连接成功（%1），共列出 %Ln 个模型。</numerusform></translation>
     </message>
     <message>
         <source>Item</source>
@@ -5152,23 +5179,23 @@ Rules: %1.</source>
     </message>
     <message>
         <source>Its cost</source>
-        <translation type="unfinished"></translation>
+        <translation>成本</translation>
     </message>
     <message>
         <source>Its prompt, which only the subagent sees:</source>
-        <translation type="unfinished"></translation>
+        <translation>提示词（仅子 Agent 可见）：</translation>
     </message>
     <message>
         <source>Its report, and where each sentence came from</source>
-        <translation type="unfinished"></translation>
+        <translation>它的报告，以及每句话的出处</translation>
     </message>
     <message>
         <source>Its strategy is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>其策略为 %1。</translation>
     </message>
     <message>
         <source>JSON Lines with id, repo, commit, task and gold</source>
-        <translation type="unfinished"></translation>
+        <translation>含 id、repo、commit、task 和 gold 的 JSON Lines</translation>
     </message>
     <message>
         <source>JSON nested more than %1 levels deep</source>
@@ -5176,7 +5203,7 @@ Rules: %1.</source>
     </message>
     <message>
         <source>Keep</source>
-        <translation type="unfinished"></translation>
+        <translation>保留</translation>
     </message>
     <message>
         <source>Keep a second cache mark where the previous request ended.</source>
@@ -5220,31 +5247,35 @@ Rules: %1.</source>
     </message>
     <message>
         <source>Key</source>
-        <translation type="unfinished"></translation>
+        <translation>密钥</translation>
     </message>
     <message>
         <source>Key variable</source>
-        <translation type="unfinished"></translation>
+        <translation>密钥变量</translation>
     </message>
     <message>
         <source>Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>类别</translation>
     </message>
     <message>
         <source>Known differences</source>
-        <translation type="unfinished"></translation>
+        <translation>已知差异</translation>
     </message>
     <message>
         <source>Lab — Workset</source>
-        <translation type="unfinished"></translation>
+        <translation>实验室 — Workset</translation>
     </message>
     <message>
         <source>Lacks what its reply used</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Lan&amp;guage (语言)…</source>
+        <translation>语言 / Language(&amp;G)…</translation>
+    </message>
+    <message>
         <source>Language</source>
-        <translation type="unfinished"></translation>
+        <translation>语言</translation>
     </message>
     <message>
         <source>Larger sizes were left out.</source>
@@ -5255,12 +5286,16 @@ Rules: %1.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Learn</source>
+        <translation>学习</translation>
+    </message>
+    <message>
         <source>Least cached</source>
-        <translation type="unfinished"></translation>
+        <translation>缓存下限</translation>
     </message>
     <message>
         <source>Left out</source>
-        <translation type="unfinished"></translation>
+        <translation>未纳入</translation>
     </message>
     <message>
         <source>Lexical (BM25)</source>
@@ -5276,11 +5311,11 @@ Rules: %1.</source>
     </message>
     <message>
         <source>Limits and breakpoints</source>
-        <translation type="unfinished"></translation>
+        <translation>限额与断点</translation>
     </message>
     <message>
         <source>Limits: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>适用限制：%1</translation>
     </message>
     <message>
         <source>Line</source>
@@ -5300,7 +5335,7 @@ Rules: %1.</source>
     </message>
     <message>
         <source>Line to move to the end</source>
-        <translation type="unfinished"></translation>
+        <translation>要移到末尾的行</translation>
     </message>
     <message>
         <source>List each call's blocks.</source>
@@ -5332,7 +5367,7 @@ Rules: %1.</source>
     </message>
     <message>
         <source>Listening on %1. %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>正在监听 %1。%2。</translation>
     </message>
     <message>
         <source>Listing %1…</source>
@@ -5356,7 +5391,7 @@ Rules: %1.</source>
     </message>
     <message>
         <source>Looking for sessions…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在查找会话…</translation>
     </message>
     <message>
         <source>Lower the output limit.</source>
@@ -5364,11 +5399,11 @@ Rules: %1.</source>
     </message>
     <message>
         <source>MCP servers</source>
-        <translation type="unfinished"></translation>
+        <translation>MCP 服务器</translation>
     </message>
     <message>
         <source>Made the cut</source>
-        <translation type="unfinished"></translation>
+        <translation>入选</translation>
     </message>
     <message>
         <source>Make call N the first under strategy S. May be repeated.</source>
@@ -5380,23 +5415,23 @@ Rules: %1.</source>
     </message>
     <message>
         <source>Mark as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>标为%1</translation>
     </message>
     <message>
         <source>Markdown (*.md)</source>
-        <translation type="unfinished"></translation>
+        <translation>Markdown (*.md)</translation>
     </message>
     <message>
         <source>Material admitted</source>
-        <translation type="unfinished"></translation>
+        <translation>材料准入量</translation>
     </message>
     <message>
         <source>Me</source>
-        <translation type="unfinished"></translation>
+        <translation>我</translation>
     </message>
     <message>
         <source>Me (you issue the tool calls)</source>
-        <translation type="unfinished"></translation>
+        <translation>我（由你发起工具调用）</translation>
     </message>
     <message>
         <source>Median cost of a task</source>
@@ -5408,11 +5443,11 @@ Rules: %1.</source>
     </message>
     <message>
         <source>Missed the cut</source>
-        <translation type="unfinished"></translation>
+        <translation>未入选</translation>
     </message>
     <message>
         <source>Model</source>
-        <translation type="unfinished"></translation>
+        <translation>模型</translation>
     </message>
     <message>
         <source>Model changed: each model has its own cache</source>
@@ -5424,7 +5459,7 @@ Rules: %1.</source>
     </message>
     <message>
         <source>Model-extracted, unchecked</source>
-        <translation type="unfinished"></translation>
+        <translation>模型抽取，未核实</translation>
     </message>
     <message>
         <source>Model: %1. Profile: %2, window %3.</source>
@@ -5436,11 +5471,11 @@ Rules: %1.</source>
     </message>
     <message>
         <source>Models and endpoints</source>
-        <translation type="unfinished"></translation>
+        <translation>模型与端点</translation>
     </message>
     <message>
         <source>More</source>
-        <translation type="unfinished"></translation>
+        <translation>更多</translation>
     </message>
     <message>
         <source>More calls</source>
@@ -5468,15 +5503,15 @@ Rules: %1.</source>
     </message>
     <message>
         <source>N&amp;otes…</source>
-        <translation type="unfinished"></translation>
+        <translation>笔记(&amp;O)…</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名称</translation>
     </message>
     <message>
         <source>Name a model, or press Test and list to choose one.</source>
-        <translation type="unfinished"></translation>
+        <translation>请填写模型名，或点击“测试并列出”后选择。</translation>
     </message>
     <message>
         <source>Name a version by its number. The action “versions” lists them.</source>
@@ -5484,7 +5519,7 @@ Rules: %1.</source>
     </message>
     <message>
         <source>Name and prompt</source>
-        <translation type="unfinished"></translation>
+        <translation>名称与提示词</translation>
     </message>
     <message>
         <source>Name its file with --mcp to start it.</source>
@@ -5492,11 +5527,11 @@ Rules: %1.</source>
     </message>
     <message>
         <source>Names that it may inherit, such as GITHUB_TOKEN</source>
-        <translation type="unfinished"></translation>
+        <translation>允许继承的变量名，例如 GITHUB_TOKEN</translation>
     </message>
     <message>
         <source>Negations and conditions</source>
-        <translation type="unfinished"></translation>
+        <translation>否定与条件</translation>
     </message>
     <message>
         <source>Never read back</source>
@@ -5504,11 +5539,11 @@ Rules: %1.</source>
     </message>
     <message>
         <source>New</source>
-        <translation type="unfinished"></translation>
+        <translation>新</translation>
     </message>
     <message>
         <source>New runs</source>
-        <translation type="unfinished"></translation>
+        <translation>新的运行</translation>
     </message>
     <message>
         <source>No answer came.</source>
@@ -5516,15 +5551,15 @@ Rules: %1.</source>
     </message>
     <message>
         <source>No block holds that text, so the model never saw it.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有块含有这段文本，模型从未见过它。</translation>
     </message>
     <message>
         <source>No bookmarks. Ctrl+B marks the line at the viewer's cursor.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有书签。按 Ctrl+B 可标记查看器光标所在的行。</translation>
     </message>
     <message>
         <source>No breakpoint, so nothing is cached</source>
-        <translation type="unfinished"></translation>
+        <translation>没有断点，因此不缓存</translation>
     </message>
     <message>
         <source>No breakpoint: a request has no cache mark</source>
@@ -5532,7 +5567,7 @@ Rules: %1.</source>
     </message>
     <message>
         <source>No call has arrived yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>尚未收到调用。</translation>
     </message>
     <message>
         <source>No entry fits in %1 tokens.</source>
@@ -5548,7 +5583,7 @@ Rules: %1.</source>
     </message>
     <message>
         <source>No file that it names has changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>其中提到的文件均无变化。</translation>
     </message>
     <message>
         <source>No file to keep matches %1.</source>
@@ -5580,7 +5615,7 @@ Rules: %1.</source>
     </message>
     <message>
         <source>No model is called.</source>
-        <translation type="unfinished"></translation>
+        <translation>不会调用模型。</translation>
     </message>
     <message>
         <source>No other did so more often, or was cheaper.</source>
@@ -5592,11 +5627,11 @@ Rules: %1.</source>
     </message>
     <message>
         <source>No report yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>尚无报告。</translation>
     </message>
     <message>
         <source>No request</source>
-        <translation type="unfinished"></translation>
+        <translation>没有请求</translation>
     </message>
     <message>
         <source>No request has arrived</source>
@@ -5604,7 +5639,7 @@ Rules: %1.</source>
     </message>
     <message>
         <source>No retry, compaction, resume or warning.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有重试、压缩、续跑或警告。</translation>
     </message>
     <message>
         <source>No run is ahead</source>
@@ -5616,11 +5651,11 @@ Rules: %1.</source>
     </message>
     <message>
         <source>No servers yet. Add one to give the catalogue its tools.</source>
-        <translation type="unfinished"></translation>
+        <translation>还没有服务器。添加后，它的工具会进入能力目录。</translation>
     </message>
     <message>
         <source>No session matches "%1". Clear the filter.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有与“%1”匹配的会话。请清除筛选条件。</translation>
     </message>
     <message>
         <source>No sessions were found in
@@ -5628,7 +5663,11 @@ Rules: %1.</source>
 %1
 
 To open a log that is somewhere else, drop it on the window.</source>
-        <translation type="unfinished"></translation>
+        <translation>在以下位置未找到会话：
+
+%1
+
+要打开别处的日志，把它拖到主窗口即可。</translation>
     </message>
     <message>
         <source>No sessions were found in:</source>
@@ -5636,11 +5675,11 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>No text differs.</source>
-        <translation type="unfinished"></translation>
+        <translation>文本没有差异。</translation>
     </message>
     <message>
         <source>No title</source>
-        <translation type="unfinished"></translation>
+        <translation>无标题</translation>
     </message>
     <message>
         <source>No two runs of one size have both an answer and a price, so no winner is named.</source>
@@ -5648,7 +5687,7 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>No verdict: it was sent before call %1 was answered</source>
-        <translation type="unfinished"></translation>
+        <translation>无法判定：发送时调用 %1 尚未得到回复</translation>
     </message>
     <message>
         <source>No, as there is no terminal to ask on.</source>
@@ -5668,7 +5707,7 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>无</translation>
     </message>
     <message>
         <source>None of its gold files is in that commit, so it counts as a miss.</source>
@@ -5680,23 +5719,23 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>None were dropped.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有丢失。</translation>
     </message>
     <message>
         <source>None were found in the text before.</source>
-        <translation type="unfinished"></translation>
+        <translation>之前的文本中没有此类内容。</translation>
     </message>
     <message>
         <source>None yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>暂无。</translation>
     </message>
     <message>
         <source>None yet. The explore tool starts one.</source>
-        <translation type="unfinished"></translation>
+        <translation>暂无。explore 工具可启动子 Agent。</translation>
     </message>
     <message>
         <source>None, or up to four of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>不设，或从 %1 中最多选四个。</translation>
     </message>
     <message>
         <source>Not all of it could be saved to %1</source>
@@ -5712,39 +5751,43 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Not loaded</source>
-        <translation type="unfinished"></translation>
+        <translation>未加载</translation>
     </message>
     <message>
         <source>Not recording.</source>
-        <translation type="unfinished"></translation>
+        <translation>未在录制。</translation>
     </message>
     <message>
         <source>Not saved. The editor can save it.</source>
+        <translation>未保存。可在编辑器中保存。</translation>
+    </message>
+    <message>
+        <source>Not this time. The measurement says: %1</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Note</source>
-        <translation type="unfinished"></translation>
+        <translation>备注</translation>
     </message>
     <message>
         <source>Note on the files left out</source>
-        <translation type="unfinished"></translation>
+        <translation>关于未纳入文件的说明</translation>
     </message>
     <message>
         <source>Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>笔记</translation>
     </message>
     <message>
         <source>Notes belong to a workspace. Open a folder, or resume this trace.</source>
-        <translation type="unfinished"></translation>
+        <translation>笔记属于工作区。请打开文件夹，或续跑此轨迹。</translation>
     </message>
     <message>
         <source>Notes…</source>
-        <translation type="unfinished"></translation>
+        <translation>笔记…</translation>
     </message>
     <message>
         <source>Nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>空白</translation>
     </message>
     <message>
         <source>Nothing added</source>
@@ -5756,27 +5799,27 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Nothing goes on a wire for this model, so this is the neutral form</source>
-        <translation type="unfinished"></translation>
+        <translation>此模型不发送网络请求，因此显示通用格式</translation>
     </message>
     <message>
         <source>Nothing has left the window yet. Pointers, summaries and cards will be listed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>还没有内容移出窗口。指针、摘要和证据卡会列在这里。</translation>
     </message>
     <message>
         <source>Nothing in this call was chosen by rank. Searches of the index, repo maps, tiers and the catalogue show their candidates here.</source>
-        <translation type="unfinished"></translation>
+        <translation>此调用中没有按排名选出的内容。索引搜索、仓库地图、分层和能力目录的候选会显示在这里。</translation>
     </message>
     <message>
         <source>Nothing matched.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有匹配项。</translation>
     </message>
     <message>
         <source>Nothing on demand has those words in its name or description.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有哪个按需条目的名称或描述含有这些词。</translation>
     </message>
     <message>
         <source>Nothing starts with that.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有以此开头的项。</translation>
     </message>
     <message>
         <source>Nothing that a strategy relied on went stale. Try a higher rate, or more calls.</source>
@@ -5784,7 +5827,7 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Nothing to mend: no cache broke, and nothing large was carried in vain.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有发现问题：缓存未曾失效，也没有白白携带大块内容。</translation>
     </message>
     <message>
         <source>Nothing was preloaded, and no file was read more than once.</source>
@@ -5796,7 +5839,7 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Nothing yet?</source>
-        <translation type="unfinished"></translation>
+        <translation>还没收到？</translation>
     </message>
     <message>
         <source>Number the lines.</source>
@@ -5804,7 +5847,7 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>数字</translation>
     </message>
     <message>
         <source>Offer fewer tools, or load the rare ones on demand.</source>
@@ -5812,7 +5855,7 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Offer git log, blame and diff</source>
-        <translation type="unfinished"></translation>
+        <translation>提供 git log、blame 和 diff</translation>
     </message>
     <message>
         <source>Offer the same definitions on every call, and load rare tools on demand.</source>
@@ -5820,23 +5863,23 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Offline explorer</source>
-        <translation type="unfinished"></translation>
+        <translation>离线探索器</translation>
     </message>
     <message>
         <source>Offline explorer (a heuristic, not an LLM)</source>
-        <translation type="unfinished"></translation>
+        <translation>离线探索器（启发式算法，不是 LLM）</translation>
     </message>
     <message>
         <source>Offload Block</source>
-        <translation type="unfinished"></translation>
+        <translation>卸载块</translation>
     </message>
     <message>
         <source>Offload budget</source>
-        <translation type="unfinished"></translation>
+        <translation>卸载预算</translation>
     </message>
     <message>
         <source>Offload budget: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>卸载预算：%1。</translation>
     </message>
     <message>
         <source>Offload or drop some blocks, choose a strategy that loads less, or use a larger window.</source>
@@ -5844,19 +5887,19 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Offloaded</source>
-        <translation type="unfinished"></translation>
+        <translation>已卸载</translation>
     </message>
     <message>
         <source>Old</source>
-        <translation type="unfinished"></translation>
+        <translation>旧</translation>
     </message>
     <message>
         <source>On bug reports whose fixes are known, which strategy finds the right file, and at what cost?</source>
-        <translation type="unfinished"></translation>
+        <translation>对于已知修复方案的 bug 报告，哪种策略能找对文件，成本又是多少？</translation>
     </message>
     <message>
         <source>On one task, which strategy admits least, which processes least, and which costs least?</source>
-        <translation type="unfinished"></translation>
+        <translation>同一个任务，哪种策略准入最少，哪种处理最少，哪种成本最低？</translation>
     </message>
     <message>
         <source>On the first call</source>
@@ -5864,11 +5907,11 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Once calls are made, what wastes tokens is listed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>发起调用后，浪费 token 之处会列在这里。</translation>
     </message>
     <message>
         <source>One glob a line, such as src/** or *.{png,svg}. They are kept for this folder. Ignored files, binaries and likely secrets stay hidden whatever you include. Applying them starts a new run.</source>
-        <translation type="unfinished"></translation>
+        <translation>每行一个 glob，例如 src/** 或 *.{png,svg}，设置会随此文件夹保存。无论如何包含，被忽略的文件、二进制文件和疑似机密始终不可见。应用后将开始新的运行。</translation>
     </message>
     <message>
         <source>One miss is the price of compacting. Compact seldom, and put a cache mark on the system prompt.</source>
@@ -5876,7 +5919,7 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>One on each line</source>
-        <translation type="unfinished"></translation>
+        <translation>每行一项</translation>
     </message>
     <message>
         <source>One run shows very little: whatever it used was used in “every” run, and nothing could change between runs. Add runs on other tasks before acting.</source>
@@ -5904,39 +5947,39 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Only the start of %1 has been read.</source>
-        <translation type="unfinished"></translation>
+        <translation>只读取了 %1 的开头部分。</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>打开</translation>
     </message>
     <message>
         <source>Open &amp;Folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>打开文件夹(&amp;F)…</translation>
     </message>
     <message>
         <source>Open &amp;Trace or Log…</source>
-        <translation type="unfinished"></translation>
+        <translation>打开轨迹或日志(&amp;T)…</translation>
     </message>
     <message>
         <source>Open Folder</source>
-        <translation type="unfinished"></translation>
+        <translation>打开文件夹</translation>
     </message>
     <message>
         <source>Open It</source>
-        <translation type="unfinished"></translation>
+        <translation>打开</translation>
     </message>
     <message>
         <source>Open Line in &amp;Editor</source>
-        <translation type="unfinished"></translation>
+        <translation>在编辑器中打开此行(&amp;E)</translation>
     </message>
     <message>
         <source>Open a folder or a demo.</source>
-        <translation type="unfinished"></translation>
+        <translation>请打开文件夹或演示项目。</translation>
     </message>
     <message>
         <source>Open a folder to list its files.</source>
-        <translation type="unfinished"></translation>
+        <translation>打开文件夹以列出其中的文件。</translation>
     </message>
     <message>
         <source>Open one with: workset report FILE --session ID</source>
@@ -5948,23 +5991,23 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Open the original here</source>
-        <translation type="unfinished"></translation>
+        <translation>打开原文此处</translation>
     </message>
     <message>
         <source>OpenAI Chat Completions</source>
-        <translation type="unfinished"></translation>
+        <translation>OpenAI Chat Completions</translation>
     </message>
     <message>
         <source>OpenAI Responses</source>
-        <translation type="unfinished"></translation>
+        <translation>OpenAI Responses</translation>
     </message>
     <message>
         <source>OpenAI breakpoints</source>
-        <translation type="unfinished"></translation>
+        <translation>OpenAI 断点</translation>
     </message>
     <message>
         <source>OpenAI intervals</source>
-        <translation type="unfinished"></translation>
+        <translation>OpenAI 固定间隔</translation>
     </message>
     <message>
         <source>Opening %1…</source>
@@ -5972,7 +6015,7 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>打开…</translation>
     </message>
     <message>
         <source>Original read</source>
@@ -5980,23 +6023,23 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Other strategies</source>
-        <translation type="unfinished"></translation>
+        <translation>其他策略</translation>
     </message>
     <message>
         <source>Otherwise the language changes the next time that Workset starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>否则，语言将在 Workset 下次启动时切换。</translation>
     </message>
     <message>
         <source>Output</source>
-        <translation type="unfinished"></translation>
+        <translation>输出</translation>
     </message>
     <message>
         <source>Output a call</source>
-        <translation type="unfinished"></translation>
+        <translation>单次输出</translation>
     </message>
     <message>
         <source>Pace</source>
-        <translation type="unfinished"></translation>
+        <translation>速度</translation>
     </message>
     <message>
         <source>PageRank</source>
@@ -6004,15 +6047,15 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Panels &amp;Shown</source>
-        <translation type="unfinished"></translation>
+        <translation>显示的面板(&amp;S)</translation>
     </message>
     <message>
         <source>Parent's window %1 · total processed %2 · %3</source>
-        <translation type="unfinished"></translation>
+        <translation>父窗口 %1 · 总处理量 %2 · %3</translation>
     </message>
     <message>
         <source>Pass this many tokens</source>
-        <translation type="unfinished"></translation>
+        <translation>token 数将超过</translation>
     </message>
     <message>
         <source>Pass this variable to servers given as NAME=COMMAND. May be repeated.</source>
@@ -6020,35 +6063,35 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Paste &amp;Log</source>
-        <translation type="unfinished"></translation>
+        <translation>粘贴日志(&amp;L)</translation>
     </message>
     <message>
         <source>Paste a log or a stack trace, and its frames become links.</source>
-        <translation type="unfinished"></translation>
+        <translation>粘贴日志或堆栈，其中的栈帧会变成链接。</translation>
     </message>
     <message>
         <source>Paste log</source>
-        <translation type="unfinished"></translation>
+        <translation>粘贴日志</translation>
     </message>
     <message>
         <source>Pasted log</source>
-        <translation type="unfinished"></translation>
+        <translation>粘贴的日志</translation>
     </message>
     <message>
         <source>Path</source>
-        <translation type="unfinished"></translation>
+        <translation>路径</translation>
     </message>
     <message>
         <source>Paths</source>
-        <translation type="unfinished"></translation>
+        <translation>路径</translation>
     </message>
     <message>
         <source>Pause before a call that would</source>
-        <translation type="unfinished"></translation>
+        <translation>在以下调用之前暂停</translation>
     </message>
     <message>
         <source>Pause the run, or resume the saved trace, first.</source>
-        <translation type="unfinished"></translation>
+        <translation>请先暂停运行，或续跑已保存的轨迹。</translation>
     </message>
     <message>
         <source>Paused before running “%1”.</source>
@@ -6056,7 +6099,7 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Paused.</source>
-        <translation type="unfinished"></translation>
+        <translation>已暂停。</translation>
     </message>
     <message>
         <source>Paused: the next call would hold %1 tokens, more than %2.</source>
@@ -6068,7 +6111,7 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Pausing after this call…</source>
-        <translation type="unfinished"></translation>
+        <translation>将在本次调用后暂停…</translation>
     </message>
     <message>
         <source>Peak window</source>
@@ -6080,15 +6123,15 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Personal lines</source>
-        <translation type="unfinished"></translation>
+        <translation>个人信息行</translation>
     </message>
     <message>
         <source>Pin Block</source>
-        <translation type="unfinished"></translation>
+        <translation>固定块</translation>
     </message>
     <message>
         <source>Placeholder</source>
-        <translation type="unfinished"></translation>
+        <translation>占位符</translation>
     </message>
     <message>
         <source>Platform</source>
@@ -6100,7 +6143,7 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Pointer</source>
-        <translation type="unfinished"></translation>
+        <translation>指针</translation>
     </message>
     <message>
         <source>Pointers</source>
@@ -6108,15 +6151,15 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Pointers whose material nobody read back. Either it was not needed, or the pointer did not say enough.</source>
-        <translation type="unfinished"></translation>
+        <translation>材料从未被回读的指针。要么材料用不着，要么指针说得不够清楚。</translation>
     </message>
     <message>
         <source>Policies</source>
-        <translation type="unfinished"></translation>
+        <translation>规范</translation>
     </message>
     <message>
         <source>Port</source>
-        <translation type="unfinished"></translation>
+        <translation>端口</translation>
     </message>
     <message>
         <source>Port %1 is in use. Choose another.</source>
@@ -6124,7 +6167,7 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Position and noise</source>
-        <translation type="unfinished"></translation>
+        <translation>位置与噪声</translation>
     </message>
     <message>
         <source>Prefix changed: files entered ahead of the history</source>
@@ -6140,7 +6183,7 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Prefix intact: %1 of the input reused</source>
-        <translation type="unfinished"></translation>
+        <translation>前缀完好：复用了 %1 的输入</translation>
     </message>
     <message>
         <source>Preload it</source>
@@ -6148,11 +6191,11 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Preload or &amp;Pointer?</source>
-        <translation type="unfinished"></translation>
+        <translation>预加载还是指针(&amp;P)？</translation>
     </message>
     <message>
         <source>Preload or Pointer?</source>
-        <translation type="unfinished"></translation>
+        <translation>预加载还是指针？</translation>
     </message>
     <message>
         <source>Preload or pointer</source>
@@ -6160,7 +6203,7 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Preload what is stable and used in nearly every run, and leave a pointer to the rest. Click an item to see it in its trace.</source>
-        <translation type="unfinished"></translation>
+        <translation>稳定且几乎每次运行都用到的内容适合预加载，其余的留指针即可。点击一项可在其轨迹中查看。</translation>
     </message>
     <message>
         <source>Preload wrong</source>
@@ -6196,19 +6239,19 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Press Run. Each row and point of the result opens the trace behind it.</source>
-        <translation type="unfinished"></translation>
+        <translation>点击“运行”。结果中的每一行、每个点都能打开对应的轨迹。</translation>
     </message>
     <message>
         <source>Press Store to put the key in the system keychain, or clear that field.</source>
-        <translation type="unfinished"></translation>
+        <translation>请点击“存储”把密钥存入系统钥匙串，或清空该输入框。</translation>
     </message>
     <message>
         <source>Price of a round trip</source>
-        <translation type="unfinished"></translation>
+        <translation>每次往返的代价</translation>
     </message>
     <message>
         <source>Prices</source>
-        <translation type="unfinished"></translation>
+        <translation>价格</translation>
     </message>
     <message>
         <source>Prices for a million tokens, such as input=3,cache_read=0.3.</source>
@@ -6216,7 +6259,7 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Pricing…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在计算开销…</translation>
     </message>
     <message>
         <source>Print JSON, with the ranks and the nearest misses.</source>
@@ -6272,7 +6315,7 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Problems</source>
-        <translation type="unfinished"></translation>
+        <translation>问题</translation>
     </message>
     <message>
         <source>Processed</source>
@@ -6280,7 +6323,7 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Processed input and output at the profile's prices. An offline run costs nothing; this is what it would cost.</source>
-        <translation type="unfinished"></translation>
+        <translation>按模型档案的价格计算的输入和输出成本。离线运行不花钱，这里是假如付费的成本。</translation>
     </message>
     <message>
         <source>Processed tokens go from %1 to %2, and the hit rate from %3 to %4.</source>
@@ -6288,35 +6331,35 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Processed, all calls</source>
-        <translation type="unfinished"></translation>
+        <translation>累计处理量</translation>
     </message>
     <message>
         <source>Profile</source>
-        <translation type="unfinished"></translation>
+        <translation>模型档案</translation>
     </message>
     <message>
         <source>Profile %1</source>
-        <translation type="unfinished"></translation>
+        <translation>模型档案 %1</translation>
     </message>
     <message>
         <source>Profile: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>模型档案：%1</translation>
     </message>
     <message>
         <source>Profile: %1, checked on %2</source>
-        <translation type="unfinished"></translation>
+        <translation>模型档案：%1，核对于 %2</translation>
     </message>
     <message>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>进度</translation>
     </message>
     <message>
         <source>Provider's compaction</source>
-        <translation type="unfinished"></translation>
+        <translation>服务商的压缩</translation>
     </message>
     <message>
         <source>Provider's context editing</source>
-        <translation type="unfinished"></translation>
+        <translation>服务商的上下文编辑</translation>
     </message>
     <message>
         <source>Providers allow at most four cache marks.</source>
@@ -6332,15 +6375,15 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Quote not checked</source>
-        <translation type="unfinished"></translation>
+        <translation>引文未核实</translation>
     </message>
     <message>
         <source>Quotes</source>
-        <translation type="unfinished"></translation>
+        <translation>引文</translation>
     </message>
     <message>
         <source>R&amp;esume Trace…</source>
-        <translation type="unfinished"></translation>
+        <translation>续跑轨迹(&amp;E)…</translation>
     </message>
     <message>
         <source>Rank</source>
@@ -6380,11 +6423,11 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Read, reported</source>
-        <translation type="unfinished"></translation>
+        <translation>读取（上报）</translation>
     </message>
     <message>
         <source>Read, simulated</source>
-        <translation type="unfinished"></translation>
+        <translation>读取（模拟）</translation>
     </message>
     <message>
         <source>Readable</source>
@@ -6400,15 +6443,15 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Reading…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在读取…</translation>
     </message>
     <message>
         <source>Ready. The preview row is the first request; press Run.</source>
-        <translation type="unfinished"></translation>
+        <translation>就绪。预览行即首个请求，请点击“运行”。</translation>
     </message>
     <message>
         <source>Reasoning</source>
-        <translation type="unfinished"></translation>
+        <translation>推理</translation>
     </message>
     <message>
         <source>Recall</source>
@@ -6428,7 +6471,7 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Record a Harness</source>
-        <translation type="unfinished"></translation>
+        <translation>录制 Agent 框架</translation>
     </message>
     <message>
         <source>Record another harness</source>
@@ -6436,15 +6479,15 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Recorded traces</source>
-        <translation type="unfinished"></translation>
+        <translation>录制的轨迹</translation>
     </message>
     <message>
         <source>Recording</source>
-        <translation type="unfinished"></translation>
+        <translation>录制</translation>
     </message>
     <message>
         <source>Recording &amp;Details…</source>
-        <translation type="unfinished"></translation>
+        <translation>录制详情(&amp;D)…</translation>
     </message>
     <message>
         <source>Recording goes on, but cannot be saved for now. %1</source>
@@ -6464,7 +6507,7 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Refresh every</source>
-        <translation type="unfinished"></translation>
+        <translation>刷新间隔</translation>
     </message>
     <message>
         <source>Refreshed every</source>
@@ -6476,15 +6519,15 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Remedy</source>
-        <translation type="unfinished"></translation>
+        <translation>对策</translation>
     </message>
     <message>
         <source>Remedy: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>对策：%1</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>移除</translation>
     </message>
     <message>
         <source>Removed: %1</source>
@@ -6492,11 +6535,11 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Removing the key…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在删除密钥…</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>替换</translation>
     </message>
     <message>
         <source>Replace the secret, keep its file from the tools, and take care in sharing this trace.</source>
@@ -6520,19 +6563,19 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Reply</source>
-        <translation type="unfinished"></translation>
+        <translation>回复</translation>
     </message>
     <message>
         <source>Reply · arriving</source>
-        <translation type="unfinished"></translation>
+        <translation>回复 · 接收中</translation>
     </message>
     <message>
         <source>Reply · call %1</source>
-        <translation type="unfinished"></translation>
+        <translation>回复 · 调用 %1</translation>
     </message>
     <message>
         <source>Report</source>
-        <translation type="unfinished"></translation>
+        <translation>报告</translation>
     </message>
     <message>
         <source>Report on a trace or a log</source>
@@ -6540,10 +6583,14 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Report: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>报告：%1</translation>
     </message>
     <message>
         <source>Reported usage holds only for the requests that were sent. The difference is between two simulations, each from an empty cache and sized by the reports.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reported: %1</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6552,7 +6599,7 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Repositories</source>
-        <translation type="unfinished"></translation>
+        <translation>仓库</translation>
     </message>
     <message>
         <source>Repository</source>
@@ -6560,39 +6607,39 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Request</source>
-        <translation type="unfinished"></translation>
+        <translation>请求</translation>
     </message>
     <message>
         <source>Request · %1</source>
-        <translation type="unfinished"></translation>
+        <translation>请求 · %1</translation>
     </message>
     <message>
         <source>Requirements</source>
-        <translation type="unfinished"></translation>
+        <translation>要求</translation>
     </message>
     <message>
         <source>Reset</source>
-        <translation type="unfinished"></translation>
+        <translation>重置</translation>
     </message>
     <message>
         <source>Restart now, on what is open</source>
-        <translation type="unfinished"></translation>
+        <translation>立即重启，并重新打开当前内容</translation>
     </message>
     <message>
         <source>Restart now, which ends the run or recording</source>
-        <translation type="unfinished"></translation>
+        <translation>立即重启（将结束当前运行或录制）</translation>
     </message>
     <message>
         <source>Restore</source>
-        <translation type="unfinished"></translation>
+        <translation>恢复</translation>
     </message>
     <message>
         <source>Restore Block</source>
-        <translation type="unfinished"></translation>
+        <translation>恢复块</translation>
     </message>
     <message>
         <source>Restore this version</source>
-        <translation type="unfinished"></translation>
+        <translation>恢复此版本</translation>
     </message>
     <message>
         <source>Restored version %1.</source>
@@ -6604,15 +6651,15 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>续跑</translation>
     </message>
     <message>
         <source>Resume…</source>
-        <translation type="unfinished"></translation>
+        <translation>续跑…</translation>
     </message>
     <message>
         <source>Reuse</source>
-        <translation type="unfinished"></translation>
+        <translation>复用</translation>
     </message>
     <message>
         <source>Round trips</source>
@@ -6620,11 +6667,11 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Rule</source>
-        <translation type="unfinished"></translation>
+        <translation>规则</translation>
     </message>
     <message>
         <source>Run</source>
-        <translation type="unfinished"></translation>
+        <translation>运行</translation>
     </message>
     <message>
         <source>Run %1: %2</source>
@@ -6632,23 +6679,23 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Run Again</source>
-        <translation type="unfinished"></translation>
+        <translation>重新运行</translation>
     </message>
     <message>
         <source>Run This Command?</source>
-        <translation type="unfinished"></translation>
+        <translation>运行此命令？</translation>
     </message>
     <message>
         <source>Run a Paid Experiment?</source>
-        <translation type="unfinished"></translation>
+        <translation>运行付费实验？</translation>
     </message>
     <message>
         <source>Run a task first, or add traces or logs of earlier runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>请先运行一个任务，或添加以往运行的轨迹或日志。</translation>
     </message>
     <message>
         <source>Run a task in the main window, or choose a trace or a log to replay.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在主窗口中运行任务，或选择要重放的轨迹或日志。</translation>
     </message>
     <message>
         <source>Run a task without a display</source>
@@ -6656,7 +6703,7 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Run again</source>
-        <translation type="unfinished"></translation>
+        <translation>重新运行</translation>
     </message>
     <message>
         <source>Run again what an earlier bench has saved.</source>
@@ -6664,7 +6711,7 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Run one of these tools</source>
-        <translation type="unfinished"></translation>
+        <translation>会运行这些工具之一</translation>
     </message>
     <message>
         <source>Run one task under several strategies</source>
@@ -6672,7 +6719,7 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Running</source>
-        <translation type="unfinished"></translation>
+        <translation>正在运行</translation>
     </message>
     <message>
         <source>Running %1</source>
@@ -6684,7 +6731,7 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Running.</source>
-        <translation type="unfinished"></translation>
+        <translation>正在运行。</translation>
     </message>
     <message>
         <source>Runs</source>
@@ -6696,11 +6743,11 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Runs of the task</source>
-        <translation type="unfinished"></translation>
+        <translation>当前任务的运行</translation>
     </message>
     <message>
         <source>Runs on three files</source>
-        <translation type="unfinished"></translation>
+        <translation>针对三个文件的运行</translation>
     </message>
     <message>
         <source>Runs one task on workspaces of growing size, and finds where the cheapest strategy changes. Smaller ones are subsets of DIR, and larger ones add generated files. DIR is demo:auth by default.</source>
@@ -6712,35 +6759,35 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Runs with the same task, strategy, model and profile are saved as they end</source>
-        <translation type="unfinished"></translation>
+        <translation>每次运行结束即保存；任务、策略、模型和档案都相同时可复用</translation>
     </message>
     <message>
         <source>S&amp;top</source>
-        <translation type="unfinished"></translation>
+        <translation>停止(&amp;T)</translation>
     </message>
     <message>
         <source>S&amp;ystem Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>跟随系统主题(&amp;Y)</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>保存</translation>
     </message>
     <message>
         <source>Save As…</source>
-        <translation type="unfinished"></translation>
+        <translation>另存为…</translation>
     </message>
     <message>
         <source>Save CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>保存 CSV…</translation>
     </message>
     <message>
         <source>Save JSON…</source>
-        <translation type="unfinished"></translation>
+        <translation>保存 JSON…</translation>
     </message>
     <message>
         <source>Save and use</source>
-        <translation type="unfinished"></translation>
+        <translation>保存并使用</translation>
     </message>
     <message>
         <source>Save the chart as FILE.png or FILE.svg, and further ones as FILE-2 and so on.</source>
@@ -6748,7 +6795,7 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Save the chart “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>保存图表“%1”</translation>
     </message>
     <message>
         <source>Save the trace as it happens.</source>
@@ -6760,11 +6807,11 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Saved as %1, and listed under More.</source>
-        <translation type="unfinished"></translation>
+        <translation>已保存为 %1，可在“更多”中找到。</translation>
     </message>
     <message>
         <source>Saved to</source>
-        <translation type="unfinished"></translation>
+        <translation>保存到</translation>
     </message>
     <message>
         <source>Saved to %1</source>
@@ -6772,11 +6819,11 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Saved traces or logs</source>
-        <translation type="unfinished"></translation>
+        <translation>已保存的轨迹或日志</translation>
     </message>
     <message>
         <source>Saved whole</source>
-        <translation type="unfinished"></translation>
+        <translation>已完整保存</translation>
     </message>
     <message>
         <source>Saving the traces</source>
@@ -6804,35 +6851,35 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Script</source>
-        <translation type="unfinished"></translation>
+        <translation>脚本</translation>
     </message>
     <message>
         <source>Scripts (*.json)</source>
-        <translation type="unfinished"></translation>
+        <translation>脚本 (*.json)</translation>
     </message>
     <message>
         <source>Script…</source>
-        <translation type="unfinished"></translation>
+        <translation>脚本…</translation>
     </message>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索</translation>
     </message>
     <message>
         <source>Search the index</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索索引</translation>
     </message>
     <message>
         <source>See this beside the text that it replaced, and what was dropped</source>
-        <translation type="unfinished"></translation>
+        <translation>与被替换的文本并排查看，并列出丢失的内容</translation>
     </message>
     <message>
         <source>Seed</source>
-        <translation type="unfinished"></translation>
+        <translation>随机种子</translation>
     </message>
     <message>
         <source>Seen</source>
-        <translation type="unfinished"></translation>
+        <translation>已见</translation>
     </message>
     <message>
         <source>Seen only once</source>
@@ -6840,35 +6887,35 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Select a block or a file to read it.</source>
-        <translation type="unfinished"></translation>
+        <translation>选择一个块或文件以查看内容。</translation>
     </message>
     <message>
         <source>Select a call that has been made, and fork there.</source>
-        <translation type="unfinished"></translation>
+        <translation>请选择一次已完成的调用，再从那里分叉。</translation>
     </message>
     <message>
         <source>Select a call to list its blocks.</source>
-        <translation type="unfinished"></translation>
+        <translation>选择一次调用，列出其中的块。</translation>
     </message>
     <message>
         <source>Select a call to see what it reused.</source>
-        <translation type="unfinished"></translation>
+        <translation>选择一次调用，查看它复用了什么。</translation>
     </message>
     <message>
         <source>Select a candidate to read it.</source>
-        <translation type="unfinished"></translation>
+        <translation>选择一个候选以查看内容。</translation>
     </message>
     <message>
         <source>Select all</source>
-        <translation type="unfinished"></translation>
+        <translation>全选</translation>
     </message>
     <message>
         <source>Send</source>
-        <translation type="unfinished"></translation>
+        <translation>发送</translation>
     </message>
     <message>
         <source>Send the Workspace?</source>
-        <translation type="unfinished"></translation>
+        <translation>发送工作区？</translation>
     </message>
     <message>
         <source>Send the key in this environment variable to that URL.</source>
@@ -6884,15 +6931,15 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Send the workspace?</source>
-        <translation type="unfinished"></translation>
+        <translation>发送工作区？</translation>
     </message>
     <message>
         <source>Send to %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>发送到 %1？</translation>
     </message>
     <message>
         <source>Sent with every call</source>
-        <translation type="unfinished"></translation>
+        <translation>随每次调用发送</translation>
     </message>
     <message>
         <source>Series</source>
@@ -6900,11 +6947,11 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Session</source>
-        <translation type="unfinished"></translation>
+        <translation>会话</translation>
     </message>
     <message>
         <source>Session id</source>
-        <translation type="unfinished"></translation>
+        <translation>会话 ID</translation>
     </message>
     <message>
         <source>Session: %1</source>
@@ -6912,11 +6959,11 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Sessions</source>
-        <translation type="unfinished"></translation>
+        <translation>会话</translation>
     </message>
     <message>
         <source>Sessions a day</source>
-        <translation type="unfinished"></translation>
+        <translation>每日会话数</translation>
     </message>
     <message>
         <source>Sessions for each engineer: %1, at random over %2 hours (seed %3). Cache lifetime: %4.</source>
@@ -6924,7 +6971,7 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Sessions of Claude Code, Codex, Gemini CLI, OpenCode and Cline on this computer. Their logs are only read. One that is still running is followed as it grows.</source>
-        <translation type="unfinished"></translation>
+        <translation>本机上 Claude Code、Codex、Gemini CLI、OpenCode 和 Cline 的会话。日志只读不写；仍在运行的会话会实时跟踪。</translation>
     </message>
     <message numerus="yes">
         <source>Sessions repeat %Ln real run(s) under %1. Each repeat has a ticket number ahead of its task, or of what was retrieved for it, so that no two share a conversation.</source>
@@ -6944,11 +6991,11 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Set task</source>
-        <translation type="unfinished"></translation>
+        <translation>设为任务</translation>
     </message>
     <message>
         <source>Set-up lines</source>
-        <translation type="unfinished"></translation>
+        <translation>配置命令</translation>
     </message>
     <message>
         <source>Setting %1: %2 → %3</source>
@@ -6964,11 +7011,11 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Show All</source>
-        <translation type="unfinished"></translation>
+        <translation>显示全部</translation>
     </message>
     <message>
         <source>Show a file in the Block panel and click one of its lines first.</source>
-        <translation type="unfinished"></translation>
+        <translation>请先在“块”面板中显示一个文件，并点击其中一行。</translation>
     </message>
     <message>
         <source>Show or clear a workspace's notes</source>
@@ -6976,7 +7023,7 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Show the block in call %1. It shows where the words came from, not that they are true.</source>
-        <translation type="unfinished"></translation>
+        <translation>显示调用 %1 中的这个块。它只说明文字的出处，不代表内容属实。</translation>
     </message>
     <message>
         <source>Show this help.</source>
@@ -6984,7 +7031,7 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Showing %1, and following it if it grows.</source>
-        <translation type="unfinished"></translation>
+        <translation>正在显示 %1，有新内容时会自动更新。</translation>
     </message>
     <message>
         <source>Shows the notes that runs have kept for a workspace, and which of them are stale.</source>
@@ -6995,7 +7042,11 @@ To open a log that is somewhere else, drop it on the window.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Simulates teams that work on one repository and share a provider's cache, and prints the hit rate and the cost by team size. Given traces or logs, it tells how much prefix they share and which bytes end it.</source>
+        <source>Simulated: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Simulates teams that work on one repository and share a provider's cache, and prints the hit rate and the cost by team size. Given traces or logs, it tells how much prefix they share and which bytes end it. DIR is demo:shop by default.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -7004,23 +7055,23 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Sizes are %1, and costs %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>大小：%1；成本：%2。</translation>
     </message>
     <message>
         <source>Skills</source>
-        <translation type="unfinished"></translation>
+        <translation>技能</translation>
     </message>
     <message>
         <source>Skills come from .claude/skills and .agents/skills, subagent types from .claude/agents, policies from .cursor/rules, and tools from MCP servers. Files that git ignores are not read.</source>
-        <translation type="unfinished"></translation>
+        <translation>技能来自 .claude/skills 和 .agents/skills，子 Agent 类型来自 .claude/agents，规范来自 .cursor/rules，工具来自 MCP 服务器。不读取被 git 忽略的文件。</translation>
     </message>
     <message>
         <source>Smaller workspaces are subsets of this one. Larger ones add generated files to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>较小的工作区是当前工作区的子集，较大的则补入生成的文件。</translation>
     </message>
     <message>
         <source>So far: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>目前：%1</translation>
     </message>
     <message>
         <source>Something is wrong about a file if the file is gone, if the lines shown differ or have moved, or if it once held every file and lacks this one.</source>
@@ -7032,7 +7083,7 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Sources may disagree</source>
-        <translation type="unfinished"></translation>
+        <translation>来源之间可能有矛盾</translation>
     </message>
     <message>
         <source>Stable?</source>
@@ -7040,11 +7091,11 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Stages</source>
-        <translation type="unfinished"></translation>
+        <translation>阶段</translation>
     </message>
     <message>
         <source>Stale files</source>
-        <translation type="unfinished"></translation>
+        <translation>过时的文件</translation>
     </message>
     <message numerus="yes">
         <source>Stale in %Ln file(s): %1</source>
@@ -7052,15 +7103,15 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Staleness</source>
-        <translation type="unfinished"></translation>
+        <translation>过时程度</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>启动</translation>
     </message>
     <message>
         <source>Start This Server?</source>
-        <translation type="unfinished"></translation>
+        <translation>启动此服务器？</translation>
     </message>
     <message>
         <source>Start it after the set-up, from the same shell.</source>
@@ -7068,7 +7119,7 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Start recording</source>
-        <translation type="unfinished"></translation>
+        <translation>开始录制</translation>
     </message>
     <message>
         <source>Start the server, or check the port in the base URL.</source>
@@ -7092,7 +7143,7 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Starts from</source>
-        <translation type="unfinished"></translation>
+        <translation>基于</translation>
     </message>
     <message>
         <source>State</source>
@@ -7100,7 +7151,7 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Status</source>
-        <translation type="unfinished"></translation>
+        <translation>状态</translation>
     </message>
     <message>
         <source>Steps</source>
@@ -7108,7 +7159,7 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>停止</translation>
     </message>
     <message>
         <source>Stop after this many calls of the main agent (default %1).</source>
@@ -7140,7 +7191,7 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Stopped by you</source>
-        <translation type="unfinished"></translation>
+        <translation>已手动停止</translation>
     </message>
     <message>
         <source>Stopped by you.</source>
@@ -7152,11 +7203,11 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Stopped. %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>已停止。%1。</translation>
     </message>
     <message>
         <source>Stopped. What was done is kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>已停止。已完成的部分会保留。</translation>
     </message>
     <message>
         <source>Stopped: the next call would bring the input processed to %1 tokens, over the budget of %2.</source>
@@ -7172,7 +7223,7 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Store</source>
-        <translation type="unfinished"></translation>
+        <translation>存储</translation>
     </message>
     <message>
         <source>Store one for this endpoint, or bind an environment variable to it.</source>
@@ -7180,23 +7231,23 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Storing the key…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在存储密钥…</translation>
     </message>
     <message>
         <source>Strategies</source>
-        <translation type="unfinished"></translation>
+        <translation>策略</translation>
     </message>
     <message>
         <source>Strategies (*.json)</source>
-        <translation type="unfinished"></translation>
+        <translation>策略 (*.json)</translation>
     </message>
     <message>
         <source>Strategy</source>
-        <translation type="unfinished"></translation>
+        <translation>策略</translation>
     </message>
     <message>
         <source>Strategy Editor</source>
-        <translation type="unfinished"></translation>
+        <translation>策略编辑器</translation>
     </message>
     <message>
         <source>Subagent</source>
@@ -7208,11 +7259,11 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Subagent types</source>
-        <translation type="unfinished"></translation>
+        <translation>子 Agent 类型</translation>
     </message>
     <message>
         <source>Subagents</source>
-        <translation type="unfinished"></translation>
+        <translation>子 Agent</translation>
     </message>
     <message>
         <source>Summaries</source>
@@ -7228,15 +7279,15 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Summary</source>
-        <translation type="unfinished"></translation>
+        <translation>摘要</translation>
     </message>
     <message>
         <source>Switch to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>切换到“%1”</translation>
     </message>
     <message>
         <source>System prompt</source>
-        <translation type="unfinished"></translation>
+        <translation>系统提示词</translation>
     </message>
     <message>
         <source>System prompt and tools</source>
@@ -7256,71 +7307,75 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Take the Seat, or &amp;Hand It Back</source>
-        <translation type="unfinished"></translation>
+        <translation>接管或交还给模型(&amp;H)</translation>
     </message>
     <message>
         <source>Takes the first tasks of the file</source>
-        <translation type="unfinished"></translation>
+        <translation>取文件中最前面的若干任务</translation>
     </message>
     <message>
         <source>Task</source>
-        <translation type="unfinished"></translation>
+        <translation>任务</translation>
     </message>
     <message>
         <source>Task bench</source>
-        <translation type="unfinished"></translation>
+        <translation>任务评测</translation>
     </message>
     <message>
         <source>Task: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>任务：%1</translation>
     </message>
     <message>
         <source>Tasks</source>
-        <translation type="unfinished"></translation>
+        <translation>任务</translation>
     </message>
     <message>
         <source>Tasks (*.jsonl *.ndjson *.json)</source>
-        <translation type="unfinished"></translation>
+        <translation>任务 (*.jsonl *.ndjson *.json)</translation>
     </message>
     <message>
         <source>Tasks at once, with the offline explorer. The default is one a core, at most 4.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Te&amp;ach</source>
+        <translation>教学(&amp;A)</translation>
+    </message>
+    <message>
         <source>Team cache</source>
-        <translation type="unfinished"></translation>
+        <translation>团队缓存</translation>
     </message>
     <message>
         <source>Team sizes</source>
-        <translation type="unfinished"></translation>
+        <translation>团队规模</translation>
     </message>
     <message>
         <source>Test</source>
-        <translation type="unfinished"></translation>
+        <translation>测试</translation>
     </message>
     <message>
         <source>Test and list</source>
-        <translation type="unfinished"></translation>
+        <translation>测试并列出</translation>
     </message>
     <message>
         <source>Test and list asks the server for its models. It sends nothing from your workspace.</source>
-        <translation type="unfinished"></translation>
+        <translation>“测试并列出”会向服务器查询模型列表，不发送工作区的任何内容。</translation>
     </message>
     <message>
         <source>Text</source>
-        <translation type="unfinished"></translation>
+        <translation>文本</translation>
     </message>
     <message>
         <source>Text that left the window or was shortened, and what that saved and cost. Select a row to read it, or double-click to see what was dropped.</source>
-        <translation type="unfinished"></translation>
+        <translation>移出窗口或被缩短的文本，以及由此带来的节省和代价。选择一行可查看内容，双击可查看丢失了什么。</translation>
     </message>
     <message>
         <source>Text to find in the trace</source>
-        <translation type="unfinished"></translation>
+        <translation>要在轨迹中查找的文本</translation>
     </message>
     <message>
         <source>Text viewer</source>
-        <translation type="unfinished"></translation>
+        <translation>文本查看器</translation>
     </message>
     <message>
         <source>That card is not in the main agent's window as it now stands.</source>
@@ -7376,7 +7431,7 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>The application had a model summarise the earlier calls. Nobody has checked the summary.</source>
-        <translation type="unfinished"></translation>
+        <translation>应用程序让模型为先前的调用写了摘要。摘要未经核实。</translation>
     </message>
     <message>
         <source>The base URL is shown and saved, so it may hold no user name, password, "?" or "#". Put the key in an environment variable or the keychain.</source>
@@ -7408,7 +7463,7 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>The call did not finish, so it is not counted</source>
-        <translation type="unfinished"></translation>
+        <translation>调用未完成，不计入统计</translation>
     </message>
     <message>
         <source>The call's number, from 1.</source>
@@ -7416,7 +7471,7 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>The calls around the chosen subagent</source>
-        <translation type="unfinished"></translation>
+        <translation>所选子 Agent 前后的调用</translation>
     </message>
     <message>
         <source>The calls between two refreshes (default %1).</source>
@@ -7432,7 +7487,7 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>The catalogue is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>能力目录为空。</translation>
     </message>
     <message>
         <source>The cause may also lie in what is not logged.</source>
@@ -7440,7 +7495,7 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>The change in cost, part by part</source>
-        <translation type="unfinished"></translation>
+        <translation>成本变化的分项明细</translation>
     </message>
     <message>
         <source>The change is in “%1”, at character offset %2.</source>
@@ -7456,16 +7511,17 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>The clipboard holds no text. Copy a log or a stack trace first.</source>
-        <translation type="unfinished"></translation>
+        <translation>剪贴板中没有文本。请先复制日志或堆栈。</translation>
     </message>
     <message>
         <source>The command is saved, so put no key in it: name its variable below.
 ${workspaceFolder} stands for the open folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>命令会被保存，请勿写入密钥，在下方填写其变量名即可。
+${workspaceFolder} 代表当前打开的文件夹。</translation>
     </message>
     <message>
         <source>The command needs {file} where the path goes.</source>
-        <translation type="unfinished"></translation>
+        <translation>命令中需要用 {file} 标出路径的位置。</translation>
     </message>
     <message>
         <source>The command of %1 has a %2 that is never closed.</source>
@@ -7473,7 +7529,7 @@ ${workspaceFolder} stands for the open folder.</source>
     </message>
     <message>
         <source>The command that opens a file at a line. {file} and {line} are filled in; no shell is involved.</source>
-        <translation type="unfinished"></translation>
+        <translation>用于打开文件并定位到某行的命令。{file} 和 {line} 会自动填入；命令不经过 shell。</translation>
     </message>
     <message>
         <source>The commit has more than %1 files.</source>
@@ -7497,7 +7553,7 @@ ${workspaceFolder} stands for the open folder.</source>
     </message>
     <message>
         <source>The cost of this run against the same steps with everything kept, at the profile's prices. Extra calls and the rewritten cache are included. Saved tokens are worth little where the cache would have held them.</source>
-        <translation type="unfinished"></translation>
+        <translation>本次运行与步骤相同但全部保留的运行之间的成本差，按模型档案的价格计算，含额外调用和缓存重写。本可命中缓存的 token，省下来也值不了多少。</translation>
     </message>
     <message>
         <source>The embeddings endpoint needs a base URL, such as http://localhost:11434/v1.</source>
@@ -7513,11 +7569,11 @@ ${workspaceFolder} stands for the open folder.</source>
     </message>
     <message>
         <source>The exact body, %1, for %2</source>
-        <translation type="unfinished"></translation>
+        <translation>发往 %2 的原始请求体，%1</translation>
     </message>
     <message>
         <source>The exact text, with each token tinted</source>
-        <translation type="unfinished"></translation>
+        <translation>原样的文本，逐个 token 着色</translation>
     </message>
     <message>
         <source>The experiment stopped early, so this result is partial.</source>
@@ -7544,16 +7600,20 @@ ${workspaceFolder} stands for the open folder.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>The files, your commands and your bookmarks, for finding a bug by hand.</source>
+        <translation>文件、命令和书签，用于手动排查 bug。</translation>
+    </message>
+    <message>
         <source>The finding and its remedy</source>
-        <translation type="unfinished"></translation>
+        <translation>诊断及对策</translation>
     </message>
     <message>
         <source>The first differing characters</source>
-        <translation type="unfinished"></translation>
+        <translation>最先出现差异的字符</translation>
     </message>
     <message>
         <source>The first requests</source>
-        <translation type="unfinished"></translation>
+        <translation>双方的首个请求</translation>
     </message>
     <message>
         <source>The first requests are equal.</source>
@@ -7577,7 +7637,7 @@ ${workspaceFolder} stands for the open folder.</source>
     </message>
     <message>
         <source>The harness put a much shorter text in the place of one that it had already sent.</source>
-        <translation type="unfinished"></translation>
+        <translation>框架把已发送过的一段文本换成了短得多的文本。</translation>
     </message>
     <message>
         <source>The history was compacted.</source>
@@ -7605,7 +7665,7 @@ ${workspaceFolder} stands for the open folder.</source>
     </message>
     <message>
         <source>The input of the selected call.</source>
-        <translation type="unfinished"></translation>
+        <translation>所选调用的输入。</translation>
     </message>
     <message>
         <source>The input that missed the cache grew from %1 to %2 tokens.</source>
@@ -7625,7 +7685,7 @@ ${workspaceFolder} stands for the open folder.</source>
     </message>
     <message>
         <source>The key is in the system keychain, for %1 alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>密钥已存入系统钥匙串，仅用于 %1。</translation>
     </message>
     <message>
         <source>The key variable must be the name of an environment variable, not the key itself.</source>
@@ -7633,11 +7693,11 @@ ${workspaceFolder} stands for the open folder.</source>
     </message>
     <message>
         <source>The keychain holds no key for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>钥匙串中没有 %1 的密钥。</translation>
     </message>
     <message>
         <source>The largest first request, in tokens:</source>
-        <translation type="unfinished"></translation>
+        <translation>最大的首个请求（token）：</translation>
     </message>
     <message>
         <source>The largest part: %1.</source>
@@ -7657,7 +7717,7 @@ ${workspaceFolder} stands for the open folder.</source>
     </message>
     <message>
         <source>The lines appear once the port is known.</source>
-        <translation type="unfinished"></translation>
+        <translation>端口确定后会显示配置命令。</translation>
     </message>
     <message>
         <source>The lines of each engineer's environment block: none, or some of %1. The default is open_tabs,time,directory,git. May be repeated, to compare.</source>
@@ -7665,7 +7725,7 @@ ${workspaceFolder} stands for the open folder.</source>
     </message>
     <message>
         <source>The listing</source>
-        <translation type="unfinished"></translation>
+        <translation>清单</translation>
     </message>
     <message>
         <source>The log leaves out part of each request, and no line can be found there.</source>
@@ -7681,7 +7741,7 @@ ${workspaceFolder} stands for the open folder.</source>
     </message>
     <message>
         <source>The log shows that there was text here, but does not hold it. Its size is an estimate.</source>
-        <translation type="unfinished"></translation>
+        <translation>日志表明此处有文本，但未记录其内容。其大小为估算值。</translation>
     </message>
     <message>
         <source>The longest time between two calls of one agent was %1.</source>
@@ -7697,14 +7757,18 @@ ${workspaceFolder} stands for the open folder.</source>
     </message>
     <message>
         <source>The main agent's window peaked at %1 tokens, and its calls processed %2. Subagents processed %3 more, so the total is %4 (%5, without side calls).</source>
-        <translation type="unfinished"></translation>
+        <translation>主 Agent 的窗口峰值为 %1 token，其调用处理了 %2。子 Agent 另处理了 %3，合计 %4（%5，不含旁路调用）。</translation>
     </message>
     <message>
         <source>The marked lines are stale: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>标出的行已过时：%1。</translation>
     </message>
     <message>
         <source>The mean of %1 sessions. The closest to it has a hit rate of %2 and costs %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The measurement says: %1</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -7713,11 +7777,11 @@ ${workspaceFolder} stands for the open folder.</source>
     </message>
     <message>
         <source>The middle was cut out to fit a limit, whatever it said. A marker tells the model so.</source>
-        <translation type="unfinished"></translation>
+        <translation>为满足限额，中间部分不论内容一律截去，并留有标记告知模型。</translation>
     </message>
     <message>
         <source>The model at %1 has a price.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 上的模型是收费的。</translation>
     </message>
     <message>
         <source>The model at that endpoint.</source>
@@ -7733,7 +7797,7 @@ ${workspaceFolder} stands for the open folder.</source>
     </message>
     <message>
         <source>The model has seen no file yet. All lists them.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型还没看过任何文件。点击“全部”可列出所有文件。</translation>
     </message>
     <message>
         <source>The model renamed %1</source>
@@ -7755,7 +7819,9 @@ ${workspaceFolder} stands for the open folder.</source>
         <source>The model was sent this, but the log does not hold it. Harnesses often leave their system prompt and tools out of their logs.
 
 Its size is an estimate: the reported input less the blocks that the log does hold. To see the text, record the harness with “workset proxy”.</source>
-        <translation type="unfinished"></translation>
+        <translation>这部分发给了模型，但日志中没有记录。框架常常不把系统提示词和工具写入日志。
+
+其大小为估算值：上报的输入减去日志中已有的块。要查看文本，请用“workset proxy”录制该框架。</translation>
     </message>
     <message>
         <source>The model wrote %1</source>
@@ -7767,7 +7833,7 @@ Its size is an estimate: the reported input less the blocks that the log does ho
     </message>
     <message>
         <source>The model's replies, and at last its answer, appear here.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型的回复和最终答案会显示在这里。</translation>
     </message>
     <message>
         <source>The new trace has no successful call, so there is nothing to compare.</source>
@@ -7775,15 +7841,15 @@ Its size is an estimate: the reported input less the blocks that the log does ho
     </message>
     <message>
         <source>The newest %1 of %2. Filter to find older ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>共 %2 个，显示最新的 %1 个。更早的请筛选查找。</translation>
     </message>
     <message>
         <source>The next call gets the text before. Undo takes this back.</source>
-        <translation type="unfinished"></translation>
+        <translation>下次调用将使用之前的文本。可以撤销。</translation>
     </message>
     <message>
         <source>The next run will start without notes. Earlier versions can be restored.</source>
-        <translation type="unfinished"></translation>
+        <translation>下次运行将不带笔记开始。旧版本仍可恢复。</translation>
     </message>
     <message>
         <source>The notes are limited to %1 files and %2 bytes in all. Delete some first.</source>
@@ -7827,7 +7893,7 @@ Its size is an estimate: the reported input less the blocks that the log does ho
     </message>
     <message>
         <source>The one in the main window</source>
-        <translation type="unfinished"></translation>
+        <translation>主窗口中的轨迹</translation>
     </message>
     <message>
         <source>The one server to forward to, as its provider's SDK takes it.</source>
@@ -7855,11 +7921,11 @@ Its size is an estimate: the reported input less the blocks that the log does ho
     </message>
     <message>
         <source>The preview row will show its tokens before anything is sent.</source>
-        <translation type="unfinished"></translation>
+        <translation>发送之前，预览行会先显示它的 token 数。</translation>
     </message>
     <message>
         <source>The preview row will show what the change does to tokens and cache. It can be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>预览行会显示此修改对 token 和缓存的影响。修改可以撤销。</translation>
     </message>
     <message>
         <source>The profile %1 does not offer that lifetime.</source>
@@ -7883,11 +7949,11 @@ Its size is an estimate: the reported input less the blocks that the log does ho
     </message>
     <message>
         <source>The profile's</source>
-        <translation type="unfinished"></translation>
+        <translation>同模型档案</translation>
     </message>
     <message>
         <source>The provider compacted the history on its own side. The result is carried as it came, and Workset cannot tell what it kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>服务商在其一侧压缩了历史。结果原样携带，Workset 无法得知其中保留了什么。</translation>
     </message>
     <message>
         <source>The provider's compaction (opaque)</source>
@@ -7895,7 +7961,7 @@ Its size is an estimate: the reported input less the blocks that the log does ho
     </message>
     <message>
         <source>The provider's own framing</source>
-        <translation type="unfinished"></translation>
+        <translation>服务商自身的格式开销</translation>
     </message>
     <message>
         <source>The question repeats the fact's words, which is the easiest kind of recall. A reply counts if it holds the code.</source>
@@ -7903,15 +7969,15 @@ Its size is an estimate: the reported input less the blocks that the log does ho
     </message>
     <message>
         <source>The quote is not in the source</source>
-        <translation type="unfinished"></translation>
+        <translation>来源中没有这段引文</translation>
     </message>
     <message>
         <source>The quote is not there, but at:</source>
-        <translation type="unfinished"></translation>
+        <translation>引文不在所标位置，而在：</translation>
     </message>
     <message>
         <source>The range ends before it starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>结束行不能小于起始行。</translation>
     </message>
     <message>
         <source>The reply took from it</source>
@@ -7939,7 +8005,7 @@ Its size is an estimate: the reported input less the blocks that the log does ho
     </message>
     <message>
         <source>The request only grew at its end.</source>
-        <translation type="unfinished"></translation>
+        <translation>请求只在末尾有追加。</translation>
     </message>
     <message>
         <source>The requests had no cache marks, so they got one after the system prompt and one at the end.</source>
@@ -7947,15 +8013,15 @@ Its size is an estimate: the reported input less the blocks that the log does ho
     </message>
     <message>
         <source>The result below is from before a change. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>下方是修改之前的结果。%1</translation>
     </message>
     <message>
         <source>The result below is partial.</source>
-        <translation type="unfinished"></translation>
+        <translation>下方的结果不完整。</translation>
     </message>
     <message>
         <source>The result will appear here.</source>
-        <translation type="unfinished"></translation>
+        <translation>结果将显示在这里。</translation>
     </message>
     <message>
         <source>The run ended before call %1, so it never switched to %2.</source>
@@ -7967,7 +8033,7 @@ Its size is an estimate: the reported input less the blocks that the log does ho
     </message>
     <message>
         <source>The run will go on in the folder that the trace names, with the model that is now chosen. New calls are added to the same file. Nothing is sent until you press Run.</source>
-        <translation type="unfinished"></translation>
+        <translation>将在轨迹记录的文件夹中，用当前所选的模型继续运行。新的调用追加到同一文件。点击“运行”之前不会发送任何内容。</translation>
     </message>
     <message>
         <source>The runs</source>
@@ -8015,7 +8081,7 @@ Its size is an estimate: the reported input less the blocks that the log does ho
     </message>
     <message numerus="yes">
         <source>The saved JSON has %Ln more warning(s).</source>
-        <translation type="unfinished"><numerusform></numerusform></translation>
+        <translation><numerusform>保存的 JSON 中还有 %Ln 条警告。</numerusform></translation>
     </message>
     <message>
         <source>The script has no reply left for %1.</source>
@@ -8027,11 +8093,11 @@ Its size is an estimate: the reported input less the blocks that the log does ho
     </message>
     <message>
         <source>The selected block's text. Double-click a path or a hit to open that file; browsing admits nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>所选块的文本。双击路径或匹配项可打开对应文件；浏览不会准入任何内容。</translation>
     </message>
     <message>
         <source>The selected call's whole request</source>
-        <translation type="unfinished"></translation>
+        <translation>所选调用的完整请求</translation>
     </message>
     <message>
         <source>The server %1 needs a command.</source>
@@ -8043,11 +8109,11 @@ Its size is an estimate: the reported input less the blocks that the log does ho
     </message>
     <message>
         <source>The server does not report its cache</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器不上报缓存情况</translation>
     </message>
     <message>
         <source>The server does not say how many tokens %1 can take, and it has no profile. Budgets and tool limits are scaled to the size that you give. Models and Endpoints can keep it.</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器未说明 %1 能容纳多少 token，它也没有模型档案。预算和工具限额将按你填写的大小缩放。可在“模型与端点”中保存此值。</translation>
     </message>
     <message>
         <source>The server needs a name.</source>
@@ -8071,7 +8137,7 @@ Its size is an estimate: the reported input less the blocks that the log does ho
     </message>
     <message>
         <source>The source was replaced by evidence cards. No model wrote them: sentences were copied by how well they match the task, with the exceptions that follow them.</source>
-        <translation type="unfinished"></translation>
+        <translation>来源已替换为证据卡。证据卡不是模型写的，而是按与任务的匹配程度摘录的句子，连同其后的例外说明。</translation>
     </message>
     <message>
         <source>The spending cap stopped the experiment: %1 of %2 is spent, and with the longest reply allowed the next call could cost %3. Raise the cap, or allow less output.</source>
@@ -8083,7 +8149,7 @@ Its size is an estimate: the reported input less the blocks that the log does ho
     </message>
     <message>
         <source>The subagent's report, with its sources</source>
-        <translation type="unfinished"></translation>
+        <translation>子 Agent 的报告及其出处</translation>
     </message>
     <message>
         <source>The system keychain cannot be used (%1).</source>
@@ -8095,15 +8161,15 @@ Its size is an estimate: the reported input less the blocks that the log does ho
     </message>
     <message>
         <source>The system prompt cannot be empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>系统提示词不能为空。</translation>
     </message>
     <message>
         <source>The task changed, so this is a new run. The unfinished one is saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>任务已更改，因此开始了新的运行。未完成的运行已保存。</translation>
     </message>
     <message>
         <source>The task is empty. Say what to look for.</source>
-        <translation type="unfinished"></translation>
+        <translation>任务为空。请说明要找什么。</translation>
     </message>
     <message>
         <source>The team's day</source>
@@ -8115,15 +8181,15 @@ Its size is an estimate: the reported input less the blocks that the log does ho
     </message>
     <message>
         <source>The text was saved whole, outside the window. Nothing is lost, but the model has to ask for it, and that takes a call.</source>
-        <translation type="unfinished"></translation>
+        <translation>文本已完整保存在窗口之外。内容没有丢失，但模型要主动索取，这需要一次调用。</translation>
     </message>
     <message>
         <source>The tokenizer, window, cache rules and prices that the figures follow.</source>
-        <translation type="unfinished"></translation>
+        <translation>各项数字所依据的分词器、窗口、缓存规则和价格。</translation>
     </message>
     <message>
         <source>The tokens of results kept before old ones are offloaded.</source>
-        <translation type="unfinished"></translation>
+        <translation>结果最多保留多少 token，超出后卸载旧结果。</translation>
     </message>
     <message>
         <source>The tokens of text. The default is 500,2k,8k,32k, as far as they fit.</source>
@@ -8131,11 +8197,11 @@ Its size is an estimate: the reported input less the blocks that the log does ho
     </message>
     <message>
         <source>The tool has not run yet. Its result will stand here.</source>
-        <translation type="unfinished"></translation>
+        <translation>工具尚未运行，其结果将出现在这里。</translation>
     </message>
     <message numerus="yes">
         <source>The tools of %Ln MCP server(s) are not shown here until tested.</source>
-        <translation type="unfinished"><numerusform></numerusform></translation>
+        <translation><numerusform>有 %Ln 个 MCP 服务器的工具要在测试后才会显示。</numerusform></translation>
     </message>
     <message>
         <source>The trace %1 is damaged (%2). The file was not changed.</source>
@@ -8143,19 +8209,19 @@ Its size is an estimate: the reported input less the blocks that the log does ho
     </message>
     <message>
         <source>The trace does not hold the report's text.</source>
-        <translation type="unfinished"></translation>
+        <translation>轨迹中没有报告的文本。</translation>
     </message>
     <message>
         <source>The trace does not hold the text that this replaced.</source>
-        <translation type="unfinished"></translation>
+        <translation>轨迹中没有被它替换的文本。</translation>
     </message>
     <message>
         <source>The trace does not hold these lines. Resume it to read the workspace.</source>
-        <translation type="unfinished"></translation>
+        <translation>轨迹中没有这些行。续跑后可读取工作区。</translation>
     </message>
     <message>
         <source>The trace had</source>
-        <translation type="unfinished"></translation>
+        <translation>轨迹原用</translation>
     </message>
     <message numerus="yes">
         <source>The trace has %Ln call(s).</source>
@@ -8171,11 +8237,11 @@ Its size is an estimate: the reported input less the blocks that the log does ho
     </message>
     <message>
         <source>The trace holds no report.</source>
-        <translation type="unfinished"></translation>
+        <translation>轨迹中没有报告。</translation>
     </message>
     <message>
         <source>The trace in the window</source>
-        <translation type="unfinished"></translation>
+        <translation>主窗口中的轨迹</translation>
     </message>
     <message>
         <source>The trace is empty: it has no successful call.</source>
@@ -8199,7 +8265,7 @@ Its size is an estimate: the reported input less the blocks that the log does ho
     </message>
     <message>
         <source>The two requests side by side, with the cause, its price and a remedy</source>
-        <translation type="unfinished"></translation>
+        <translation>并排显示两个请求，并给出原因、代价和对策</translation>
     </message>
     <message>
         <source>The upstream %1 broke off its answer.</source>
@@ -8271,7 +8337,7 @@ Its size is an estimate: the reported input less the blocks that the log does ho
     </message>
     <message>
         <source>The workspace names this command as “%1”. It would run in the workspace's folder with all your rights. If the command changes, you are asked again.</source>
-        <translation type="unfinished"></translation>
+        <translation>工作区指定了这条命令，名为“%1”。它将以你的全部权限在工作区文件夹中运行。命令若有变化，会再次询问你。</translation>
     </message>
     <message>
         <source>Their definitions take %1 tokens: %2.</source>
@@ -8299,7 +8365,7 @@ Its size is an estimate: the reported input less the blocks that the log does ho
     </message>
     <message>
         <source>There is already a server named %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>已有名为 %1 的服务器。</translation>
     </message>
     <message>
         <source>There is no demo named %1. The demos are: %2.</source>
@@ -8336,7 +8402,7 @@ Its size is an estimate: the reported input less the blocks that the log does ho
     </message>
     <message>
         <source>There is no result.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有结果。</translation>
     </message>
     <message>
         <source>There is no rule “%1”. --fail-on takes “any”, or: %2.</source>
@@ -8364,7 +8430,7 @@ Its size is an estimate: the reported input less the blocks that the log does ho
     </message>
     <message>
         <source>There is no text.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有文本。</translation>
     </message>
     <message>
         <source>There is no volatile line %1: the trace has %2.</source>
@@ -8392,15 +8458,15 @@ Its size is an estimate: the reported input less the blocks that the log does ho
     </message>
     <message>
         <source>This experiment needs a task. Type one in the main window.</source>
-        <translation type="unfinished"></translation>
+        <translation>此实验需要任务。请在主窗口中输入。</translation>
     </message>
     <message>
         <source>This experiment runs in a workspace. Open a folder or a demo in the main window.</source>
-        <translation type="unfinished"></translation>
+        <translation>此实验需要工作区。请在主窗口中打开文件夹或演示项目。</translation>
     </message>
     <message>
         <source>This has not been written yet. An extra call will write it first, so its size is an estimate.</source>
-        <translation type="unfinished"></translation>
+        <translation>此内容尚未生成，会先由一次额外调用写出，因此大小为估算值。</translation>
     </message>
     <message>
         <source>This is a recording of another harness, so it cannot be resumed.</source>
@@ -8412,15 +8478,15 @@ Its size is an estimate: the reported input less the blocks that the log does ho
     </message>
     <message>
         <source>This is a saved trace. Resume it to toggle, edit, fork or ask a follow-up.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是已保存的轨迹。续跑后才能切换策略、编辑、分叉或追问。</translation>
     </message>
     <message>
         <source>This is its agent's first call, so there is nothing to compare.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是该 Agent 的首次调用，没有可对比的请求。</translation>
     </message>
     <message>
         <source>This is not in the main agent's next request.</source>
-        <translation type="unfinished"></translation>
+        <translation>此内容不在主 Agent 的下一个请求中。</translation>
     </message>
     <message>
         <source>This needs a real model. The offline explorer matches words wherever they stand, so it has no attention to dilute.</source>
@@ -8428,15 +8494,15 @@ Its size is an estimate: the reported input less the blocks that the log does ho
     </message>
     <message>
         <source>This profile has no cache</source>
-        <translation type="unfinished"></translation>
+        <translation>此模型档案没有缓存</translation>
     </message>
     <message>
         <source>This request</source>
-        <translation type="unfinished"></translation>
+        <translation>本次请求</translation>
     </message>
     <message>
         <source>This request and the one before, on one scale</source>
-        <translation type="unfinished"></translation>
+        <translation>同一比例下的本次请求与上一个请求</translation>
     </message>
     <message>
         <source>This result has no chart to save.</source>
@@ -8452,11 +8518,11 @@ Its size is an estimate: the reported input less the blocks that the log does ho
     </message>
     <message>
         <source>This run started from the notes of an earlier run, so it may skip work. Clear them to start afresh.</source>
-        <translation type="unfinished"></translation>
+        <translation>本次运行沿用了以往运行的笔记，可能跳过部分工作。清空笔记即可从头开始。</translation>
     </message>
     <message>
         <source>This trace has no subagents.</source>
-        <translation type="unfinished"></translation>
+        <translation>此轨迹没有子 Agent。</translation>
     </message>
     <message>
         <source>This trace names no workspace, so it cannot be resumed.</source>
@@ -8464,11 +8530,11 @@ Its size is an estimate: the reported input less the blocks that the log does ho
     </message>
     <message numerus="yes">
         <source>This will leave your machine for %1. Later calls add whatever the model reads from the %Ln allowed file(s).</source>
-        <translation type="unfinished"><numerusform></numerusform></translation>
+        <translation><numerusform>这些内容将离开本机，发往 %1。模型从 %Ln 个允许访问的文件中读到的内容，也会随后续调用发出。</numerusform></translation>
     </message>
     <message>
         <source>This window</source>
-        <translation type="unfinished"></translation>
+        <translation>当前窗口</translation>
     </message>
     <message>
         <source>This workspace names the MCP server “%1”. Start it? It would run in the workspace's folder with all your rights.</source>
@@ -8476,7 +8542,7 @@ Its size is an estimate: the reported input less the blocks that the log does ho
     </message>
     <message>
         <source>Tick this once you have checked the claim against its source. The model sees the mark.</source>
-        <translation type="unfinished"></translation>
+        <translation>对照来源核实论断后再勾选。模型能看到此标记。</translation>
     </message>
     <message>
         <source>Time</source>
@@ -8484,11 +8550,11 @@ Its size is an estimate: the reported input less the blocks that the log does ho
     </message>
     <message>
         <source>Timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>时间线</translation>
     </message>
     <message>
         <source>Timeline of the agents' calls</source>
-        <translation type="unfinished"></translation>
+        <translation>各 Agent 调用的时间线</translation>
     </message>
     <message>
         <source>To</source>
@@ -8496,7 +8562,7 @@ Its size is an estimate: the reported input less the blocks that the log does ho
     </message>
     <message>
         <source>To line</source>
-        <translation type="unfinished"></translation>
+        <translation>结束行</translation>
     </message>
     <message>
         <source>To set a price, add a profile: see “workset profiles --help”.</source>
@@ -8504,19 +8570,19 @@ Its size is an estimate: the reported input less the blocks that the log does ho
     </message>
     <message>
         <source>Toggle Eager and &amp;JIT</source>
-        <translation type="unfinished"></translation>
+        <translation>切换全量预填充/即时检索(&amp;J)</translation>
     </message>
     <message>
         <source>Tokens</source>
-        <translation type="unfinished"></translation>
+        <translation>Token</translation>
     </message>
     <message>
         <source>Tokens lost, %1</source>
-        <translation type="unfinished"></translation>
+        <translation>损失的 token（%1）</translation>
     </message>
     <message>
         <source>Tokens of text</source>
-        <translation type="unfinished"></translation>
+        <translation>文本 token 数</translation>
     </message>
     <message>
         <source>Tokens processed</source>
@@ -8528,7 +8594,7 @@ Its size is an estimate: the reported input less the blocks that the log does ho
     </message>
     <message>
         <source>Tokens, for a model with no price</source>
-        <translation type="unfinished"></translation>
+        <translation>token 数（模型无价格时）</translation>
     </message>
     <message>
         <source>Tool calls</source>
@@ -8544,7 +8610,7 @@ Its size is an estimate: the reported input less the blocks that the log does ho
     </message>
     <message>
         <source>Tools</source>
-        <translation type="unfinished"></translation>
+        <translation>工具</translation>
     </message>
     <message>
         <source>Tools and workspace rules</source>
@@ -8568,7 +8634,7 @@ Its size is an estimate: the reported input less the blocks that the log does ho
     </message>
     <message>
         <source>Tools: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>工具：%1</translation>
     </message>
     <message>
         <source>Total cost of a day</source>
@@ -8576,39 +8642,39 @@ Its size is an estimate: the reported input less the blocks that the log does ho
     </message>
     <message>
         <source>Trace or log</source>
-        <translation type="unfinished"></translation>
+        <translation>轨迹或日志</translation>
     </message>
     <message>
         <source>Trace: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>轨迹：%1</translation>
     </message>
     <message>
         <source>Traces and logs (*.workset *.jsonl *.json *.har *.db)</source>
-        <translation type="unfinished"></translation>
+        <translation>轨迹和日志 (*.workset *.jsonl *.json *.har *.db)</translation>
     </message>
     <message>
         <source>Traces and logs (*.workset *.jsonl *.json *.har)</source>
-        <translation type="unfinished"></translation>
+        <translation>轨迹和日志 (*.workset *.jsonl *.json *.har)</translation>
     </message>
     <message>
         <source>Traces or logs</source>
-        <translation type="unfinished"></translation>
+        <translation>轨迹或日志</translation>
     </message>
     <message>
         <source>Trials</source>
-        <translation type="unfinished"></translation>
+        <translation>试验次数</translation>
     </message>
     <message>
         <source>Truncated</source>
-        <translation type="unfinished"></translation>
+        <translation>已截断</translation>
     </message>
     <message>
         <source>Try a query, as the model would</source>
-        <translation type="unfinished"></translation>
+        <translation>像模型那样试着查询</translation>
     </message>
     <message>
         <source>Try a question or some words</source>
-        <translation type="unfinished"></translation>
+        <translation>输入问题或关键词试试</translation>
     </message>
     <message>
         <source>Try again in a moment.</source>
@@ -8624,31 +8690,31 @@ Its size is an estimate: the reported input less the blocks that the log does ho
     </message>
     <message>
         <source>Trying again in %1 s. Attempt %2 failed: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 秒后重试。第 %2 次尝试失败：%3</translation>
     </message>
     <message>
         <source>Two or more files</source>
-        <translation type="unfinished"></translation>
+        <translation>至少两个文件</translation>
     </message>
     <message>
         <source>Two or more users' files</source>
-        <translation type="unfinished"></translation>
+        <translation>至少两位用户的文件</translation>
     </message>
     <message>
         <source>Type to see in which calls the model could see it.</source>
-        <translation type="unfinished"></translation>
+        <translation>输入文本，查看模型在哪些调用中能看到它。</translation>
     </message>
     <message numerus="yes">
         <source>Unchecked. Sources found for %1 of %Ln sentence(s).</source>
-        <translation type="unfinished"><numerusform></numerusform></translation>
+        <translation><numerusform>未核实。%Ln 句中有 %1 句找到了出处。</numerusform></translation>
     </message>
     <message>
         <source>Unchecked. The trace does not hold its calls.</source>
-        <translation type="unfinished"></translation>
+        <translation>未核实。轨迹中没有它的调用。</translation>
     </message>
     <message>
         <source>Unchecked. This is its last reply; the trace does not show it handed back.</source>
-        <translation type="unfinished"></translation>
+        <translation>未核实。这是它的最后一条回复；轨迹未显示它被交回。</translation>
     </message>
     <message>
         <source>Unchecked: %1 was never in any window.</source>
@@ -8660,15 +8726,15 @@ Its size is an estimate: the reported input less the blocks that the log does ho
     </message>
     <message>
         <source>Unknown: the text after cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>未知：无法读取之后的文本。</translation>
     </message>
     <message>
         <source>Unknown: the text before cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>未知：无法读取之前的文本。</translation>
     </message>
     <message>
         <source>Unpin Block</source>
-        <translation type="unfinished"></translation>
+        <translation>取消固定块</translation>
     </message>
     <message>
         <source>Unreadable, over 2 MB or too slow to parse: %1.</source>
@@ -8684,7 +8750,7 @@ Its size is an estimate: the reported input less the blocks that the log does ho
     </message>
     <message>
         <source>Upstream</source>
-        <translation type="unfinished"></translation>
+        <translation>上游</translation>
     </message>
     <message>
         <source>Usage: workset %1</source>
@@ -8692,7 +8758,7 @@ Its size is an estimate: the reported input less the blocks that the log does ho
     </message>
     <message>
         <source>Use Now</source>
-        <translation type="unfinished"></translation>
+        <translation>立即使用</translation>
     </message>
     <message>
         <source>Use a pointer</source>
@@ -8700,7 +8766,7 @@ Its size is an estimate: the reported input less the blocks that the log does ho
     </message>
     <message>
         <source>Use this size</source>
-        <translation type="unfinished"></translation>
+        <translation>使用此大小</translation>
     </message>
     <message>
         <source>Used in nearly every run?</source>
@@ -8712,7 +8778,7 @@ Its size is an estimate: the reported input less the blocks that the log does ho
     </message>
     <message>
         <source>Variables</source>
-        <translation type="unfinished"></translation>
+        <translation>变量</translation>
     </message>
     <message>
         <source>Vectors (cosine)</source>
@@ -8728,15 +8794,15 @@ Its size is an estimate: the reported input less the blocks that the log does ho
     </message>
     <message>
         <source>Version %1 · %2</source>
-        <translation type="unfinished"></translation>
+        <translation>版本 %1 · %2</translation>
     </message>
     <message>
         <source>Versions</source>
-        <translation type="unfinished"></translation>
+        <translation>版本</translation>
     </message>
     <message>
         <source>View</source>
-        <translation type="unfinished"></translation>
+        <translation>视图</translation>
     </message>
     <message>
         <source>Volatile lines in the original</source>
@@ -8748,15 +8814,15 @@ Its size is an estimate: the reported input less the blocks that the log does ho
     </message>
     <message>
         <source>Wait for the subagent's report.</source>
-        <translation type="unfinished"></translation>
+        <translation>请等待子 Agent 的报告。</translation>
     </message>
     <message>
         <source>Waiting for your answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>等待你的答复。</translation>
     </message>
     <message>
         <source>Warning: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>警告：%1</translation>
     </message>
     <message>
         <source>Was</source>
@@ -8768,7 +8834,7 @@ Its size is an estimate: the reported input less the blocks that the log does ho
     </message>
     <message>
         <source>What Save writes.</source>
-        <translation type="unfinished"></translation>
+        <translation>保存时写入的内容。</translation>
     </message>
     <message>
         <source>What a call is worth besides its tokens (default 0).</source>
@@ -8776,11 +8842,11 @@ Its size is an estimate: the reported input less the blocks that the log does ho
     </message>
     <message>
         <source>What a retrieval weighed, with scores, and what missed the cut</source>
-        <translation type="unfinished"></translation>
+        <translation>检索时考虑过的候选及得分，含未入选的</translation>
     </message>
     <message>
         <source>What each engineer's environment block tells.</source>
-        <translation type="unfinished"></translation>
+        <translation>每位工程师的环境块包含哪些信息。</translation>
     </message>
     <message>
         <source>What each first request shares with the closest other</source>
@@ -8788,15 +8854,15 @@ Its size is an estimate: the reported input less the blocks that the log does ho
     </message>
     <message>
         <source>What each subagent read, against what it handed back</source>
-        <translation type="unfinished"></translation>
+        <translation>各子 Agent 读取了多少，又交回了多少</translation>
     </message>
     <message>
         <source>What if</source>
-        <translation type="unfinished"></translation>
+        <translation>假设推演</translation>
     </message>
     <message>
         <source>What is logged only grew at its end.</source>
-        <translation type="unfinished"></translation>
+        <translation>日志记录的部分只在末尾有追加。</translation>
     </message>
     <message>
         <source>What other sessions had left in the cache is held fixed too.</source>
@@ -8804,11 +8870,11 @@ Its size is an estimate: the reported input less the blocks that the log does ho
     </message>
     <message>
         <source>What runs have noted about this workspace, for later runs to start from. A line is stale once a file that it names has changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>以往运行为此工作区记下的内容，供后续运行接着用。某行提到的文件一旦变化，该行即为过时。</translation>
     </message>
     <message>
         <source>What should the agent find? Type a question or paste a bug report.</source>
-        <translation type="unfinished"></translation>
+        <translation>要让 Agent 找什么？输入问题或粘贴 bug 报告。</translation>
     </message>
     <message>
         <source>What summaries and cards dropped is unknown: the texts cannot be read.</source>
@@ -8816,19 +8882,23 @@ Its size is an estimate: the reported input less the blocks that the log does ho
     </message>
     <message>
         <source>What the engineers' sessions repeat. Runs use the main window's strategy.</source>
-        <translation type="unfinished"></translation>
+        <translation>工程师的会话所重复的内容。运行时使用主窗口的策略。</translation>
     </message>
     <message>
         <source>What the first request holds</source>
-        <translation type="unfinished"></translation>
+        <translation>首个请求的内容</translation>
+    </message>
+    <message>
+        <source>What the model is given, what that costs, and what it says.</source>
+        <translation>模型得到了什么、花了多少、说了什么。</translation>
     </message>
     <message>
         <source>What the model said in the selected call. Click a citation to open the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型在所选调用中说的话。点击引用可打开文件。</translation>
     </message>
     <message>
         <source>What the model would get, by BM25</source>
-        <translation type="unfinished"></translation>
+        <translation>模型会得到的结果（按 BM25）</translation>
     </message>
     <message>
         <source>What the runs preload and read will leave this machine for %1.</source>
@@ -8836,11 +8906,11 @@ Its size is an estimate: the reported input less the blocks that the log does ho
     </message>
     <message>
         <source>What the runs preload, and whatever the model reads, will leave your machine for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>各次运行预加载的内容和模型读取的内容都将离开本机，发往 %1。</translation>
     </message>
     <message>
         <source>What the strategy is called, and what the model is told first.</source>
-        <translation type="unfinished"></translation>
+        <translation>策略叫什么，以及最先告诉模型什么。</translation>
     </message>
     <message>
         <source>What to check:</source>
@@ -8852,7 +8922,7 @@ Its size is an estimate: the reported input less the blocks that the log does ho
     </message>
     <message>
         <source>What waiting for one more call is worth to you, besides its tokens.</source>
-        <translation type="unfinished"></translation>
+        <translation>除 token 之外，多等一次调用对你来说值多少钱。</translation>
     </message>
     <message>
         <source>What was to leave the window could not be saved, so it stays in the window. %1</source>
@@ -8860,19 +8930,19 @@ Its size is an estimate: the reported input less the blocks that the log does ho
     </message>
     <message>
         <source>What wastes tokens or is a risk, the dearest first. Select a finding to see its evidence.</source>
-        <translation type="unfinished"></translation>
+        <translation>浪费 token 或存在风险之处，代价高的在前。选择一条诊断可查看证据。</translation>
     </message>
     <message>
         <source>What would the same actions have cost under other terms?</source>
-        <translation type="unfinished"></translation>
+        <translation>同样的操作，换一种条件成本会是多少？</translation>
     </message>
     <message>
         <source>When could the model see this text? Blocks that hold it stand out on the context map.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型何时能看到这段文本？含有它的块会在上下文图中突出显示。</translation>
     </message>
     <message>
         <source>When the results in the window add up to more tokens than this, the oldest leave a pointer behind.</source>
-        <translation type="unfinished"></translation>
+        <translation>窗口中的结果合计超过此 token 数时，最旧的结果会被卸载，只留下指针。</translation>
     </message>
     <message>
         <source>Where cache marks go: none, or some of %1.</source>
@@ -8892,7 +8962,7 @@ Its size is an estimate: the reported input less the blocks that the log does ho
     </message>
     <message>
         <source>Where they sit</source>
-        <translation type="unfinished"></translation>
+        <translation>所在位置</translation>
     </message>
     <message>
         <source>While recording:</source>
@@ -8900,31 +8970,35 @@ Its size is an estimate: the reported input less the blocks that the log does ho
     </message>
     <message>
         <source>Why Did It &amp;Get Dearer?</source>
-        <translation type="unfinished"></translation>
+        <translation>为什么变贵了(&amp;G)？</translation>
     </message>
     <message>
         <source>Why Did It Get Dearer?</source>
-        <translation type="unfinished"></translation>
+        <translation>为什么变贵了？</translation>
+    </message>
+    <message>
+        <source>Why a harness's cache missed, and what fills its window.</source>
+        <translation>框架的缓存为何未命中，窗口被什么占满。</translation>
     </message>
     <message>
         <source>Why it is here</source>
-        <translation type="unfinished"></translation>
+        <translation>为何在此</translation>
     </message>
     <message>
         <source>Window</source>
-        <translation type="unfinished"></translation>
+        <translation>窗口</translation>
     </message>
     <message>
         <source>Window %1, %2</source>
-        <translation type="unfinished"></translation>
+        <translation>窗口 %1（%2）</translation>
     </message>
     <message>
         <source>Window by kind and over time</source>
-        <translation type="unfinished"></translation>
+        <translation>窗口的构成与变化</translation>
     </message>
     <message>
         <source>Window size</source>
-        <translation type="unfinished"></translation>
+        <translation>窗口大小</translation>
     </message>
     <message>
         <source>Window usage</source>
@@ -8932,11 +9006,11 @@ Its size is an estimate: the reported input less the blocks that the log does ho
     </message>
     <message>
         <source>Window, in tokens</source>
-        <translation type="unfinished"></translation>
+        <translation>窗口（token）</translation>
     </message>
     <message>
         <source>Window: %1 tokens, %2</source>
-        <translation type="unfinished"></translation>
+        <translation>窗口：%1 token（%2）</translation>
     </message>
     <message>
         <source>With --json, list each call's blocks.</source>
@@ -8956,7 +9030,7 @@ Its size is an estimate: the reported input less the blocks that the log does ho
     </message>
     <message>
         <source>With an OpenAI-compatible endpoint, the index also ranks by meaning. You are asked before a workspace goes to one that is not on this machine. Leave the URL empty to rank by words alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>配置兼容 OpenAI 的端点后，索引还会按语义排序。把工作区发往本机以外的端点之前，会先征求你的同意。URL 留空则只按关键词排序。</translation>
     </message>
     <message>
         <source>With another base URL, Claude Code loads every tool up front, which can add tens of thousands of tokens. ENABLE_TOOL_SEARCH keeps them deferred.</source>
@@ -8980,7 +9054,7 @@ Its size is an estimate: the reported input less the blocks that the log does ho
     </message>
     <message>
         <source>Withdraw approval</source>
-        <translation type="unfinished"></translation>
+        <translation>撤回批准</translation>
     </message>
     <message>
         <source>Within its one run</source>
@@ -8996,7 +9070,7 @@ Its size is an estimate: the reported input less the blocks that the log does ho
     </message>
     <message>
         <source>Working set</source>
-        <translation type="unfinished"></translation>
+        <translation>工作集</translation>
     </message>
     <message>
         <source>Workset needs ripgrep, and found no program named rg. Install the package "ripgrep".</source>
@@ -9004,7 +9078,7 @@ Its size is an estimate: the reported input less the blocks that the log does ho
     </message>
     <message>
         <source>Workset passes a harness's model calls on unchanged, and shows them as they happen. Keys and cookies are never saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Workset 原样转发框架的模型调用，并实时显示。密钥和 Cookie 绝不保存。</translation>
     </message>
     <message>
         <source>Workset proxy: %1</source>
@@ -9012,7 +9086,7 @@ Its size is an estimate: the reported input less the blocks that the log does ho
     </message>
     <message>
         <source>Workset put a summary in place of the earlier calls. No model wrote it: sentences were copied by how well they match the task.</source>
-        <translation type="unfinished"></translation>
+        <translation>Workset 用摘要替换了先前的调用。摘要不是模型写的，而是按与任务的匹配程度摘录的句子。</translation>
     </message>
     <message>
         <source>Workset shows what an LLM agent is given to see, and why.
@@ -9025,15 +9099,15 @@ Usage: workset [PATH]     Open the window on a folder, a trace, a log or a demo
     </message>
     <message>
         <source>Workset traces (*.workset)</source>
-        <translation type="unfinished"></translation>
+        <translation>Workset 轨迹 (*.workset)</translation>
     </message>
     <message>
         <source>Workspace</source>
-        <translation type="unfinished"></translation>
+        <translation>工作区</translation>
     </message>
     <message numerus="yes">
         <source>Workspace: %1, %Ln file(s).</source>
-        <translation type="unfinished"><numerusform></numerusform></translation>
+        <translation><numerusform>工作区：%1，%Ln 个文件。</numerusform></translation>
     </message>
     <message>
         <source>Write JSON with its keys in a fixed order.</source>
@@ -9041,7 +9115,7 @@ Usage: workset [PATH]     Open the window on a folder, a trace, a log or a demo
     </message>
     <message>
         <source>Write a progress file…</source>
-        <translation type="unfinished"></translation>
+        <translation>编写进度文件…</translation>
     </message>
     <message>
         <source>Write your answer after “answer”, with the place as path:line.</source>
@@ -9073,11 +9147,11 @@ Usage: workset [PATH]     Open the window on a folder, a trace, a log or a demo
     </message>
     <message>
         <source>You are in the seat of %1. Your answer will be its report.</source>
-        <translation type="unfinished"></translation>
+        <translation>你已接管 %1，你的答案就是它的报告。</translation>
     </message>
     <message>
         <source>You are the model. A command's price shows here before you admit it.</source>
-        <translation type="unfinished"></translation>
+        <translation>现在你就是模型。准入之前，这里会先显示命令的开销。</translation>
     </message>
     <message>
         <source>You cleared the notes</source>
@@ -9089,6 +9163,10 @@ Usage: workset [PATH]     Open the window on a folder, a trace, a log or a demo
     </message>
     <message>
         <source>You have no permission to read the folder %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You predicted it.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -9105,15 +9183,15 @@ Usage: workset [PATH]     Open the window on a folder, a trace, a log or a demo
     </message>
     <message>
         <source>Your bookmarks, and a log or stack trace whose frames open the files. The model sees none of it unless you add the log.</source>
-        <translation type="unfinished"></translation>
+        <translation>你的书签，以及日志或堆栈，点击栈帧即可打开文件。除非你把日志加入窗口，否则模型看不到这些。</translation>
     </message>
     <message>
         <source>Your changes have not been saved or used.</source>
-        <translation type="unfinished"></translation>
+        <translation>你的修改尚未保存或使用。</translation>
     </message>
     <message>
         <source>Your edit</source>
-        <translation type="unfinished"></translation>
+        <translation>你的编辑</translation>
     </message>
     <message>
         <source>Your include and exclude patterns leave no file to read in %1 (skipped: %2).</source>
@@ -9121,27 +9199,27 @@ Usage: workset [PATH]     Open the window on a folder, a trace, a log or a demo
     </message>
     <message>
         <source>Your tool call</source>
-        <translation type="unfinished"></translation>
+        <translation>你的工具调用</translation>
     </message>
     <message>
         <source>Your turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>轮到你了。</translation>
     </message>
     <message>
         <source>Yours</source>
-        <translation type="unfinished"></translation>
+        <translation>自定义</translation>
     </message>
     <message>
         <source>Zoom &amp;In</source>
-        <translation type="unfinished"></translation>
+        <translation>放大(&amp;I)</translation>
     </message>
     <message>
         <source>Zoom &amp;Out</source>
-        <translation type="unfinished"></translation>
+        <translation>缩小(&amp;O)</translation>
     </message>
     <message>
         <source>[Only the start is shown.]</source>
-        <translation type="unfinished"></translation>
+        <translation>[仅显示开头部分。]</translation>
     </message>
     <message>
         <source>a [ is never closed</source>
@@ -9209,7 +9287,7 @@ Usage: workset [PATH]     Open the window on a folder, a trace, a log or a demo
     </message>
     <message>
         <source>about %1 for the input; up to %2 with the longest reply (estimated)</source>
-        <translation type="unfinished"></translation>
+        <translation>输入约 %1；回复最长时可达 %2（估算）</translation>
     </message>
     <message>
         <source>added by the harness</source>
@@ -9217,7 +9295,7 @@ Usage: workset [PATH]     Open the window on a folder, a trace, a log or a demo
     </message>
     <message>
         <source>admitted</source>
-        <translation type="unfinished"></translation>
+        <translation>已准入</translation>
     </message>
     <message>
         <source>admitted the fewest tokens</source>
@@ -9229,15 +9307,15 @@ Usage: workset [PATH]     Open the window on a folder, a trace, a log or a demo
     </message>
     <message numerus="yes">
         <source>after %Ln call(s)</source>
-        <translation type="unfinished"><numerusform></numerusform></translation>
+        <translation><numerusform>%Ln 次调用后</numerusform></translation>
     </message>
     <message>
         <source>after call %1</source>
-        <translation type="unfinished"></translation>
+        <translation>调用 %1 之后</translation>
     </message>
     <message>
         <source>against call %1 · %2</source>
-        <translation type="unfinished"></translation>
+        <translation>对比调用 %1 · %2</translation>
     </message>
     <message>
         <source>all depths</source>
@@ -9261,7 +9339,7 @@ Usage: workset [PATH]     Open the window on a folder, a trace, a log or a demo
     </message>
     <message>
         <source>always loaded</source>
-        <translation type="unfinished"></translation>
+        <translation>始终加载</translation>
     </message>
     <message>
         <source>always sent</source>
@@ -9269,11 +9347,11 @@ Usage: workset [PATH]     Open the window on a folder, a trace, a log or a demo
     </message>
     <message>
         <source>an environment variable whose key may go to this URL</source>
-        <translation type="unfinished"></translation>
+        <translation>环境变量名，其中的密钥可发往此 URL</translation>
     </message>
     <message>
         <source>an environment variable's name, if a key is needed</source>
-        <translation type="unfinished"></translation>
+        <translation>如需密钥，填写环境变量名</translation>
     </message>
     <message>
         <source>an event of the stream is %1</source>
@@ -9297,11 +9375,11 @@ Usage: workset [PATH]     Open the window on a folder, a trace, a log or a demo
     </message>
     <message>
         <source>and %1 more</source>
-        <translation type="unfinished"></translation>
+        <translation>另有 %1 项</translation>
     </message>
     <message numerus="yes">
         <source>and %Ln more</source>
-        <translation type="unfinished"><numerusform></numerusform></translation>
+        <translation><numerusform>另有 %Ln 项</numerusform></translation>
     </message>
     <message numerus="yes">
         <source>and %Ln more, which --json lists</source>
@@ -9317,7 +9395,7 @@ Usage: workset [PATH]     Open the window on a folder, a trace, a log or a demo
     </message>
     <message>
         <source>answer TEXT</source>
-        <translation type="unfinished"></translation>
+        <translation>answer 答案</translation>
     </message>
     <message>
         <source>applies to %1, which was read in call %2</source>
@@ -9325,15 +9403,15 @@ Usage: workset [PATH]     Open the window on a folder, a trace, a log or a demo
     </message>
     <message>
         <source>as input</source>
-        <translation type="unfinished"></translation>
+        <translation>同输入</translation>
     </message>
     <message>
         <source>ask the server</source>
-        <translation type="unfinished"></translation>
+        <translation>询问服务器</translation>
     </message>
     <message>
         <source>asked for at call %1 · what it clears cannot be seen</source>
-        <translation type="unfinished"></translation>
+        <translation>于调用 %1 请求 · 无法得知清除了什么</translation>
     </message>
     <message>
         <source>assistant</source>
@@ -9341,7 +9419,7 @@ Usage: workset [PATH]     Open the window on a folder, a trace, a log or a demo
     </message>
     <message>
         <source>at %1, simulated</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 时（模拟）</translation>
     </message>
     <message>
         <source>at least %1</source>
@@ -9353,7 +9431,7 @@ Usage: workset [PATH]     Open the window on a folder, a trace, a log or a demo
     </message>
     <message>
         <source>at the start</source>
-        <translation type="unfinished"></translation>
+        <translation>开始时</translation>
     </message>
     <message>
         <source>became a summary</source>
@@ -9365,27 +9443,27 @@ Usage: workset [PATH]     Open the window on a folder, a trace, a log or a demo
     </message>
     <message>
         <source>boundaries from a stand-in vocabulary</source>
-        <translation type="unfinished"></translation>
+        <translation>边界按替代词表划分</translation>
     </message>
     <message>
         <source>branch %1</source>
-        <translation type="unfinished"></translation>
+        <translation>分支 %1</translation>
     </message>
     <message>
         <source>breakpoint</source>
-        <translation type="unfinished"></translation>
+        <translation>断点</translation>
     </message>
     <message>
         <source>by /name</source>
-        <translation type="unfinished"></translation>
+        <translation>通过 /name</translation>
     </message>
     <message>
         <source>by @name</source>
-        <translation type="unfinished"></translation>
+        <translation>通过 @name</translation>
     </message>
     <message>
         <source>by call</source>
-        <translation type="unfinished"></translation>
+        <translation>按调用</translation>
     </message>
     <message>
         <source>cache lifetime %1</source>
@@ -9393,7 +9471,7 @@ Usage: workset [PATH]     Open the window on a folder, a trace, a log or a demo
     </message>
     <message>
         <source>cache mark at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>缓存标记位于 %1</translation>
     </message>
     <message>
         <source>cache marks after %1</source>
@@ -9401,11 +9479,11 @@ Usage: workset [PATH]     Open the window on a folder, a trace, a log or a demo
     </message>
     <message>
         <source>cache rewritten</source>
-        <translation type="unfinished"></translation>
+        <translation>缓存重写</translation>
     </message>
     <message>
         <source>cache use not reported</source>
-        <translation type="unfinished"></translation>
+        <translation>未上报缓存用量</translation>
     </message>
     <message>
         <source>cache.marks: providers allow at most four</source>
@@ -9413,11 +9491,11 @@ Usage: workset [PATH]     Open the window on a folder, a trace, a log or a demo
     </message>
     <message>
         <source>cached</source>
-        <translation type="unfinished"></translation>
+        <translation>命中</translation>
     </message>
     <message>
         <source>call %1</source>
-        <translation type="unfinished"></translation>
+        <translation>调用 %1</translation>
     </message>
     <message>
         <source>calls %1 to %2 are saved in full and listed here; the request needed %3 tokens, over %4</source>
@@ -9429,19 +9507,19 @@ Usage: workset [PATH]     Open the window on a folder, a trace, a log or a demo
     </message>
     <message>
         <source>cancelled</source>
-        <translation type="unfinished"></translation>
+        <translation>已取消</translation>
     </message>
     <message>
         <source>cards</source>
-        <translation type="unfinished"></translation>
+        <translation>证据卡</translation>
     </message>
     <message>
         <source>checked</source>
-        <translation type="unfinished"></translation>
+        <translation>已核实</translation>
     </message>
     <message>
         <source>cited in the answer</source>
-        <translation type="unfinished"></translation>
+        <translation>被答案引用</translation>
     </message>
     <message>
         <source>compaction</source>
@@ -9457,7 +9535,7 @@ Usage: workset [PATH]     Open the window on a folder, a trace, a log or a demo
     </message>
     <message>
         <source>counted with %1</source>
-        <translation type="unfinished"></translation>
+        <translation>按 %1 计数</translation>
     </message>
     <message>
         <source>describes %1 entries that can be loaded</source>
@@ -9465,15 +9543,15 @@ Usage: workset [PATH]     Open the window on a folder, a trace, a log or a demo
     </message>
     <message>
         <source>differs in block %1, at offset %2</source>
-        <translation type="unfinished"></translation>
+        <translation>差异位于块 %1，偏移 %2</translation>
     </message>
     <message>
         <source>done</source>
-        <translation type="unfinished"></translation>
+        <translation>已完成</translation>
     </message>
     <message>
         <source>dropped</source>
-        <translation type="unfinished"></translation>
+        <translation>已丢弃</translation>
     </message>
     <message>
         <source>each answer names the same file first</source>
@@ -9485,11 +9563,11 @@ Usage: workset [PATH]     Open the window on a folder, a trace, a log or a demo
     </message>
     <message>
         <source>end of the read, %1</source>
-        <translation type="unfinished"></translation>
+        <translation>读取终点（%1）</translation>
     </message>
     <message>
         <source>entered at call %1</source>
-        <translation type="unfinished"></translation>
+        <translation>于调用 %1 进入</translation>
     </message>
     <message>
         <source>entry %1</source>
@@ -9521,7 +9599,7 @@ Usage: workset [PATH]     Open the window on a folder, a trace, a log or a demo
     </message>
     <message>
         <source>expected a number of tokens, such as 4000 or 4k, found “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>应为 token 数（如 4000 或 4k），实为“%1”</translation>
     </message>
     <message>
         <source>expected none or some of %1, found “%2”</source>
@@ -9549,7 +9627,7 @@ Usage: workset [PATH]     Open the window on a folder, a trace, a log or a demo
     </message>
     <message>
         <source>failed</source>
-        <translation type="unfinished"></translation>
+        <translation>失败</translation>
     </message>
     <message>
         <source>file  %1</source>
@@ -9557,7 +9635,7 @@ Usage: workset [PATH]     Open the window on a folder, a trace, a log or a demo
     </message>
     <message>
         <source>file edited</source>
-        <translation type="unfinished"></translation>
+        <translation>文件已改</translation>
     </message>
     <message>
         <source>files left out because they could not be read: %1</source>
@@ -9569,7 +9647,7 @@ Usage: workset [PATH]     Open the window on a folder, a trace, a log or a demo
     </message>
     <message>
         <source>first byte %1</source>
-        <translation type="unfinished"></translation>
+        <translation>首字节 %1</translation>
     </message>
     <message>
         <source>first lacks content</source>
@@ -9577,19 +9655,19 @@ Usage: workset [PATH]     Open the window on a folder, a trace, a log or a demo
     </message>
     <message>
         <source>folder of owner+name</source>
-        <translation type="unfinished"></translation>
+        <translation>存放 owner+name 的文件夹</translation>
     </message>
     <message>
         <source>for the system keychain; never written to a file</source>
-        <translation type="unfinished"></translation>
+        <translation>存入系统钥匙串，绝不写入文件</translation>
     </message>
     <message>
         <source>free: only tokens count</source>
-        <translation type="unfinished"></translation>
+        <translation>免费：只计 token</translation>
     </message>
     <message>
         <source>from its log</source>
-        <translation type="unfinished"></translation>
+        <translation>来自其日志</translation>
     </message>
     <message>
         <source>grep "two words" src -i context=2
@@ -9602,15 +9680,24 @@ $ keys=C-c
 answer src/app.ts:40 is the cause
 
 Tab completes a tool or a path. Up and Down bring back earlier commands.</source>
-        <translation type="unfinished"></translation>
+        <translation>grep "two words" src -i context=2
+read src/app.ts:40
+read src/app.ts:10-30
+search where tokens expire path=src
+tiers path=src level=overview
+$ rg -n token | head
+$ keys=C-c
+answer 原因在 src/app.ts:40
+
+Tab 补全工具名或路径，上下方向键调出历史命令。</translation>
     </message>
     <message>
         <source>grep PATTERN</source>
-        <translation type="unfinished"></translation>
+        <translation>grep 模式</translation>
     </message>
     <message>
         <source>handed back %1</source>
-        <translation type="unfinished"></translation>
+        <translation>交回 %1</translation>
     </message>
     <message>
         <source>handed over by the parent in call %1</source>
@@ -9626,11 +9713,11 @@ Tab completes a tool or a path. Up and Down bring back earlier commands.</source
     </message>
     <message>
         <source>id of</source>
-        <translation type="unfinished"></translation>
+        <translation>ID 指向</translation>
     </message>
     <message>
         <source>if you ask a follow-up</source>
-        <translation type="unfinished"></translation>
+        <translation>如果追问</translation>
     </message>
     <message>
         <source>imported by %1</source>
@@ -9638,11 +9725,11 @@ Tab completes a tool or a path. Up and Down bring back earlier commands.</source
     </message>
     <message>
         <source>imported requests</source>
-        <translation type="unfinished"></translation>
+        <translation>导入的请求</translation>
     </message>
     <message numerus="yes">
         <source>in call(s) %1</source>
-        <translation type="unfinished"><numerusform></numerusform></translation>
+        <translation><numerusform>见于调用 %1</numerusform></translation>
     </message>
     <message>
         <source>in the catalogue, and always loaded</source>
@@ -9650,11 +9737,11 @@ Tab completes a tool or a path. Up and Down bring back earlier commands.</source
     </message>
     <message>
         <source>in the next request</source>
-        <translation type="unfinished"></translation>
+        <translation>见于下一个请求</translation>
     </message>
     <message>
         <source>in the order made; times are not known</source>
-        <translation type="unfinished"></translation>
+        <translation>按调用顺序排列；时间未知</translation>
     </message>
     <message>
         <source>in use before the compaction, so it came back</source>
@@ -9814,19 +9901,19 @@ Tab completes a tool or a path. Up and Down bring back earlier commands.</source
     </message>
     <message>
         <source>leaves next</source>
-        <translation type="unfinished"></translation>
+        <translation>即将移出</translation>
     </message>
     <message>
         <source>left</source>
-        <translation type="unfinished"></translation>
+        <translation>已移出</translation>
     </message>
     <message>
         <source>left at call %1</source>
-        <translation type="unfinished"></translation>
+        <translation>于调用 %1 移出</translation>
     </message>
     <message>
         <source>left out</source>
-        <translation type="unfinished"></translation>
+        <translation>未纳入</translation>
     </message>
     <message>
         <source>left out: over %1, or unreadable</source>
@@ -9850,11 +9937,11 @@ Tab completes a tool or a path. Up and Down bring back earlier commands.</source
     </message>
     <message>
         <source>line shown in</source>
-        <translation type="unfinished"></translation>
+        <translation>该行见于</translation>
     </message>
     <message>
         <source>log scale</source>
-        <translation type="unfinished"></translation>
+        <translation>对数刻度</translation>
     </message>
     <message>
         <source>longer than %1, skipped</source>
@@ -9886,39 +9973,39 @@ Tab completes a tool or a path. Up and Down bring back earlier commands.</source
     </message>
     <message>
         <source>name: “%1” is a preset's. Choose another.</source>
-        <translation type="unfinished"></translation>
+        <translation>name：“%1”是预设的名称，请换一个。</translation>
     </message>
     <message>
         <source>named by the workspace's .mcp.json</source>
-        <translation type="unfinished"></translation>
+        <translation>由工作区的 .mcp.json 指定</translation>
     </message>
     <message>
         <source>names the file of</source>
-        <translation type="unfinished"></translation>
+        <translation>文件见于</translation>
     </message>
     <message>
         <source>never</source>
-        <translation type="unfinished"></translation>
+        <translation>从不</translation>
     </message>
     <message>
         <source>never read</source>
-        <translation type="unfinished"></translation>
+        <translation>从未回读</translation>
     </message>
     <message>
         <source>never sent</source>
-        <translation type="unfinished"></translation>
+        <translation>从未发送</translation>
     </message>
     <message>
         <source>new</source>
-        <translation type="unfinished"></translation>
+        <translation>新增</translation>
     </message>
     <message>
         <source>next</source>
-        <translation type="unfinished"></translation>
+        <translation>下一次</translation>
     </message>
     <message>
         <source>next request</source>
-        <translation type="unfinished"></translation>
+        <translation>下一个请求</translation>
     </message>
     <message>
         <source>no</source>
@@ -9930,7 +10017,7 @@ Tab completes a tool or a path. Up and Down bring back earlier commands.</source
     </message>
     <message>
         <source>no cache lost</source>
-        <translation type="unfinished"></translation>
+        <translation>缓存无损失</translation>
     </message>
     <message>
         <source>no cache marks</source>
@@ -9942,7 +10029,7 @@ Tab completes a tool or a path. Up and Down bring back earlier commands.</source
     </message>
     <message>
         <source>no colours</source>
-        <translation type="unfinished"></translation>
+        <translation>无高亮</translation>
     </message>
     <message>
         <source>no fact that was found</source>
@@ -9954,11 +10041,11 @@ Tab completes a tool or a path. Up and Down bring back earlier commands.</source
     </message>
     <message>
         <source>no limit</source>
-        <translation type="unfinished"></translation>
+        <translation>不限</translation>
     </message>
     <message>
         <source>no longer sent</source>
-        <translation type="unfinished"></translation>
+        <translation>不再发送</translation>
     </message>
     <message>
         <source>no price for %1</source>
@@ -9966,15 +10053,15 @@ Tab completes a tool or a path. Up and Down bring back earlier commands.</source
     </message>
     <message>
         <source>no price in the profile</source>
-        <translation type="unfinished"></translation>
+        <translation>档案中没有价格</translation>
     </message>
     <message>
         <source>no report in the trace</source>
-        <translation type="unfinished"></translation>
+        <translation>轨迹中没有报告</translation>
     </message>
     <message>
         <source>no report yet</source>
-        <translation type="unfinished"></translation>
+        <translation>尚无报告</translation>
     </message>
     <message>
         <source>no skill that you can call has this name</source>
@@ -9982,7 +10069,7 @@ Tab completes a tool or a path. Up and Down bring back earlier commands.</source
     </message>
     <message>
         <source>no source found</source>
-        <translation type="unfinished"></translation>
+        <translation>未找到出处</translation>
     </message>
     <message>
         <source>no subagent was started: the depth limit is %1</source>
@@ -9994,7 +10081,7 @@ Tab completes a tool or a path. Up and Down bring back earlier commands.</source
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>无</translation>
     </message>
     <message>
         <source>none named</source>
@@ -10014,7 +10101,7 @@ Tab completes a tool or a path. Up and Down bring back earlier commands.</source
     </message>
     <message>
         <source>not approved</source>
-        <translation type="unfinished"></translation>
+        <translation>未批准</translation>
     </message>
     <message>
         <source>not in the log</source>
@@ -10022,11 +10109,11 @@ Tab completes a tool or a path. Up and Down bring back earlier commands.</source
     </message>
     <message>
         <source>not in this call's window</source>
-        <translation type="unfinished"></translation>
+        <translation>不在此调用的窗口中</translation>
     </message>
     <message>
         <source>not read back</source>
-        <translation type="unfinished"></translation>
+        <translation>未回读</translation>
     </message>
     <message>
         <source>not recorded</source>
@@ -10038,7 +10125,7 @@ Tab completes a tool or a path. Up and Down bring back earlier commands.</source
     </message>
     <message>
         <source>not run</source>
-        <translation type="unfinished"></translation>
+        <translation>未运行</translation>
     </message>
     <message>
         <source>not run yet, so its size is unknown</source>
@@ -10050,11 +10137,11 @@ Tab completes a tool or a path. Up and Down bring back earlier commands.</source
     </message>
     <message>
         <source>not tested</source>
-        <translation type="unfinished"></translation>
+        <translation>未测试</translation>
     </message>
     <message>
         <source>not used</source>
-        <translation type="unfinished"></translation>
+        <translation>不使用</translation>
     </message>
     <message>
         <source>not valid JSON: %1</source>
@@ -10074,7 +10161,7 @@ Tab completes a tool or a path. Up and Down bring back earlier commands.</source
     </message>
     <message>
         <source>nothing sent yet</source>
-        <translation type="unfinished"></translation>
+        <translation>尚未发送</translation>
     </message>
     <message>
         <source>nothing to change</source>
@@ -10090,7 +10177,7 @@ Tab completes a tool or a path. Up and Down bring back earlier commands.</source
     </message>
     <message>
         <source>off</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭</translation>
     </message>
     <message>
         <source>offered by the harness</source>
@@ -10106,7 +10193,7 @@ Tab completes a tool or a path. Up and Down bring back earlier commands.</source
     </message>
     <message>
         <source>offline explorer: a heuristic, not an LLM</source>
-        <translation type="unfinished"></translation>
+        <translation>离线探索器：启发式算法，不是 LLM</translation>
     </message>
     <message>
         <source>offload budget %1</source>
@@ -10114,7 +10201,7 @@ Tab completes a tool or a path. Up and Down bring back earlier commands.</source
     </message>
     <message>
         <source>offloaded</source>
-        <translation type="unfinished"></translation>
+        <translation>已卸载</translation>
     </message>
     <message>
         <source>ok    </source>
@@ -10126,7 +10213,7 @@ Tab completes a tool or a path. Up and Down bring back earlier commands.</source
     </message>
     <message>
         <source>on demand</source>
-        <translation type="unfinished"></translation>
+        <translation>按需</translation>
     </message>
     <message>
         <source>one of %1</source>
@@ -10134,11 +10221,11 @@ Tab completes a tool or a path. Up and Down bring back earlier commands.</source
     </message>
     <message>
         <source>one row a call · blocks in the order sent · width = tokens</source>
-        <translation type="unfinished"></translation>
+        <translation>每行一次调用 · 块按发送顺序排列 · 宽度 = token 数</translation>
     </message>
     <message>
         <source>one row a call · width = tokens, on one scale</source>
-        <translation type="unfinished"></translation>
+        <translation>每行一次调用 · 宽度 = token 数，比例相同</translation>
     </message>
     <message>
         <source>only the first %1 of %2 were read</source>
@@ -10158,15 +10245,15 @@ Tab completes a tool or a path. Up and Down bring back earlier commands.</source
     </message>
     <message>
         <source>path only</source>
-        <translation type="unfinished"></translation>
+        <translation>仅路径</translation>
     </message>
     <message>
         <source>peak %1</source>
-        <translation type="unfinished"></translation>
+        <translation>峰值 %1</translation>
     </message>
     <message>
         <source>pinned</source>
-        <translation type="unfinished"></translation>
+        <translation>已固定</translation>
     </message>
     <message>
         <source>pointer</source>
@@ -10206,11 +10293,11 @@ Tab completes a tool or a path. Up and Down bring back earlier commands.</source
     </message>
     <message>
         <source>provider's</source>
-        <translation type="unfinished"></translation>
+        <translation>服务商压缩</translation>
     </message>
     <message>
         <source>quoted from</source>
-        <translation type="unfinished"></translation>
+        <translation>引自</translation>
     </message>
     <message>
         <source>ranked %1 of %2 for the task, before the first call</source>
@@ -10222,23 +10309,23 @@ Tab completes a tool or a path. Up and Down bring back earlier commands.</source
     </message>
     <message>
         <source>ranking: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>排序方式：%1</translation>
     </message>
     <message>
         <source>read</source>
-        <translation type="unfinished"></translation>
+        <translation>读取</translation>
     </message>
     <message>
         <source>read %1</source>
-        <translation type="unfinished"></translation>
+        <translation>读取 %1</translation>
     </message>
     <message>
         <source>read PATH:LINE</source>
-        <translation type="unfinished"></translation>
+        <translation>read 路径:行号</translation>
     </message>
     <message>
         <source>read back at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>回读于调用 %1</translation>
     </message>
     <message>
         <source>read back from %2 in call %1</source>
@@ -10258,7 +10345,7 @@ Tab completes a tool or a path. Up and Down bring back earlier commands.</source
     </message>
     <message>
         <source>recorded by the proxy</source>
-        <translation type="unfinished"></translation>
+        <translation>由代理录制</translation>
     </message>
     <message>
         <source>removed</source>
@@ -10286,11 +10373,11 @@ Tab completes a tool or a path. Up and Down bring back earlier commands.</source
     </message>
     <message>
         <source>restored</source>
-        <translation type="unfinished"></translation>
+        <translation>已恢复</translation>
     </message>
     <message>
         <source>restored at call %1</source>
-        <translation type="unfinished"></translation>
+        <translation>于调用 %1 恢复</translation>
     </message>
     <message>
         <source>result</source>
@@ -10330,19 +10417,19 @@ Tab completes a tool or a path. Up and Down bring back earlier commands.</source
     </message>
     <message>
         <source>running…</source>
-        <translation type="unfinished"></translation>
+        <translation>运行中…</translation>
     </message>
     <message>
         <source>saved</source>
-        <translation type="unfinished"></translation>
+        <translation>已节省</translation>
     </message>
     <message>
         <source>score %1</source>
-        <translation type="unfinished"></translation>
+        <translation>得分 %1</translation>
     </message>
     <message>
         <source>search WORDS</source>
-        <translation type="unfinished"></translation>
+        <translation>search 关键词</translation>
     </message>
     <message>
         <source>sent as the user's message</source>
@@ -10366,7 +10453,7 @@ Tab completes a tool or a path. Up and Down bring back earlier commands.</source
     </message>
     <message>
         <source>side call</source>
-        <translation type="unfinished"></translation>
+        <translation>旁路调用</translation>
     </message>
     <message>
         <source>simulated</source>
@@ -10378,11 +10465,11 @@ Tab completes a tool or a path. Up and Down bring back earlier commands.</source
     </message>
     <message>
         <source>simulated, where it differs</source>
-        <translation type="unfinished"></translation>
+        <translation>模拟终点（如有不同）</translation>
     </message>
     <message>
         <source>simulated: %1 read, %2 written</source>
-        <translation type="unfinished"></translation>
+        <translation>模拟：读取 %1，写入 %2</translation>
     </message>
     <message>
         <source>stable and needed on every call: preloaded</source>
@@ -10390,7 +10477,7 @@ Tab completes a tool or a path. Up and Down bring back earlier commands.</source
     </message>
     <message>
         <source>stale</source>
-        <translation type="unfinished"></translation>
+        <translation>已过时</translation>
     </message>
     <message>
         <source>stale: %1</source>
@@ -10402,7 +10489,7 @@ Tab completes a tool or a path. Up and Down bring back earlier commands.</source
     </message>
     <message>
         <source>starting…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在启动…</translation>
     </message>
     <message>
         <source>step %1</source>
@@ -10410,11 +10497,11 @@ Tab completes a tool or a path. Up and Down bring back earlier commands.</source
     </message>
     <message>
         <source>stopped</source>
-        <translation type="unfinished"></translation>
+        <translation>已停止</translation>
     </message>
     <message>
         <source>subagent</source>
-        <translation type="unfinished"></translation>
+        <translation>子 Agent</translation>
     </message>
     <message>
         <source>subagent.strategy: expected one of %1, found “%2”</source>
@@ -10422,7 +10509,7 @@ Tab completes a tool or a path. Up and Down bring back earlier commands.</source
     </message>
     <message>
         <source>such as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>例如 %1</translation>
     </message>
     <message>
         <source>summaries</source>
@@ -10430,11 +10517,11 @@ Tab completes a tool or a path. Up and Down bring back earlier commands.</source
     </message>
     <message>
         <source>summary</source>
-        <translation type="unfinished"></translation>
+        <translation>摘要</translation>
     </message>
     <message>
         <source>superseded</source>
-        <translation type="unfinished"></translation>
+        <translation>已被取代</translation>
     </message>
     <message>
         <source>system</source>
@@ -10446,7 +10533,7 @@ Tab completes a tool or a path. Up and Down bring back earlier commands.</source
     </message>
     <message>
         <source>text %1 of %2 · %3</source>
-        <translation type="unfinished"></translation>
+        <translation>文本 %1 / %2 · %3</translation>
     </message>
     <message>
         <source>text in quotes</source>
@@ -10462,15 +10549,15 @@ Tab completes a tool or a path. Up and Down bring back earlier commands.</source
     </message>
     <message>
         <source>the block that changed</source>
-        <translation type="unfinished"></translation>
+        <translation>发生变化的块</translation>
     </message>
     <message>
         <source>the cache broke here</source>
-        <translation type="unfinished"></translation>
+        <translation>缓存在此失效</translation>
     </message>
     <message>
         <source>the cache had expired</source>
-        <translation type="unfinished"></translation>
+        <translation>缓存已过期</translation>
     </message>
     <message>
         <source>the changes that waited take effect: the frozen request needed %1 tokens and only %2 fit</source>
@@ -10478,7 +10565,7 @@ Tab completes a tool or a path. Up and Down bring back earlier commands.</source
     </message>
     <message>
         <source>the dearest first · tokens over all calls, and their cost</source>
-        <translation type="unfinished"></translation>
+        <translation>代价高的在前 · 所有调用累计的 token 及成本</translation>
     </message>
     <message>
         <source>the details that %1 saved</source>
@@ -10486,7 +10573,7 @@ Tab completes a tool or a path. Up and Down bring back earlier commands.</source
     </message>
     <message>
         <source>the end</source>
-        <translation type="unfinished"></translation>
+        <translation>末尾</translation>
     </message>
     <message>
         <source>the environment variable %1</source>
@@ -10502,7 +10589,7 @@ Tab completes a tool or a path. Up and Down bring back earlier commands.</source
     </message>
     <message>
         <source>the explorer's answer</source>
-        <translation type="unfinished"></translation>
+        <translation>探索器的答案</translation>
     </message>
     <message>
         <source>the files before it fill the cap of %1</source>
@@ -10542,7 +10629,7 @@ Tab completes a tool or a path. Up and Down bring back earlier commands.</source
     </message>
     <message>
         <source>the main window's</source>
-        <translation type="unfinished"></translation>
+        <translation>同主窗口</translation>
     </message>
     <message>
         <source>the model asked in call %1</source>
@@ -10562,7 +10649,7 @@ Tab completes a tool or a path. Up and Down bring back earlier commands.</source
     </message>
     <message>
         <source>the model's own</source>
-        <translation type="unfinished"></translation>
+        <translation>模型默认值</translation>
     </message>
     <message>
         <source>the model's summary of calls %1 to %2, unchecked; the request needed %3 tokens, over %4</source>
@@ -10598,7 +10685,7 @@ Tab completes a tool or a path. Up and Down bring back earlier commands.</source
     </message>
     <message>
         <source>the reported input less the blocks above</source>
-        <translation type="unfinished"></translation>
+        <translation>上报的输入减去以上各块</translation>
     </message>
     <message>
         <source>the request continues a reply that was not recorded</source>
@@ -10614,11 +10701,11 @@ Tab completes a tool or a path. Up and Down bring back earlier commands.</source
     </message>
     <message>
         <source>the start</source>
-        <translation type="unfinished"></translation>
+        <translation>开头</translation>
     </message>
     <message>
         <source>the strategy was switched</source>
-        <translation type="unfinished"></translation>
+        <translation>策略已切换</translation>
     </message>
     <message>
         <source>the subagent's type does not allow it</source>
@@ -10650,7 +10737,7 @@ Tab completes a tool or a path. Up and Down bring back earlier commands.</source
     </message>
     <message>
         <source>tiers WORDS</source>
-        <translation type="unfinished"></translation>
+        <translation>tiers 关键词</translation>
     </message>
     <message>
         <source>title</source>
@@ -10658,15 +10745,15 @@ Tab completes a tool or a path. Up and Down bring back earlier commands.</source
     </message>
     <message>
         <source>token</source>
-        <translation type="unfinished"></translation>
+        <translation>token</translation>
     </message>
     <message>
         <source>tokens</source>
-        <translation type="unfinished"></translation>
+        <translation>token</translation>
     </message>
     <message>
         <source>tokens %1 · cache %2</source>
-        <translation type="unfinished"></translation>
+        <translation>token：%1 · 缓存：%2</translation>
     </message>
     <message>
         <source>tool %1</source>
@@ -10686,7 +10773,7 @@ Tab completes a tool or a path. Up and Down bring back earlier commands.</source
     </message>
     <message>
         <source>total reported, blocks %1</source>
-        <translation type="unfinished"></translation>
+        <translation>总数为上报值，各块为%1值</translation>
     </message>
     <message>
         <source>true or false</source>
@@ -10694,7 +10781,7 @@ Tab completes a tool or a path. Up and Down bring back earlier commands.</source
     </message>
     <message>
         <source>truncated</source>
-        <translation type="unfinished"></translation>
+        <translation>已截断</translation>
     </message>
     <message>
         <source>truncated from %1 tokens to at most %2</source>
@@ -10706,7 +10793,7 @@ Tab completes a tool or a path. Up and Down bring back earlier commands.</source
     </message>
     <message>
         <source>unchecked</source>
-        <translation type="unfinished"></translation>
+        <translation>未核实</translation>
     </message>
     <message>
         <source>unfinished, perhaps still being written; skipped</source>
@@ -10714,7 +10801,7 @@ Tab completes a tool or a path. Up and Down bring back earlier commands.</source
     </message>
     <message>
         <source>unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>未知</translation>
     </message>
     <message>
         <source>unknown key; allowed here: %1</source>
@@ -10726,7 +10813,7 @@ Tab completes a tool or a path. Up and Down bring back earlier commands.</source
     </message>
     <message>
         <source>unknown: this model's profile has no price</source>
-        <translation type="unfinished"></translation>
+        <translation>未知：该模型的档案中没有价格</translation>
     </message>
     <message>
         <source>unlimited</source>
@@ -10738,7 +10825,7 @@ Tab completes a tool or a path. Up and Down bring back earlier commands.</source
     </message>
     <message>
         <source>v%1</source>
-        <translation type="unfinished"></translation>
+        <translation>v%1</translation>
     </message>
     <message>
         <source>volatile line %1 moved</source>
@@ -10750,11 +10837,11 @@ Tab completes a tool or a path. Up and Down bring back earlier commands.</source
     </message>
     <message>
         <source>waiting for the reply…</source>
-        <translation type="unfinished"></translation>
+        <translation>等待回复…</translation>
     </message>
     <message>
         <source>warning</source>
-        <translation type="unfinished"></translation>
+        <translation>警告</translation>
     </message>
     <message>
         <source>was compacted by the provider</source>
@@ -10774,19 +10861,19 @@ Tab completes a tool or a path. Up and Down bring back earlier commands.</source
     </message>
     <message>
         <source>whole</source>
-        <translation type="unfinished"></translation>
+        <translation>全文</translation>
     </message>
     <message>
         <source>window %1</source>
-        <translation type="unfinished"></translation>
+        <translation>窗口 %1</translation>
     </message>
     <message>
         <source>written</source>
-        <translation type="unfinished"></translation>
+        <translation>写入</translation>
     </message>
     <message>
         <source>written in call %1</source>
-        <translation type="unfinished"></translation>
+        <translation>写于调用 %1</translation>
     </message>
     <message>
         <source>yes</source>
@@ -10862,7 +10949,7 @@ Tab completes a tool or a path. Up and Down bring back earlier commands.</source
     </message>
     <message>
         <source>yours, in every workspace</source>
-        <translation type="unfinished"></translation>
+        <translation>由你添加，用于所有工作区</translation>
     </message>
     <message>
         <source>“%1”</source>
@@ -10918,7 +11005,7 @@ Tab completes a tool or a path. Up and Down bring back earlier commands.</source
     </message>
     <message>
         <source>“%1” is not among the workspace's allowed files.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不在工作区允许访问的文件之列。</translation>
     </message>
     <message>
         <source>“%1” is not available.</source>
@@ -10958,7 +11045,7 @@ Tab completes a tool or a path. Up and Down bring back earlier commands.</source
     </message>
     <message>
         <source>… The Block panel has the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>… 其余内容见“块”面板。</translation>
     </message>
     <message>
         <source>… further changes</source>
@@ -10966,7 +11053,7 @@ Tab completes a tool or a path. Up and Down bring back earlier commands.</source
     </message>
     <message>
         <source>✓ Quote found there</source>
-        <translation type="unfinished"></translation>
+        <translation>✓ 引文与出处相符</translation>
     </message>
 </context>
 </TS>
