@@ -1524,11 +1524,11 @@
     <name>Workset</name>
     <message>
         <source> (%1 failed)</source>
-        <translation type="unfinished"></translation>
+        <translation>（%1 个失败）</translation>
     </message>
     <message>
         <source> (%1 tokens, %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>（%1 token，%2）</translation>
     </message>
     <message>
         <source> [never in any window]</source>
@@ -1552,15 +1552,15 @@
     </message>
     <message>
         <source>"%1" is not a file in the session's folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是会话文件夹中的文件。</translation>
     </message>
     <message>
         <source>"time" is neither ISO 8601 nor seconds since 1970, ignored</source>
-        <translation type="unfinished"></translation>
+        <translation>"time" 既不是 ISO 8601 时间，也不是自 1970 年起的秒数，已忽略</translation>
     </message>
     <message>
         <source>"usage" has no count that is known, so it is simulated</source>
-        <translation type="unfinished"></translation>
+        <translation>"usage" 中没有可识别的计数，改用模拟值</translation>
     </message>
     <message>
         <source>$ COMMAND</source>
@@ -1600,7 +1600,7 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>%1 (%2 such records)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（此类记录共 %2 条）</translation>
     </message>
     <message>
         <source>%1 (%2 tokens)</source>
@@ -1616,15 +1616,15 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>%1 (by %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（领先 %2）</translation>
     </message>
     <message>
         <source>%1 (hit rate %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（命中率 %2）</translation>
     </message>
     <message>
         <source>%1 (not on offer)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（服务商不提供）</translation>
     </message>
     <message>
         <source>%1 (tokens, %2)</source>
@@ -1636,27 +1636,27 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>%1 At that size the best is %2, with %3; the worst is %4, with %5.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 在该规模下，最好的是%3，为 %2；最差的是%5，为 %4。</translation>
     </message>
     <message>
         <source>%1 At that size the other series are level, at %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 在该规模下，其他系列持平，均为 %2。</translation>
     </message>
     <message>
         <source>%1 Every call comes out exactly as it ran.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 每次调用的结果都与原来完全一致。</translation>
     </message>
     <message>
         <source>%1 Personal lines: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 个人信息行：%2。</translation>
     </message>
     <message>
         <source>%1 Put the key in an environment variable instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 请改把密钥放在环境变量中。</translation>
     </message>
     <message>
         <source>%1 The run goes on in memory; use Save Trace As to keep it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 运行将在内存中继续；如需保留，请使用“轨迹另存为”。</translation>
     </message>
     <message>
         <source>%1 Trying again in %2.</source>
@@ -1664,7 +1664,7 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>%1 a day</source>
-        <translation type="unfinished"></translation>
+        <translation>每天 %1 个</translation>
     </message>
     <message>
         <source>%1 adjusted</source>
@@ -1672,27 +1672,27 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>%1 against tokens admitted</source>
-        <translation type="unfinished"></translation>
+        <translation>%1与 token 准入量</translation>
     </message>
     <message>
         <source>%1 already has the name %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已占用名称 %2</translation>
     </message>
     <message numerus="yes">
         <source>%1 and %Ln more</source>
-        <translation type="unfinished"><numerusform></numerusform></translation>
+        <translation><numerusform>%1 及另外 %Ln 个</numerusform></translation>
     </message>
     <message numerus="yes">
         <source>%1 and %Ln other(s)</source>
-        <translation type="unfinished"><numerusform></numerusform></translation>
+        <translation><numerusform>%1 及另外 %Ln 个</numerusform></translation>
     </message>
     <message>
         <source>%1 answered with a redirect, which is never followed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 返回了重定向，而 Workset 从不跟随重定向</translation>
     </message>
     <message>
         <source>%1 at $%2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 价格 $%2</translation>
     </message>
     <message>
         <source>%1 by kind, %2</source>
@@ -1704,7 +1704,7 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>%1 can no longer be read (skipped: %2).</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已无法读取（已跳过：%2）。</translation>
     </message>
     <message>
         <source>%1 cheaper than keeping everything, %2</source>
@@ -1712,7 +1712,7 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>%1 could not be reached</source>
-        <translation type="unfinished"></translation>
+        <translation>无法连接 %1</translation>
     </message>
     <message>
         <source>%1 could not be started: %2</source>
@@ -1724,7 +1724,7 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>%1 denied access</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 拒绝访问</translation>
     </message>
     <message>
         <source>%1 did not answer in time.</source>
@@ -1732,19 +1732,19 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>%1 did not answer with one vector for each text. Check that it serves embeddings.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 没有为每段文本各返回一个向量。请确认它提供嵌入服务。</translation>
     </message>
     <message>
         <source>%1 did not answer, so it wins nothing. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 没有给出答案，因此不参与评比。%2</translation>
     </message>
     <message>
         <source>%1 does not know the model "%2"</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 上没有模型“%2”</translation>
     </message>
     <message>
         <source>%1 ended without a report</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 结束时没有报告</translation>
     </message>
     <message>
         <source>%1 exists. Replace it?</source>
@@ -1760,23 +1760,23 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>%1 h</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 小时</translation>
     </message>
     <message numerus="yes">
         <source>%1 has %Ln line(s), so that range is not in it.</source>
-        <translation type="unfinished"><numerusform></numerusform></translation>
+        <translation><numerusform>%1 只有 %Ln 行，不含该范围。</numerusform></translation>
     </message>
     <message>
         <source>%1 has changed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已改变</translation>
     </message>
     <message>
         <source>%1 has changed since, and this no longer matches it</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 此后已改变，与这里的内容不再一致</translation>
     </message>
     <message>
         <source>%1 has no call that succeeded.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 中没有成功的调用。</translation>
     </message>
     <message>
         <source>%1 has no catalogue, so it sends none of this. This is what %2 would have.</source>
@@ -1788,7 +1788,7 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>%1 has no commit %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 中没有提交 %2。</translation>
     </message>
     <message>
         <source>%1 has no files to map.</source>
@@ -1796,19 +1796,19 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>%1 has no folder %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 中没有文件夹 %2。</translation>
     </message>
     <message>
         <source>%1 has no list of messages.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 中没有消息列表。</translation>
     </message>
     <message>
         <source>%1 has no session "%2". Its newest are: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 中没有会话“%2”。最新的会话有：%3。</translation>
     </message>
     <message>
         <source>%1 has no text file to model others on.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 中没有可供仿写的文本文件。</translation>
     </message>
     <message>
         <source>%1 has no use for “%2”.</source>
@@ -1816,103 +1816,103 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>%1 has no use for “%2”. Put text with spaces in double quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 用不上“%2”。含空格的文本请加双引号。</translation>
     </message>
     <message>
         <source>%1 holds more than one git repository.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 中有多个 git 仓库。</translation>
     </message>
     <message>
         <source>%1 holds no session.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 中没有会话。</translation>
     </message>
     <message>
         <source>%1 holds no task. Each line must be one JSON object with id, repo, commit, task and gold.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 中没有任务。每行必须是一个含 id、repo、commit、task 和 gold 的 JSON 对象。</translation>
     </message>
     <message>
         <source>%1 holds no text file that may be read (skipped: %2).</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 中没有允许读取的文本文件（已跳过：%2）。</translation>
     </message>
     <message>
         <source>%1 imports it again, in a cycle</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 再次导入它，形成循环</translation>
     </message>
     <message>
         <source>%1 is a binary file, not text.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 是二进制文件，不是文本。</translation>
     </message>
     <message>
         <source>%1 is a binary file.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 是二进制文件。</translation>
     </message>
     <message>
         <source>%1 is a file, not a folder. Choose the folder that holds it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 是文件，不是文件夹。请选择它所在的文件夹。</translation>
     </message>
     <message>
         <source>%1 is a folder, not a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 是文件夹，不是文件。</translation>
     </message>
     <message>
         <source>%1 is above the most allowed, %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 高于允许的最大值 %2</translation>
     </message>
     <message>
         <source>%1 is below the least allowed, %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 低于允许的最小值 %2</translation>
     </message>
     <message>
         <source>%1 is cheapest at %2 files.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 个文件时，%1 最便宜。</translation>
     </message>
     <message>
         <source>%1 is cheapest at every size from %2 to %3 files.</source>
-        <translation type="unfinished"></translation>
+        <translation>从 %2 到 %3 个文件，各规模下都是 %1 最便宜。</translation>
     </message>
     <message>
         <source>%1 is cut from %2 to %3 bytes by the strategy's cap</source>
-        <translation type="unfinished"></translation>
+        <translation>受策略上限所限，%1 从 %2 字节截短到 %3 字节</translation>
     </message>
     <message>
         <source>%1 is empty, so it is not a Workset trace.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 是空文件，不是 Workset 轨迹。</translation>
     </message>
     <message>
         <source>%1 is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 是空文件。</translation>
     </message>
     <message>
         <source>%1 is gone</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已不存在</translation>
     </message>
     <message>
         <source>%1 is larger than the limit of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 超过了 %2 的大小上限。</translation>
     </message>
     <message>
         <source>%1 is limiting the rate of requests</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 正在限流</translation>
     </message>
     <message>
         <source>%1 is missing: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少 %1：%2</translation>
     </message>
     <message>
         <source>%1 is neither a Workset trace nor a log that Workset knows. It reads Claude Code, Codex, Gemini CLI, OpenCode, Cline and mini-swe-agent logs, HAR files, a request body, and JSON Lines of {"endpoint", "request"}.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 既不是 Workset 轨迹，也不是 Workset 能识别的日志。支持的格式：Claude Code、Codex、Gemini CLI、OpenCode、Cline 和 mini-swe-agent 的日志，HAR 文件，请求体，以及由 {"endpoint", "request"} 组成的 JSON Lines。</translation>
     </message>
     <message>
         <source>%1 is no longer an ordinary file in the workspace.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已不再是工作区中的普通文件。</translation>
     </message>
     <message>
         <source>%1 is not a Workset trace, or its header is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不是 Workset 轨迹，或其文件头已损坏。</translation>
     </message>
     <message>
         <source>%1 is not a file of that commit.</source>
-        <translation type="unfinished"></translation>
+        <translation>该提交中没有文件 %1。</translation>
     </message>
     <message>
         <source>%1 is not a folder.</source>
@@ -1920,23 +1920,23 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>%1 is not a regular file.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不是普通文件。</translation>
     </message>
     <message>
         <source>%1 is not among the workspace's allowed files.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不在工作区允许访问的文件之列。</translation>
     </message>
     <message>
         <source>%1 is overloaded or has failed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 过载或出现故障</translation>
     </message>
     <message>
         <source>%1 is too large to copy. Exclude it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 太大，无法复制。请将其排除。</translation>
     </message>
     <message>
         <source>%1 leaves out the start of its requests, which is taken to be the same for everyone. Record through the proxy to know.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 未记录请求的开头部分，这里假定它对所有人都相同。要确认，请通过代理录制。</translation>
     </message>
     <message>
         <source>%1 lost</source>
@@ -1956,19 +1956,19 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message numerus="yes">
         <source>%1 made only %Ln call(s).</source>
-        <translation type="unfinished"><numerusform></numerusform></translation>
+        <translation><numerusform>%1 只发起了 %Ln 次调用。</numerusform></translation>
     </message>
     <message>
         <source>%1 makes no run until its estimated cost is agreed to.</source>
-        <translation type="unfinished"></translation>
+        <translation>估算成本获得同意之前，%1 不会运行。</translation>
     </message>
     <message>
         <source>%1 min</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 分钟</translation>
     </message>
     <message>
         <source>%1 more</source>
-        <translation type="unfinished"></translation>
+        <translation>另有 %1 个</translation>
     </message>
     <message>
         <source>%1 ms</source>
@@ -1976,19 +1976,19 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>%1 named no file, unlike others, so it wins nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>其他运行指出了文件，%1 却没有，因此不参与评比。</translation>
     </message>
     <message>
         <source>%1 names no commit of this repository.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不是此仓库中的提交。</translation>
     </message>
     <message>
         <source>%1 not understood</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 个无法识别</translation>
     </message>
     <message>
         <source>%1 now holds a private key.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 现在含有私钥。</translation>
     </message>
     <message>
         <source>%1 of %2</source>
@@ -1996,7 +1996,7 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>%1 of %2 chunks have vectors from %3 at %4</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 个片段中有 %1 个已有向量，来自 %4 上的 %3</translation>
     </message>
     <message>
         <source>%1 of %2 dates</source>
@@ -2004,7 +2004,7 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>%1 of %2 entries, breadth first</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 个条目中的 %1 个，广度优先</translation>
     </message>
     <message>
         <source>%1 of %2 files in %3 tokens (counted).</source>
@@ -2032,11 +2032,11 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>%1 of %2 runs did not name the kept file first.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 次运行中有 %1 次没有首先指出所保留的文件。</translation>
     </message>
     <message>
         <source>%1 of %2 times among %3 tokens</source>
-        <translation type="unfinished"></translation>
+        <translation>文本为 %3 token 时，%2 次中召回 %1 次</translation>
     </message>
     <message>
         <source>%1 of %2 · %3</source>
@@ -2064,7 +2064,7 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>%1 of the input was read from the cache (%2), and at least %3 must be.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的输入读自缓存（%2），要求至少 %3。</translation>
     </message>
     <message>
         <source>%1 of the main agent, %2 of subagents, %3 on the side</source>
@@ -2080,23 +2080,23 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>%1 on %2 files</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，%2 个文件</translation>
     </message>
     <message>
         <source>%1 on %2 files: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，%2 个文件：%3</translation>
     </message>
     <message>
         <source>%1 only lists Cline's sessions. Open sessions.db, or a session's file in ~/.cline/data/sessions.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 只是 Cline 的会话列表。请打开 sessions.db，或 ~/.cline/data/sessions 中某个会话的文件。</translation>
     </message>
     <message>
         <source>%1 other than model calls</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 个不是模型调用</translation>
     </message>
     <message>
         <source>%1 put a right file first in %2% of the scored tasks.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 %2% 的已评分任务中，%1 把正确的文件排在首位。</translation>
     </message>
     <message>
         <source>%1 read · %2 written · %3 fresh</source>
@@ -2104,19 +2104,19 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>%1 recorded</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 个已录制</translation>
     </message>
     <message>
         <source>%1 refused</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 个被拒绝</translation>
     </message>
     <message>
         <source>%1 refused the key</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 拒绝了密钥</translation>
     </message>
     <message>
         <source>%1 refused the request</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 拒绝了请求</translation>
     </message>
     <message>
         <source>%1 reused, cached by another branch or agent</source>
@@ -2132,7 +2132,7 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>%1 serves nothing at that address</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 在该地址上没有服务</translation>
     </message>
     <message>
         <source>%1 stopped unexpectedly.</source>
@@ -2140,11 +2140,11 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>%1 takes numbers from %2 to %3, not “%4”.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的取值范围是 %2 到 %3，不能是“%4”。</translation>
     </message>
     <message>
         <source>%1 takes over between %2 and %3 files.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 %2 到 %3 个文件之间，%1 反超。</translation>
     </message>
     <message>
         <source>%1 tokens</source>
@@ -2152,7 +2152,7 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>%1 tokens a call</source>
-        <translation type="unfinished"></translation>
+        <translation>每次调用 %1 token</translation>
     </message>
     <message>
         <source>%1 tokens in the window (%2)</source>
@@ -2176,47 +2176,47 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>%1 tokens, at %2%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 token，深度 %2%</translation>
     </message>
     <message>
         <source>%1 under way</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 个进行中</translation>
     </message>
     <message>
         <source>%1 wants a key</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 需要密钥</translation>
     </message>
     <message>
         <source>%1 was modified during the run, but what is shown still holds</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 在运行期间被修改，但所显示的内容仍然成立</translation>
     </message>
     <message>
         <source>%1 was never in any window.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 从未进入任何窗口。</translation>
     </message>
     <message>
         <source>%1 was not loaded: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>未加载 %1：%2</translation>
     </message>
     <message>
         <source>%1 was written by a newer Workset (format %2; this one reads up to %3). Update Workset to open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 由更新版本的 Workset 写入（格式 %2；当前版本最高支持 %3）。请升级 Workset 后再打开。</translation>
     </message>
     <message>
         <source>%1 went silent</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 长时间没有响应</translation>
     </message>
     <message>
         <source>%1 went the most stale: wrong about %2 of its files in the average call. Refreshing made that %3, and took the cost from %4 to %5.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 过时最严重：平均每次调用有 %2 的文件信息有误。刷新后为 %3，成本从 %4 变为 %5。</translation>
     </message>
     <message>
         <source>%1 wins from about %2 files</source>
-        <translation type="unfinished"></translation>
+        <translation>约 %2 个文件起 %1 胜出</translation>
     </message>
     <message>
         <source>%1 would hold %2 bytes, and the limit is %3. Shorten or split it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 将达到 %2 字节，而上限是 %3。请缩短或拆分。</translation>
     </message>
     <message>
         <source>%1 · %2 tokens · %3</source>
@@ -2230,11 +2230,11 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>%1 · %3 of %4 listed made the cut · %2 weighed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · 列出 %4 个，入选 %3 个 · 共考察 %2 个</translation>
     </message>
     <message>
         <source>%1 → %2 tokens</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 → %2 token</translation>
     </message>
     <message numerus="yes">
         <source>%1, %Ln call(s)</source>
@@ -2242,19 +2242,19 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message numerus="yes">
         <source>%1, %Ln file(s): %2</source>
-        <translation type="unfinished"><numerusform></numerusform></translation>
+        <translation><numerusform>%1，%Ln 个文件：%2</numerusform></translation>
     </message>
     <message>
         <source>%1, and %2 in a team of %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，%3 人团队为 %2</translation>
     </message>
     <message numerus="yes">
         <source>%1, and %Ln more</source>
-        <translation type="unfinished"><numerusform></numerusform></translation>
+        <translation><numerusform>%1，另有 %Ln 个</numerusform></translation>
     </message>
     <message>
         <source>%1, compacted context</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，压缩后的上下文</translation>
     </message>
     <message>
         <source>%1, from call %2</source>
@@ -2262,7 +2262,7 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>%1, message %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，消息 %2</translation>
     </message>
     <message>
         <source>%1, modelled on %2</source>
@@ -2270,19 +2270,19 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>%1, no answer</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，无答案</translation>
     </message>
     <message>
         <source>%1, part %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，第 %2 部分</translation>
     </message>
     <message>
         <source>%1, profile %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，第 %2 个档案</translation>
     </message>
     <message>
         <source>%1, refreshed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，定期刷新</translation>
     </message>
     <message>
         <source>%1, simulated</source>
@@ -2290,7 +2290,7 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>%1, skipped</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，已跳过</translation>
     </message>
     <message>
         <source>%1, with 95% intervals</source>
@@ -2306,7 +2306,7 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2</translation>
     </message>
     <message>
         <source>%1: %2 of %3</source>
@@ -2322,47 +2322,47 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>%1: expected an object named mcpServers</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：应有名为 mcpServers 的对象</translation>
     </message>
     <message>
         <source>%1: expected one of %2, found “%3”</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：应为 %2 之一，实为“%3”</translation>
     </message>
     <message>
         <source>%1: it cannot be decoded: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：无法解码：%2</translation>
     </message>
     <message>
         <source>%1: its answer cannot be decoded: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：其响应无法解码：%2</translation>
     </message>
     <message>
         <source>%1: its compaction file does not fit it, and was skipped</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：其压缩文件与之不符，已跳过</translation>
     </message>
     <message>
         <source>%1: its message is missing, skipped</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：缺少所属的消息，已跳过</translation>
     </message>
     <message>
         <source>%1: not a JSON object, skipped</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：不是 JSON 对象，已跳过</translation>
     </message>
     <message>
         <source>%1: reply %2 names an agent, but here replies go out in the order of the calls.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：回复 %2 指定了 Agent，但这里的回复是按调用顺序发出的。</translation>
     </message>
     <message>
         <source>%1: the input shrank, probably by an earlier compaction. Cline keeps only its last, so the calls up to that one show more history than was sent.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：输入变小了，多半是先前压缩过。Cline 只保留最后一次压缩，因此那之前的调用所显示的历史比实际发送的多。</translation>
     </message>
     <message>
         <source>%1: there is no such file.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：文件不存在。</translation>
     </message>
     <message>
         <source>%1: there is no such folder of repositories.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：存放仓库的文件夹不存在。</translation>
     </message>
     <message>
         <source>%1: there is no such folder or demo.</source>
@@ -2370,7 +2370,7 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>%1: there is no such folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：文件夹不存在。</translation>
     </message>
     <message numerus="yes">
         <source>%1; not recorded for %Ln call(s)</source>
@@ -2378,7 +2378,7 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>%1–%2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1–%2</translation>
     </message>
     <message>
         <source>%L1 s</source>
@@ -2386,19 +2386,19 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message numerus="yes">
         <source>%Ln PDF(s) beside code: exclude some to read the rest</source>
-        <translation type="unfinished"><numerusform></numerusform></translation>
+        <translation><numerusform>%Ln 个与代码放在一起的 PDF（排除一部分即可读取其余的）</numerusform></translation>
     </message>
     <message numerus="yes">
         <source>%Ln PDF(s) too slow to read</source>
-        <translation type="unfinished"><numerusform></numerusform></translation>
+        <translation><numerusform>%Ln 个读取太慢的 PDF</numerusform></translation>
     </message>
     <message numerus="yes">
         <source>%Ln PDF(s), for want of pdftotext: install poppler-utils</source>
-        <translation type="unfinished"><numerusform></numerusform></translation>
+        <translation><numerusform>%Ln 个 PDF（缺少 pdftotext，请安装 poppler-utils）</numerusform></translation>
     </message>
     <message numerus="yes">
         <source>%Ln binary file(s)</source>
-        <translation type="unfinished"><numerusform></numerusform></translation>
+        <translation><numerusform>%Ln 个二进制文件</numerusform></translation>
     </message>
     <message numerus="yes">
         <source>%Ln block(s)</source>
@@ -2422,19 +2422,19 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message numerus="yes">
         <source>%Ln call(s), %1 tokens in and %2 out</source>
-        <translation type="unfinished"><numerusform></numerusform></translation>
+        <translation><numerusform>%Ln 次调用，输入 %1 token，输出 %2</numerusform></translation>
     </message>
     <message numerus="yes">
         <source>%Ln call(s), from call %1 on, lost %2 cached tokens.</source>
-        <translation type="unfinished"><numerusform></numerusform></translation>
+        <translation><numerusform>自调用 %1 起，%Ln 次调用损失了 %2 个已缓存的 token。</numerusform></translation>
     </message>
     <message numerus="yes">
         <source>%Ln call(s), from call %1 on, repeated %2 tokens that could have been cached.</source>
-        <translation type="unfinished"><numerusform></numerusform></translation>
+        <translation><numerusform>自调用 %1 起，%Ln 次调用重复发送了 %2 个本可缓存的 token。</numerusform></translation>
     </message>
     <message numerus="yes">
         <source>%Ln call(s). Admitted: %1 tokens (%2). Processed: %3 (%4).</source>
-        <translation type="unfinished"><numerusform></numerusform></translation>
+        <translation><numerusform>%Ln 次调用。准入量：%1 token（%2）。处理量：%3（%4）。</numerusform></translation>
     </message>
     <message numerus="yes">
         <source>%Ln chosen</source>
@@ -2442,23 +2442,23 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message numerus="yes">
         <source>%Ln chunk(s) of %1, %2 on disk</source>
-        <translation type="unfinished"><numerusform></numerusform></translation>
+        <translation><numerusform>%1，%Ln 个片段，占用磁盘 %2</numerusform></translation>
     </message>
     <message numerus="yes">
         <source>%Ln damaged document(s)</source>
-        <translation type="unfinished"><numerusform></numerusform></translation>
+        <translation><numerusform>%Ln 个损坏的文档</numerusform></translation>
     </message>
     <message numerus="yes">
         <source>%Ln document(s) left unread by a stop</source>
-        <translation type="unfinished"><numerusform></numerusform></translation>
+        <translation><numerusform>%Ln 个因停止而未读取的文档</numerusform></translation>
     </message>
     <message numerus="yes">
         <source>%Ln document(s) too large to read</source>
-        <translation type="unfinished"><numerusform></numerusform></translation>
+        <translation><numerusform>%Ln 个过大的文档</numerusform></translation>
     </message>
     <message numerus="yes">
         <source>%Ln document(s), for want of temporary disk space</source>
-        <translation type="unfinished"><numerusform></numerusform></translation>
+        <translation><numerusform>%Ln 个文档（临时磁盘空间不足）</numerusform></translation>
     </message>
     <message numerus="yes">
         <source>%Ln earlier block(s)</source>
@@ -2466,11 +2466,11 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message numerus="yes">
         <source>%Ln encrypted PDF(s)</source>
-        <translation type="unfinished"><numerusform></numerusform></translation>
+        <translation><numerusform>%Ln 个加密的 PDF</numerusform></translation>
     </message>
     <message numerus="yes">
         <source>%Ln equal block(s)</source>
-        <translation type="unfinished"><numerusform></numerusform></translation>
+        <translation><numerusform>%Ln 个相同的块</numerusform></translation>
     </message>
     <message numerus="yes">
         <source>%Ln extra call(s)</source>
@@ -2478,11 +2478,11 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message numerus="yes">
         <source>%Ln file(s)</source>
-        <translation type="unfinished"><numerusform></numerusform></translation>
+        <translation><numerusform>%Ln 个文件</numerusform></translation>
     </message>
     <message numerus="yes">
         <source>%Ln file(s) by pattern</source>
-        <translation type="unfinished"><numerusform></numerusform></translation>
+        <translation><numerusform>%Ln 个按模式排除的文件</numerusform></translation>
     </message>
     <message numerus="yes">
         <source>%Ln file(s) left out of the preload; the working set names them</source>
@@ -2494,27 +2494,27 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message numerus="yes">
         <source>%Ln file(s) saved beside web pages</source>
-        <translation type="unfinished"><numerusform></numerusform></translation>
+        <translation><numerusform>%Ln 个随网页保存的文件</numerusform></translation>
     </message>
     <message numerus="yes">
         <source>%Ln finding(s).</source>
-        <translation type="unfinished"><numerusform></numerusform></translation>
+        <translation><numerusform>%Ln 条诊断。</numerusform></translation>
     </message>
     <message numerus="yes">
         <source>%Ln item(s) to preload</source>
-        <translation type="unfinished"><numerusform></numerusform></translation>
+        <translation><numerusform>%Ln 项应预加载</numerusform></translation>
     </message>
     <message numerus="yes">
         <source>%Ln item(s) to replace with a pointer</source>
-        <translation type="unfinished"><numerusform></numerusform></translation>
+        <translation><numerusform>%Ln 项应改用指针</numerusform></translation>
     </message>
     <message numerus="yes">
         <source>%Ln item(s) to split</source>
-        <translation type="unfinished"><numerusform></numerusform></translation>
+        <translation><numerusform>%Ln 项应拆分</numerusform></translation>
     </message>
     <message numerus="yes">
         <source>%Ln likely secret(s)</source>
-        <translation type="unfinished"><numerusform></numerusform></translation>
+        <translation><numerusform>%Ln 个疑似机密的文件</numerusform></translation>
     </message>
     <message numerus="yes">
         <source>%Ln line(s)</source>
@@ -2526,11 +2526,11 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message numerus="yes">
         <source>%Ln line(s) skipped.</source>
-        <translation type="unfinished"><numerusform></numerusform></translation>
+        <translation><numerusform>已跳过 %Ln 行。</numerusform></translation>
     </message>
     <message numerus="yes">
         <source>%Ln link(s) or special file(s)</source>
-        <translation type="unfinished"><numerusform></numerusform></translation>
+        <translation><numerusform>%Ln 个链接或特殊文件</numerusform></translation>
     </message>
     <message numerus="yes">
         <source>%Ln more file(s)</source>
@@ -2546,7 +2546,7 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message numerus="yes">
         <source>%Ln pointer(s) too vague to judge</source>
-        <translation type="unfinished"><numerusform></numerusform></translation>
+        <translation><numerusform>%Ln 个指针过于含糊，无从判断</numerusform></translation>
     </message>
     <message numerus="yes">
         <source>%Ln preloaded file(s)</source>
@@ -2554,23 +2554,23 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message numerus="yes">
         <source>%Ln request(s): %1</source>
-        <translation type="unfinished"><numerusform></numerusform></translation>
+        <translation><numerusform>%Ln 个请求：%1</numerusform></translation>
     </message>
     <message numerus="yes">
         <source>%Ln run(s) came from an earlier bench with the same settings.</source>
-        <translation type="unfinished"><numerusform></numerusform></translation>
+        <translation><numerusform>%Ln 次运行取自设置相同的以往评测。</numerusform></translation>
     </message>
     <message numerus="yes">
         <source>%Ln run(s) failed or were cut, and are not scored.</source>
-        <translation type="unfinished"><numerusform></numerusform></translation>
+        <translation><numerusform>%Ln 次运行失败或被截断，未计分。</numerusform></translation>
     </message>
     <message numerus="yes">
         <source>%Ln run(s) of %1, about %2 input tokens (estimated).</source>
-        <translation type="unfinished"><numerusform></numerusform></translation>
+        <translation><numerusform>用 %1 运行 %Ln 次，输入约 %2 token（估算）。</numerusform></translation>
     </message>
     <message numerus="yes">
         <source>%Ln scanned PDF(s) with no text</source>
-        <translation type="unfinished"><numerusform></numerusform></translation>
+        <translation><numerusform>%Ln 个没有文本的扫描版 PDF</numerusform></translation>
     </message>
     <message numerus="yes">
         <source>%Ln stale line(s)</source>
@@ -2582,15 +2582,15 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message numerus="yes">
         <source>%Ln task(s) not finished; run it again to go on.</source>
-        <translation type="unfinished"><numerusform></numerusform></translation>
+        <translation><numerusform>%Ln 个任务未完成；再次运行即可继续。</numerusform></translation>
     </message>
     <message numerus="yes">
         <source>%Ln task(s) scored.</source>
-        <translation type="unfinished"><numerusform></numerusform></translation>
+        <translation><numerusform>已评分 %Ln 个任务。</numerusform></translation>
     </message>
     <message numerus="yes">
         <source>%Ln token(s)</source>
-        <translation type="unfinished"><numerusform></numerusform></translation>
+        <translation><numerusform>%Ln token</numerusform></translation>
     </message>
     <message numerus="yes">
         <source>%Ln token(s) in</source>
@@ -2610,11 +2610,11 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message numerus="yes">
         <source>%Ln tool(s) defined and never used</source>
-        <translation type="unfinished"><numerusform></numerusform></translation>
+        <translation><numerusform>%Ln 个工具已定义却从未使用</numerusform></translation>
     </message>
     <message numerus="yes">
         <source>%Ln unreadable file(s)</source>
-        <translation type="unfinished"><numerusform></numerusform></translation>
+        <translation><numerusform>%Ln 个无法读取的文件</numerusform></translation>
     </message>
     <message>
         <source>&amp;Add File or Range…</source>
@@ -2814,7 +2814,7 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>- Call %1, %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>- 调用 %1，%2：%3</translation>
     </message>
     <message>
         <source>--%1 is for a folder: traces are repeated as they were recorded.</source>
@@ -2906,7 +2906,7 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>95%</source>
-        <translation type="unfinished"></translation>
+        <translation>95%</translation>
     </message>
     <message>
         <source>95% interval: %1 to %2</source>
@@ -2918,15 +2918,15 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>A WebSocket was declined, so that the harness falls back to HTTP.</source>
-        <translation type="unfinished"></translation>
+        <translation>已拒绝一个 WebSocket 连接，以便框架回退到 HTTP。</translation>
     </message>
     <message>
         <source>A base URL in .env or .aider.conf.yml overrides the shell's.</source>
-        <translation type="unfinished"></translation>
+        <translation>.env 或 .aider.conf.yml 中的基础 URL 会覆盖 shell 中的设置。</translation>
     </message>
     <message>
         <source>A base URL needs a model behind an API, such as chat:NAME.</source>
-        <translation type="unfinished"></translation>
+        <translation>基础 URL 只适用于通过 API 访问的模型，例如 chat:NAME。</translation>
     </message>
     <message>
         <source>A catalogue belongs to a workspace. Open a folder, or resume this trace.</source>
@@ -2950,7 +2950,7 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>A day lasts more than 0 and at most 24 hours.</source>
-        <translation type="unfinished"></translation>
+        <translation>每日时长须大于 0 且不超过 24 小时。</translation>
     </message>
     <message>
         <source>A deterministic heuristic, not an LLM. It uses no network.</source>
@@ -2966,23 +2966,23 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>A key is never sent over plain http to another machine (%1). Use https, or a tunnel to localhost.</source>
-        <translation type="unfinished"></translation>
+        <translation>密钥绝不会通过明文 http 发往其他机器（%1）。请使用 https，或通过隧道连到 localhost。</translation>
     </message>
     <message numerus="yes">
         <source>A large result was carried for %Ln call(s)</source>
-        <translation type="unfinished"><numerusform></numerusform></translation>
+        <translation><numerusform>一个大结果被携带了 %Ln 次调用</numerusform></translation>
     </message>
     <message>
         <source>A likely API key is in the window</source>
-        <translation type="unfinished"></translation>
+        <translation>窗口中有疑似 API 密钥</translation>
     </message>
     <message>
         <source>A likely access token is in the window</source>
-        <translation type="unfinished"></translation>
+        <translation>窗口中有疑似访问令牌</translation>
     </message>
     <message>
         <source>A likely password or key is in the window</source>
-        <translation type="unfinished"></translation>
+        <translation>窗口中有疑似密码或密钥</translation>
     </message>
     <message>
         <source>A model turned the source into evidence cards. Workset checks the quotes; only you can check the claims.</source>
@@ -2990,11 +2990,11 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>A model_provider in its config.toml has its own base_url. Change that one.</source>
-        <translation type="unfinished"></translation>
+        <translation>其 config.toml 中的 model_provider 有自己的 base_url，请修改那一项。</translation>
     </message>
     <message>
         <source>A pattern matches within one line, so it cannot hold a line end or a NUL.</source>
-        <translation type="unfinished"></translation>
+        <translation>模式只在单行内匹配，因此不能含换行符或 NUL。</translation>
     </message>
     <message>
         <source>A preset (%1) or a file. The default is jit.</source>
@@ -3006,11 +3006,11 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>A preview ranks by words. The endpoint is asked when the call is sent.</source>
-        <translation type="unfinished"></translation>
+        <translation>预览按关键词排序，真正发送调用时才会请求端点。</translation>
     </message>
     <message>
         <source>A private key is in the window</source>
-        <translation type="unfinished"></translation>
+        <translation>窗口中有私钥</translation>
     </message>
     <message>
         <source>A profile was skipped. %1</source>
@@ -3026,11 +3026,11 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>A request was refused. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已拒绝一个请求。%1</translation>
     </message>
     <message>
         <source>A run has changed %1 meanwhile. Copy your text, and open the note again.</source>
-        <translation type="unfinished"></translation>
+        <translation>其间有运行修改了 %1。请复制你的文本，再重新打开这篇笔记。</translation>
     </message>
     <message>
         <source>A run keeps notes under a strategy that offers the notes tool, such as Offload.</source>
@@ -3038,7 +3038,7 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>A script has no answer to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>脚本无法应答 %1。</translation>
     </message>
     <message>
         <source>A search shows what the search tool would return, and the nearest misses. It updates the index first.</source>
@@ -3054,15 +3054,15 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>A session</source>
-        <translation type="unfinished"></translation>
+        <translation>单个会话</translation>
     </message>
     <message>
         <source>A simulated session in a team of %1. Other sessions had left %2 tokens of its first call in the cache.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 人团队中的一个模拟会话。其首次调用中有 %2 token 已由其他会话留在缓存中。</translation>
     </message>
     <message>
         <source>A subagent is still at work. Wait for its report, or press Pause to take its seat.</source>
-        <translation type="unfinished"></translation>
+        <translation>仍有子 Agent 在工作。请等待其报告，或点击“暂停”来接管它。</translation>
     </message>
     <message>
         <source>A subagent reads in a window of its own and hands back a short report. That keeps the parent's window small; it does not lower the total processed. Make this panel taller to see all three views at once.</source>
@@ -3070,7 +3070,7 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>A sweep needs at least one strategy and one size.</source>
-        <translation type="unfinished"></translation>
+        <translation>至少需要一种策略和一个规模。</translation>
     </message>
     <message>
         <source>A switch keeps the history, and takes effect at the next call.</source>
@@ -3078,31 +3078,31 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>A task is right at N if one of its gold files is among the answer's first N. Shares are of the tasks that ran under every strategy, with 95% Wilson intervals. A run that ends with no answer is a miss.</source>
-        <translation type="unfinished"></translation>
+        <translation>答案的前 N 个文件中有标准答案文件，即算“前 N”正确。比例以在所有策略下都运行过的任务为分母，附 95% Wilson 置信区间。没有给出答案的运行记为未找对。</translation>
     </message>
     <message>
         <source>A team may have at most %1 sessions a day.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个团队每天最多 %1 个会话。</translation>
     </message>
     <message>
         <source>A team needs at least one engineer, and each at least one session a day.</source>
-        <translation type="unfinished"></translation>
+        <translation>团队至少要有一位工程师，每人每天至少一个会话。</translation>
     </message>
     <message>
         <source>A team of %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 人团队：%2</translation>
     </message>
     <message>
         <source>A tool call has no result</source>
-        <translation type="unfinished"></translation>
+        <translation>工具调用缺少结果</translation>
     </message>
     <message numerus="yes">
         <source>A tool call was repeated %Ln time(s)</source>
-        <translation type="unfinished"><numerusform></numerusform></translation>
+        <translation><numerusform>同一工具调用重复了 %Ln 次</numerusform></translation>
     </message>
     <message>
         <source>A tool result has no call</source>
-        <translation type="unfinished"></translation>
+        <translation>工具结果缺少对应的调用</translation>
     </message>
     <message>
         <source>A version is a number from 1, not “%1”.</source>
@@ -3114,7 +3114,7 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>ANTHROPIC_BASE_URL under “env” in its settings.json overrides the shell's.</source>
-        <translation type="unfinished"></translation>
+        <translation>其 settings.json 中“env”下的 ANTHROPIC_BASE_URL 会覆盖 shell 中的设置。</translation>
     </message>
     <message>
         <source>API</source>
@@ -3122,15 +3122,15 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>Accuracy at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>前 %1 准确率</translation>
     </message>
     <message>
         <source>Accuracy at %1 against cost</source>
-        <translation type="unfinished"></translation>
+        <translation>前 %1 准确率与成本</translation>
     </message>
     <message>
         <source>Accuracy, and the median task</source>
-        <translation type="unfinished"></translation>
+        <translation>准确率与任务中位数</translation>
     </message>
     <message>
         <source>Action</source>
@@ -3166,11 +3166,11 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>Add credit or raise the limit there.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在那里充值或提高限额。</translation>
     </message>
     <message>
         <source>Add or drop a tool call and its result together.</source>
-        <translation type="unfinished"></translation>
+        <translation>工具调用与其结果应一起添加、一起丢弃。</translation>
     </message>
     <message>
         <source>Add to window</source>
@@ -3178,7 +3178,7 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>Added: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>新增：%1</translation>
     </message>
     <message>
         <source>Add…</source>
@@ -3186,19 +3186,19 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>Admitted</source>
-        <translation type="unfinished"></translation>
+        <translation>准入量</translation>
     </message>
     <message>
         <source>Admitted (main window)</source>
-        <translation type="unfinished"></translation>
+        <translation>准入量（主 Agent）</translation>
     </message>
     <message>
         <source>Admitted is what entered the main agent's window; processed is the input of all calls, subagents included. First byte is the wait on the first call. A margin is over the runner-up.</source>
-        <translation type="unfinished"></translation>
+        <translation>准入量是进入主 Agent 窗口的内容；处理量是所有调用的输入，含子 Agent。首字节是首次调用的等待时间。领先幅度相对于第二名。</translation>
     </message>
     <message>
         <source>Advice</source>
-        <translation type="unfinished"></translation>
+        <translation>建议</translation>
     </message>
     <message>
         <source>After</source>
@@ -3210,11 +3210,11 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>After each call %1% of the files change, in a scratch copy: of five changes, three are edits, one adds a file and one deletes one. The task is asked again after each answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>每次调用后，临时副本中有 %1% 的文件发生变化：每五处变化中，三处是编辑，一处新增文件，一处删除文件。每次得到答案后会再问一遍任务。</translation>
     </message>
     <message>
         <source>After each message</source>
-        <translation type="unfinished"></translation>
+        <translation>每条消息之后</translation>
     </message>
     <message>
         <source>After this many calls</source>
@@ -3222,7 +3222,7 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>Agent</source>
-        <translation type="unfinished"></translation>
+        <translation>Agent</translation>
     </message>
     <message>
         <source>Agents</source>
@@ -3238,11 +3238,11 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>Ahead of task</source>
-        <translation type="unfinished"></translation>
+        <translation>任务之前</translation>
     </message>
     <message>
         <source>Ahead of task, refreshed</source>
-        <translation type="unfinished"></translation>
+        <translation>任务之前，每次刷新</translation>
     </message>
     <message>
         <source>All</source>
@@ -3258,11 +3258,11 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>All runs together stop at %1 tokens.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有运行合计达到 %1 token 时停止。</translation>
     </message>
     <message>
         <source>All runs together stop at the cap of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有运行合计达到 %1 的上限时停止。</translation>
     </message>
     <message>
         <source>All that the model is told of what is on demand</source>
@@ -3310,7 +3310,7 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>An api_base under model_kwargs overrides the shell's.</source>
-        <translation type="unfinished"></translation>
+        <translation>model_kwargs 下的 api_base 会覆盖 shell 中的设置。</translation>
     </message>
     <message>
         <source>An argument is missing.</source>
@@ -3318,11 +3318,11 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>An attempt failed and was retried: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>一次尝试失败，已重试：%1</translation>
     </message>
     <message>
         <source>An estimated %1 tokens follow the change. It has cost nothing yet, but will once the prompt is cacheable that far.</source>
-        <translation type="unfinished"></translation>
+        <translation>变化之后估计还有 %1 token。目前尚无损失，但等提示词能缓存到那里时就会有。</translation>
     </message>
     <message>
         <source>An image: %1, %2.</source>
@@ -3334,19 +3334,19 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>An instruction file</source>
-        <translation type="unfinished"></translation>
+        <translation>某个指令文件</translation>
     </message>
     <message>
         <source>An instruction file takes %1 tokens</source>
-        <translation type="unfinished"></translation>
+        <translation>一个指令文件占了 %1 token</translation>
     </message>
     <message>
         <source>Another program</source>
-        <translation type="unfinished"></translation>
+        <translation>其他程序</translation>
     </message>
     <message>
         <source>Another run is still writing the notes in %1. Try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>另一次运行仍在写入 %1 中的笔记。请重试。</translation>
     </message>
     <message>
         <source>Another server…</source>
@@ -3358,7 +3358,7 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>Answer a repeat with a short note, and check that the result says what to do next.</source>
-        <translation type="unfinished"></translation>
+        <translation>对重复的调用只回一句简短提示，并确认结果里说明了下一步该做什么。</translation>
     </message>
     <message>
         <source>Answer from a file, with no key and no network</source>
@@ -3370,7 +3370,7 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>Answered.</source>
-        <translation type="unfinished"></translation>
+        <translation>已给出答案。</translation>
     </message>
     <message>
         <source>Answers from</source>
@@ -3390,7 +3390,7 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>Append what changes</source>
-        <translation type="unfinished"></translation>
+        <translation>追加变化的部分</translation>
     </message>
     <message>
         <source>Apply</source>
@@ -3422,11 +3422,11 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>As reported</source>
-        <translation type="unfinished"></translation>
+        <translation>上报值</translation>
     </message>
     <message>
         <source>As they ran</source>
-        <translation type="unfinished"></translation>
+        <translation>原样</translation>
     </message>
     <message>
         <source>Ask a follow-up</source>
@@ -3434,7 +3434,7 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>Ask for the longer cache lifetime where pauses are usual.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果经常有停顿，就申请更长的缓存有效期。</translation>
     </message>
     <message>
         <source>Asking for the list of models…</source>
@@ -3450,7 +3450,7 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>Assembling the next request…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在组装下一个请求…</translation>
     </message>
     <message>
         <source>Assembling…</source>
@@ -3462,15 +3462,15 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>At %1</source>
-        <translation type="unfinished"></translation>
+        <translation>前 %1</translation>
     </message>
     <message>
         <source>At about</source>
-        <translation type="unfinished"></translation>
+        <translation>约在</translation>
     </message>
     <message>
         <source>At byte</source>
-        <translation type="unfinished"></translation>
+        <translation>字节位置</translation>
     </message>
     <message>
         <source>At least %1.</source>
@@ -3482,7 +3482,7 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>Attempt %1 failed and was repeated after %2 ms: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 次尝试失败，%2 毫秒后已重试：%3</translation>
     </message>
     <message>
         <source>Back to the value that it started with</source>
@@ -3498,7 +3498,7 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>Became</source>
-        <translation type="unfinished"></translation>
+        <translation>变为</translation>
     </message>
     <message>
         <source>Before</source>
@@ -3526,7 +3526,7 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>Below the minimum of %1 tokens that is cached</source>
-        <translation type="unfinished"></translation>
+        <translation>低于 %1 token 的缓存下限</translation>
     </message>
     <message>
         <source>Below the minimum of %1 tokens, so nothing is cached</source>
@@ -3534,7 +3534,7 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>Beyond %1 files the workspace is padded with reworded copies of its own, which keep %2 of their words. Real code may match a search more often, or less.</source>
-        <translation type="unfinished"></translation>
+        <translation>超过 %1 个文件后，工作区用自身文件的改写副本填充，副本保留原文 %2 的词。真实代码被搜索匹配到的频率可能更高，也可能更低。</translation>
     </message>
     <message>
         <source>Block</source>
@@ -3570,7 +3570,7 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>Breaks</source>
-        <translation type="unfinished"></translation>
+        <translation>失效次数</translation>
     </message>
     <message>
         <source>Brings a workspace's index up to date. It is kept in your cache folder.</source>
@@ -3586,7 +3586,7 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>Bug hunt</source>
-        <translation type="unfinished"></translation>
+        <translation>Bug 排查</translation>
     </message>
     <message>
         <source>Built in</source>
@@ -3594,27 +3594,27 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message numerus="yes">
         <source>But %Ln call(s) would have lacked content that the model used, so a real run would have had to read it again, or gone otherwise.</source>
-        <translation type="unfinished"><numerusform></numerusform></translation>
+        <translation><numerusform>但有 %Ln 次调用会缺少模型用到的内容，真实运行将不得不重新读取，或走上另一条路。</numerusform></translation>
     </message>
     <message>
         <source>By call</source>
-        <translation type="unfinished"></translation>
+        <translation>按调用</translation>
     </message>
     <message>
         <source>By call %1, “%2” had been asked again while its result was in the window.</source>
-        <translation type="unfinished"></translation>
+        <translation>截至调用 %1，“%2”的结果仍在窗口中，却被再次请求。</translation>
     </message>
     <message>
         <source>By repository</source>
-        <translation type="unfinished"></translation>
+        <translation>按仓库</translation>
     </message>
     <message>
         <source>By team size</source>
-        <translation type="unfinished"></translation>
+        <translation>按团队规模</translation>
     </message>
     <message>
         <source>By the calls that have a price, the cost (%1) is %2 → %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>只计有价格的调用，成本（%1）为 %2 → %3。</translation>
     </message>
     <message>
         <source>C&amp;lear…</source>
@@ -3630,11 +3630,11 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>Cache hit rate</source>
-        <translation type="unfinished"></translation>
+        <translation>缓存命中率</translation>
     </message>
     <message>
         <source>Cache hits</source>
-        <translation type="unfinished"></translation>
+        <translation>缓存命中</translation>
     </message>
     <message>
         <source>Cache lifetime</source>
@@ -3650,7 +3650,7 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>Cache misses</source>
-        <translation type="unfinished"></translation>
+        <translation>缓存未命中</translation>
     </message>
     <message>
         <source>Cache prefix ends here: %1 read, %2</source>
@@ -3682,7 +3682,7 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>Call</source>
-        <translation type="unfinished"></translation>
+        <translation>调用</translation>
     </message>
     <message>
         <source>Call %1</source>
@@ -3690,19 +3690,19 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>Call %1 gave a summary of %2 tokens where %3 fit, so one was made by extraction, without a model.</source>
-        <translation type="unfinished"></translation>
+        <translation>调用 %1 给出的摘要有 %2 token，而只放得下 %3，已改为抽取生成，未使用模型。</translation>
     </message>
     <message>
         <source>Call %1 gave no usable summary or cards, so they were made by extraction, without a model.</source>
-        <translation type="unfinished"></translation>
+        <translation>调用 %1 没有给出可用的摘要或证据卡，已改为抽取生成，未使用模型。</translation>
     </message>
     <message>
         <source>Call %1 held %2 tokens, and the call before it %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>调用 %1 有 %2 token，而前一次调用有 %3。</translation>
     </message>
     <message>
         <source>Call %1 lost %2 cached tokens.</source>
-        <translation type="unfinished"></translation>
+        <translation>调用 %1 损失了 %2 个已缓存的 token。</translation>
     </message>
     <message>
         <source>Call %1 was sent a stale block: %2.</source>
@@ -3710,11 +3710,11 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>Call %1 would have lacked %2, and its reply uses “%3” from there.</source>
-        <translation type="unfinished"></translation>
+        <translation>调用 %1 会缺少 %2，而其回复用到了其中的“%3”。</translation>
     </message>
     <message>
         <source>Call %1 would not have fitted: it holds %2 tokens, and there is room for %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>调用 %1 会放不下：它有 %2 token，而空间只有 %3。</translation>
     </message>
     <message>
         <source>Call %1 · %2</source>
@@ -3734,19 +3734,19 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>Call %1: the arguments for “%2” were not a JSON object. The model was told and can try again; if it keeps failing, allow more output or use a stronger model.</source>
-        <translation type="unfinished"></translation>
+        <translation>调用 %1：“%2”的参数不是 JSON 对象。已告知模型，它可以重试；如果一再失败，请允许更多输出或换用更强的模型。</translation>
     </message>
     <message>
         <source>Call %1: the model wrote a tool call as plain text, so nothing ran. Use a model and a chat template that support tools.</source>
-        <translation type="unfinished"></translation>
+        <translation>调用 %1：模型把工具调用写成了纯文本，因此什么都没运行。请使用支持工具的模型和对话模板。</translation>
     </message>
     <message>
         <source>Call %1: the server reported %2 input tokens where about %3 were sent, so it probably cut the prompt. Enlarge its context, or set the window to the size it really has.</source>
-        <translation type="unfinished"></translation>
+        <translation>调用 %1：发送了约 %3 token，服务器却只上报 %2 个输入 token，很可能截断了提示词。请增大其上下文，或把窗口设为它的实际大小。</translation>
     </message>
     <message>
         <source>Call of the main agent</source>
-        <translation type="unfinished"></translation>
+        <translation>主 Agent 的调用</translation>
     </message>
     <message>
         <source>Calls</source>
@@ -3770,7 +3770,7 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>Cancelled. Nothing was sent.</source>
-        <translation type="unfinished"></translation>
+        <translation>已取消，未发送任何内容。</translation>
     </message>
     <message>
         <source>Cancelling…</source>
@@ -3790,63 +3790,63 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>Cannot be seen</source>
-        <translation type="unfinished"></translation>
+        <translation>无法观察</translation>
     </message>
     <message>
         <source>Cannot copy %1 in order to read it: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法复制 %1 以供读取：%2。</translation>
     </message>
     <message>
         <source>Cannot delete %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法删除 %1：%2。</translation>
     </message>
     <message>
         <source>Cannot listen on port %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法监听端口 %1：%2。</translation>
     </message>
     <message>
         <source>Cannot make a scratch folder: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>无法创建临时文件夹：%1</translation>
     </message>
     <message>
         <source>Cannot make a temporary folder for %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法为 %1 创建临时文件夹：%2。</translation>
     </message>
     <message>
         <source>Cannot make the folder %1 for the traces.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法创建存放轨迹的文件夹 %1。</translation>
     </message>
     <message>
         <source>Cannot open Cline session %1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>无法打开 Cline 会话 %1。%2</translation>
     </message>
     <message>
         <source>Cannot read %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取 %1：%2。</translation>
     </message>
     <message>
         <source>Cannot read %1: permission denied.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取 %1：没有权限。</translation>
     </message>
     <message>
         <source>Cannot read the git history: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取 git 历史：%1。</translation>
     </message>
     <message>
         <source>Cannot remove %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法删除 %1：%2。</translation>
     </message>
     <message>
         <source>Cannot run ripgrep in %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法在 %1 中运行 ripgrep：%2。</translation>
     </message>
     <message>
         <source>Cannot save the language in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法把语言设置保存到 %1。</translation>
     </message>
     <message>
         <source>Cannot save the trace to %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法把轨迹保存到 %1：%2。</translation>
     </message>
     <message>
         <source>Cannot start Workset again: %1.</source>
@@ -3866,27 +3866,27 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>Cannot unpack %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法解包 %1：%2。</translation>
     </message>
     <message>
         <source>Cannot unpack the demo to %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法把演示项目解包到 %1：%2。</translation>
     </message>
     <message>
         <source>Cannot write %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法写入 %1：%2。</translation>
     </message>
     <message>
         <source>Cannot write a temporary file: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法写入临时文件：%1。</translation>
     </message>
     <message>
         <source>Cannot write in the scratch folder %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法写入临时文件夹 %1。</translation>
     </message>
     <message>
         <source>Cannot write the notes in %1. The disk may be full or read-only.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法写入 %1 中的笔记。磁盘可能已满或只读。</translation>
     </message>
     <message>
         <source>Cap for the run</source>
@@ -3902,11 +3902,11 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>Cause unknown: it may lie in what is not logged</source>
-        <translation type="unfinished"></translation>
+        <translation>原因不明：可能在日志未记录的部分</translation>
     </message>
     <message>
         <source>Cause unknown: the provider missed or evicted an unchanged prefix</source>
-        <translation type="unfinished"></translation>
+        <translation>原因不明：前缀未变，但服务商未命中或已将其淘汰</translation>
     </message>
     <message>
         <source>Change</source>
@@ -3918,15 +3918,15 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>Changed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>修改：%1</translation>
     </message>
     <message>
         <source>Changed: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>改动：%1。</translation>
     </message>
     <message>
         <source>Changes</source>
-        <translation type="unfinished"></translation>
+        <translation>变化次数</translation>
     </message>
     <message>
         <source>Chart a model's recall by position and noise</source>
@@ -3942,51 +3942,51 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>Cheapest above</source>
-        <translation type="unfinished"></translation>
+        <translation>此后最便宜</translation>
     </message>
     <message>
         <source>Cheapest below</source>
-        <translation type="unfinished"></translation>
+        <translation>此前最便宜</translation>
     </message>
     <message>
         <source>Check its certificate; a local server usually wants http://.</source>
-        <translation type="unfinished"></translation>
+        <translation>请检查其证书；本地服务器通常应使用 http://。</translation>
     </message>
     <message>
         <source>Check that the model makes embeddings.</source>
-        <translation type="unfinished"></translation>
+        <translation>请确认该模型是嵌入模型。</translation>
     </message>
     <message>
         <source>Check the base URL, %1; for this API it has the form %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>请检查基础 URL %1；此 API 的地址形如 %2。</translation>
     </message>
     <message>
         <source>Check the key in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>请检查密钥（来源：%1）。</translation>
     </message>
     <message>
         <source>Check the model's name too.</source>
-        <translation type="unfinished"></translation>
+        <translation>也请检查模型名。</translation>
     </message>
     <message>
         <source>Check the network and the base URL.</source>
-        <translation type="unfinished"></translation>
+        <translation>请检查网络和基础 URL。</translation>
     </message>
     <message>
         <source>Check the network, any proxy and the base URL.</source>
-        <translation type="unfinished"></translation>
+        <translation>请检查网络、代理和基础 URL。</translation>
     </message>
     <message>
         <source>Check the parameters, and that the model can call tools.</source>
-        <translation type="unfinished"></translation>
+        <translation>请检查参数，并确认模型支持工具调用。</translation>
     </message>
     <message>
         <source>Check what your key and account may use.</source>
-        <translation type="unfinished"></translation>
+        <translation>请检查密钥和账号的权限。</translation>
     </message>
     <message>
         <source>Check whether the harness or the server drops history without telling the model.</source>
-        <translation type="unfinished"></translation>
+        <translation>检查框架或服务器是否在未告知模型的情况下丢弃了历史。</translation>
     </message>
     <message>
         <source>Checked</source>
@@ -4039,11 +4039,11 @@ Rules: %1.</source>
     </message>
     <message>
         <source>Choose one from its list of models.</source>
-        <translation type="unfinished"></translation>
+        <translation>请从其模型列表中选择。</translation>
     </message>
     <message>
         <source>Choose smaller sizes.</source>
-        <translation type="unfinished"></translation>
+        <translation>请选择更小的长度。</translation>
     </message>
     <message>
         <source>Choose the folder that holds a git repository for each owner+name.</source>
@@ -4051,7 +4051,7 @@ Rules: %1.</source>
     </message>
     <message>
         <source>Choose this setting once for the whole conversation.</source>
-        <translation type="unfinished"></translation>
+        <translation>整段对话中，此设置只选定一次。</translation>
     </message>
     <message>
         <source>Choose two or more strategies.</source>
@@ -4075,7 +4075,7 @@ Rules: %1.</source>
     </message>
     <message>
         <source>Claude Code counted more tokens than its logged calls hold: %1 fresh input, %2 cache write, %3 cache read and %4 output. It does not log some calls, such as the one for a title. They are not in the totals.</source>
-        <translation type="unfinished"></translation>
+        <translation>Claude Code 统计的 token 多于日志中各调用之和：未缓存输入 %1，缓存写入 %2，缓存读取 %3，输出 %4。有些调用（如生成标题）它不写入日志，这些未计入总数。</translation>
     </message>
     <message>
         <source>Clear</source>
@@ -4111,15 +4111,15 @@ Rules: %1.</source>
     </message>
     <message>
         <source>Cline saves this address. Run cline auth again after recording.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cline 会保存此地址。录制结束后请重新运行 cline auth。</translation>
     </message>
     <message>
         <source>Cline takes its address from cline auth, and from no variable.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cline 的地址来自 cline auth，不读取任何变量。</translation>
     </message>
     <message>
         <source>Cline's log loses reasoning tokens, so output and cost may be too low, and it omits compaction calls. It also differs from the wire: prompts and long results are shown as Cline sends them by default. Record through the proxy for exact figures.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cline 的日志会丢失推理 token，因此输出和成本可能偏低，而且不含压缩调用。日志与实际请求也有出入：提示词和长结果按 Cline 默认的发送方式显示。要得到准确数字，请通过代理录制。</translation>
     </message>
     <message>
         <source>Close</source>
@@ -4127,11 +4127,11 @@ Rules: %1.</source>
     </message>
     <message>
         <source>Closest</source>
-        <translation type="unfinished"></translation>
+        <translation>最接近者</translation>
     </message>
     <message>
         <source>Codex tries a WebSocket first. The proxy declines, so Codex uses HTTP and sends its whole history with each call.</source>
-        <translation type="unfinished"></translation>
+        <translation>Codex 会先尝试 WebSocket。代理拒绝后，它改用 HTTP，每次调用都发送完整历史。</translation>
     </message>
     <message>
         <source>Cold: there was nothing to reuse yet</source>
@@ -4147,7 +4147,7 @@ Rules: %1.</source>
     </message>
     <message>
         <source>Compacted: a shorter form replaced the cached history</source>
-        <translation type="unfinished"></translation>
+        <translation>已压缩：已缓存的历史被更短的形式取代</translation>
     </message>
     <message>
         <source>Compare</source>
@@ -4167,11 +4167,11 @@ Rules: %1.</source>
     </message>
     <message>
         <source>Content that the model used and would have lacked</source>
-        <translation type="unfinished"></translation>
+        <translation>模型用到、但重放中会缺失的内容</translation>
     </message>
     <message>
         <source>Content was fetched again after it was dropped</source>
-        <translation type="unfinished"></translation>
+        <translation>内容丢弃后又被重新获取</translation>
     </message>
     <message>
         <source>Context map</source>
@@ -4191,7 +4191,7 @@ Rules: %1.</source>
     </message>
     <message>
         <source>Copying files for the terminal</source>
-        <translation type="unfinished"></translation>
+        <translation>正在为终端复制文件</translation>
     </message>
     <message>
         <source>Cost</source>
@@ -4199,31 +4199,31 @@ Rules: %1.</source>
     </message>
     <message>
         <source>Cost of a run</source>
-        <translation type="unfinished"></translation>
+        <translation>单次运行的成本</translation>
     </message>
     <message>
         <source>Cost of a run, at %1 a round trip</source>
-        <translation type="unfinished"></translation>
+        <translation>单次运行的成本（每次往返 %1）</translation>
     </message>
     <message>
         <source>Cost of a session</source>
-        <translation type="unfinished"></translation>
+        <translation>单个会话的成本</translation>
     </message>
     <message>
         <source>Cost of a session's first call</source>
-        <translation type="unfinished"></translation>
+        <translation>会话首次调用的成本</translation>
     </message>
     <message>
         <source>Cost so far</source>
-        <translation type="unfinished"></translation>
+        <translation>累计成本</translation>
     </message>
     <message>
         <source>Cost, no cache</source>
-        <translation type="unfinished"></translation>
+        <translation>无缓存成本</translation>
     </message>
     <message>
         <source>Costs are %1, at the profiles' prices.</source>
-        <translation type="unfinished"></translation>
+        <translation>成本为%1值，按模型档案的价格计算。</translation>
     </message>
     <message>
         <source>Count the tokens in files</source>
@@ -4243,7 +4243,7 @@ Rules: %1.</source>
     </message>
     <message>
         <source>Counted: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>计数：%1</translation>
     </message>
     <message>
         <source>Counts are dropped/found. It goes by wording, so a paraphrase may be listed as dropped. What bears most on the task comes first.</source>
@@ -4255,7 +4255,7 @@ Rules: %1.</source>
     </message>
     <message>
         <source>Crossovers</source>
-        <translation type="unfinished"></translation>
+        <translation>交叉点</translation>
     </message>
     <message>
         <source>Cut by the harness</source>
@@ -4267,7 +4267,7 @@ Rules: %1.</source>
     </message>
     <message>
         <source>Date</source>
-        <translation type="unfinished"></translation>
+        <translation>日期</translation>
     </message>
     <message>
         <source>Dates</source>
@@ -4311,7 +4311,7 @@ Rules: %1.</source>
     </message>
     <message>
         <source>Depth of the fact</source>
-        <translation type="unfinished"></translation>
+        <translation>事实所在深度</translation>
     </message>
     <message>
         <source>Depths in percent</source>
@@ -4319,11 +4319,11 @@ Rules: %1.</source>
     </message>
     <message>
         <source>Difference</source>
-        <translation type="unfinished"></translation>
+        <translation>差值</translation>
     </message>
     <message>
         <source>Directory</source>
-        <translation type="unfinished"></translation>
+        <translation>目录</translation>
     </message>
     <message>
         <source>Discard Them</source>
@@ -4363,7 +4363,7 @@ Rules: %1.</source>
     </message>
     <message>
         <source>Each point is one run of one task, from a cold cache. Every workspace holds %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个点是同一任务从冷缓存开始的一次运行。每个工作区都包含 %1。</translation>
     </message>
     <message>
         <source>Each row is one request to the model, with its blocks in the order sent. The line under a row shows what was read from the cache and what was written to it. Ctrl and the wheel zoom.</source>
@@ -4371,19 +4371,19 @@ Rules: %1.</source>
     </message>
     <message>
         <source>Each strategy ran once, and a model varies from run to run. The server's cache cannot be cleared, so a run may read what another left there.</source>
-        <translation type="unfinished"></translation>
+        <translation>每种策略只运行了一次，而模型每次的表现会有波动。服务器的缓存无法清空，一次运行可能读到另一次留下的缓存。</translation>
     </message>
     <message>
         <source>Each task</source>
-        <translation type="unfinished"></translation>
+        <translation>各任务</translation>
     </message>
     <message>
         <source>Earlier reasoning</source>
-        <translation type="unfinished"></translation>
+        <translation>先前的推理</translation>
     </message>
     <message>
         <source>Earlier replies</source>
-        <translation type="unfinished"></translation>
+        <translation>先前的回复</translation>
     </message>
     <message>
         <source>Earlier runs</source>
@@ -4419,11 +4419,11 @@ Rules: %1.</source>
     </message>
     <message numerus="yes">
         <source>Embedded %Ln chunk(s).</source>
-        <translation type="unfinished"><numerusform></numerusform></translation>
+        <translation><numerusform>已嵌入 %Ln 个片段。</numerusform></translation>
     </message>
     <message>
         <source>Embedding chunks</source>
-        <translation type="unfinished"></translation>
+        <translation>正在嵌入片段</translation>
     </message>
     <message>
         <source>Embeddings</source>
@@ -4435,11 +4435,11 @@ Rules: %1.</source>
     </message>
     <message>
         <source>Ends in</source>
-        <translation type="unfinished"></translation>
+        <translation>止于</translation>
     </message>
     <message>
         <source>Engineers</source>
-        <translation type="unfinished"></translation>
+        <translation>工程师人数</translation>
     </message>
     <message>
         <source>Enter admits %1 tokens (%2): %3</source>
@@ -4467,19 +4467,19 @@ Rules: %1.</source>
     </message>
     <message>
         <source>Estimated cost: %1, or %2 with no cache.</source>
-        <translation type="unfinished"></translation>
+        <translation>估算成本：%1；无缓存时为 %2。</translation>
     </message>
     <message>
         <source>Estimated: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>估算：%1</translation>
     </message>
     <message>
         <source>Estimating the cost</source>
-        <translation type="unfinished"></translation>
+        <translation>正在估算成本</translation>
     </message>
     <message>
         <source>Even with nothing changed, call %1 replays differently, so part of the difference is not the change's doing.</source>
-        <translation type="unfinished"></translation>
+        <translation>即使不做任何改动，调用 %1 的重放结果也不同，因此部分差值并非改动所致。</translation>
     </message>
     <message>
         <source>Events</source>
@@ -4487,11 +4487,11 @@ Rules: %1.</source>
     </message>
     <message>
         <source>Every call is taken to be like a run's first. Later ones are longer, but may be read from the cache.</source>
-        <translation type="unfinished"></translation>
+        <translation>假定每次调用都与首次调用相当。后面的调用更长，但可能命中缓存。</translation>
     </message>
     <message>
         <source>Every file in %1 is ignored: by .gitignore, or for being in one of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 中的文件全被忽略：或因 .gitignore，或因位于 %2 之一。</translation>
     </message>
     <message>
         <source>Every file was read.</source>
@@ -4503,11 +4503,11 @@ Rules: %1.</source>
     </message>
     <message>
         <source>Every model that it uses must be one that the upstream serves.</source>
-        <translation type="unfinished"></translation>
+        <translation>它用到的每个模型都必须是上游提供的。</translation>
     </message>
     <message>
         <source>Everyone shares one cache, which evicts nothing early. A real provider's routing, eviction and limits for each key or organisation can only lower these hit rates.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有人共用一个缓存，且不会提前淘汰。真实服务商的路由、淘汰机制以及按密钥或组织的限额，只会让命中率更低。</translation>
     </message>
     <message>
         <source>Everything</source>
@@ -4535,7 +4535,7 @@ Rules: %1.</source>
     </message>
     <message>
         <source>Expired: too long since the prefix was last used</source>
-        <translation type="unfinished"></translation>
+        <translation>已过期：距上次使用该前缀太久</translation>
     </message>
     <message>
         <source>Explain</source>
@@ -4563,7 +4563,7 @@ Rules: %1.</source>
     </message>
     <message>
         <source>Extracting abstracts</source>
-        <translation type="unfinished"></translation>
+        <translation>正在抽取简介</translation>
     </message>
     <message>
         <source>Extractive summary</source>
@@ -4611,11 +4611,11 @@ Rules: %1.</source>
     </message>
     <message>
         <source>Fewer calls</source>
-        <translation type="unfinished"></translation>
+        <translation>调用减少</translation>
     </message>
     <message>
         <source>Fewer than two runs reached an answer, so the figures are not comparable.</source>
-        <translation type="unfinished"></translation>
+        <translation>给出答案的运行不足两次，这些数字没有可比性。</translation>
     </message>
     <message>
         <source>File</source>
@@ -4631,11 +4631,11 @@ Rules: %1.</source>
     </message>
     <message>
         <source>Files in the workspace</source>
-        <translation type="unfinished"></translation>
+        <translation>工作区文件数</translation>
     </message>
     <message>
         <source>Files left out</source>
-        <translation type="unfinished"></translation>
+        <translation>未纳入文件</translation>
     </message>
     <message>
         <source>Files shown</source>
@@ -4643,7 +4643,7 @@ Rules: %1.</source>
     </message>
     <message>
         <source>Files that each strategy is wrong about</source>
-        <translation type="unfinished"></translation>
+        <translation>各策略中信息有误的文件</translation>
     </message>
     <message>
         <source>Files that the model has had lines of</source>
@@ -4651,7 +4651,7 @@ Rules: %1.</source>
     </message>
     <message>
         <source>Files: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件：%1。</translation>
     </message>
     <message>
         <source>Filter by title, folder, harness, date or id</source>
@@ -4671,15 +4671,15 @@ Rules: %1.</source>
     </message>
     <message>
         <source>First byte</source>
-        <translation type="unfinished"></translation>
+        <translation>首字节</translation>
     </message>
     <message>
         <source>First call</source>
-        <translation type="unfinished"></translation>
+        <translation>首次调用</translation>
     </message>
     <message>
         <source>First file</source>
-        <translation type="unfinished"></translation>
+        <translation>首个文件</translation>
     </message>
     <message>
         <source>First request</source>
@@ -4703,11 +4703,11 @@ Rules: %1.</source>
     </message>
     <message numerus="yes">
         <source>For %Ln call(s) the log has the output count from before the reply ended, so the output and its cost are too low.</source>
-        <translation type="unfinished"><numerusform></numerusform></translation>
+        <translation><numerusform>有 %Ln 次调用在日志中记下的是回复结束前的输出量，因此输出及其成本偏低。</numerusform></translation>
     </message>
     <message>
         <source>For another provider, set its options.baseURL in opencode.json.</source>
-        <translation type="unfinished"></translation>
+        <translation>如使用其他服务商，请在 opencode.json 中设置其 options.baseURL。</translation>
     </message>
     <message>
         <source>For each engineer. Give several to compare them.</source>
@@ -4739,11 +4739,11 @@ Rules: %1.</source>
     </message>
     <message>
         <source>From</source>
-        <translation type="unfinished"></translation>
+        <translation>从</translation>
     </message>
     <message>
         <source>From %1 files on, %2 no longer fits the window and leaves files out, so its cost levels off.</source>
-        <translation type="unfinished"></translation>
+        <translation>从 %1 个文件起，%2 在窗口中放不下，只能略去部分文件，因此成本不再上升。</translation>
     </message>
     <message>
         <source>From %1 to %2.</source>
@@ -4751,7 +4751,7 @@ Rules: %1.</source>
     </message>
     <message numerus="yes">
         <source>From %Ln run(s): %1.</source>
-        <translation type="unfinished"><numerusform></numerusform></translation>
+        <translation><numerusform>根据 %Ln 次运行：%1。</numerusform></translation>
     </message>
     <message>
         <source>From a File…</source>
@@ -4759,7 +4759,7 @@ Rules: %1.</source>
     </message>
     <message>
         <source>From call</source>
-        <translation type="unfinished"></translation>
+        <translation>起始调用</translation>
     </message>
     <message>
         <source>From line</source>
@@ -4787,7 +4787,7 @@ Rules: %1.</source>
     </message>
     <message>
         <source>Git state</source>
-        <translation type="unfinished"></translation>
+        <translation>Git 状态</translation>
     </message>
     <message>
         <source>Give --out FILE, for the trace.</source>
@@ -4795,7 +4795,7 @@ Rules: %1.</source>
     </message>
     <message>
         <source>Give a pointer the source, the size and the first lines of its content.</source>
-        <translation type="unfinished"></translation>
+        <translation>在指针中写明内容的来源、大小和开头几行。</translation>
     </message>
     <message>
         <source>Give a task with --task or --task-file.</source>
@@ -4803,7 +4803,7 @@ Rules: %1.</source>
     </message>
     <message>
         <source>Give at least two different traces: one alone cannot show what users share.</source>
-        <translation type="unfinished"></translation>
+        <translation>请至少给出两个不同的轨迹：只有一个看不出用户之间有何共同之处。</translation>
     </message>
     <message>
         <source>Give either --json or --csv, not both.</source>
@@ -4835,7 +4835,7 @@ Rules: %1.</source>
     </message>
     <message>
         <source>Give two or more traces or logs to compare.</source>
-        <translation type="unfinished"></translation>
+        <translation>请至少给出两个轨迹或日志用于对比。</translation>
     </message>
     <message>
         <source>Globs for the files that hold the answer, with spaces between them. Every subset has these.</source>
@@ -4899,31 +4899,31 @@ Rules: %1.</source>
     </message>
     <message>
         <source>History edited</source>
-        <translation type="unfinished"></translation>
+        <translation>历史被修改</translation>
     </message>
     <message>
         <source>History edited at “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>历史在“%1”处被修改</translation>
     </message>
     <message>
         <source>History edited: a file became a pointer</source>
-        <translation type="unfinished"></translation>
+        <translation>历史被修改：文件变成了指针</translation>
     </message>
     <message>
         <source>History edited: a pointer was restored in place</source>
-        <translation type="unfinished"></translation>
+        <translation>历史被修改：指针被原位恢复</translation>
     </message>
     <message>
         <source>History edited: a result became a pointer</source>
-        <translation type="unfinished"></translation>
+        <translation>历史被修改：结果变成了指针</translation>
     </message>
     <message>
         <source>History edited: the end was removed</source>
-        <translation type="unfinished"></translation>
+        <translation>历史被修改：末尾被删除</translation>
     </message>
     <message>
         <source>Hit rate</source>
-        <translation type="unfinished"></translation>
+        <translation>命中率</translation>
     </message>
     <message>
         <source>Holds</source>
@@ -4999,7 +4999,7 @@ Rules: %1.</source>
     </message>
     <message>
         <source>If HTTP_PROXY is set, add 127.0.0.1 to NO_PROXY.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果设置了 HTTP_PROXY，请把 127.0.0.1 加入 NO_PROXY。</translation>
     </message>
     <message>
         <source>If OLD holds several sessions, the one to take. The default is the newest.</source>
@@ -5007,15 +5007,15 @@ Rules: %1.</source>
     </message>
     <message>
         <source>If it recurs, record the traffic, and check that requests reach one account and one server.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果反复出现，请录制流量，确认请求都发往同一个账号、同一台服务器。</translation>
     </message>
     <message>
         <source>In</source>
-        <translation type="unfinished"></translation>
+        <translation>位于</translation>
     </message>
     <message>
         <source>In a container or over SSH, 127.0.0.1 is another machine.</source>
-        <translation type="unfinished"></translation>
+        <translation>在容器中或通过 SSH 时，127.0.0.1 指的是另一台机器。</translation>
     </message>
     <message>
         <source>In a file with several sessions, the one to take. The default is the newest.</source>
@@ -5031,7 +5031,7 @@ Rules: %1.</source>
     </message>
     <message>
         <source>In that revision the file is binary, too large or a likely secret.</source>
-        <translation type="unfinished"></translation>
+        <translation>在该版本中，此文件是二进制文件、过大或疑似机密。</translation>
     </message>
     <message>
         <source>In the harness's shell:</source>
@@ -5043,11 +5043,11 @@ Rules: %1.</source>
     </message>
     <message>
         <source>In tokens processed, %1 overtakes %2 between %3 and %4 files.</source>
-        <translation type="unfinished"></translation>
+        <translation>按 token 处理量，%1 在 %3 到 %4 个文件之间反超 %2。</translation>
     </message>
     <message>
         <source>In total</source>
-        <translation type="unfinished"></translation>
+        <translation>总计</translation>
     </message>
     <message>
         <source>Include and exclude</source>
@@ -5067,11 +5067,11 @@ Rules: %1.</source>
     </message>
     <message>
         <source>Index wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>索引有误</translation>
     </message>
     <message>
         <source>Indexing files</source>
-        <translation type="unfinished"></translation>
+        <translation>正在索引文件</translation>
     </message>
     <message>
         <source>Input</source>
@@ -5079,7 +5079,7 @@ Rules: %1.</source>
     </message>
     <message>
         <source>Input not in the log</source>
-        <translation type="unfinished"></translation>
+        <translation>日志未记录的输入</translation>
     </message>
     <message>
         <source>Input summed over all calls of all agents: fresh, written to the cache and read from it.</source>
@@ -5087,7 +5087,7 @@ Rules: %1.</source>
     </message>
     <message>
         <source>Instructions</source>
-        <translation type="unfinished"></translation>
+        <translation>指令</translation>
     </message>
     <message>
         <source>Instructions, preloaded files, results, pointers and reports that entered the main agent's window. Carrying a block counts once; reading it again counts again.</source>
@@ -5099,27 +5099,27 @@ Rules: %1.</source>
     </message>
     <message>
         <source>It came from a web page.</source>
-        <translation type="unfinished"></translation>
+        <translation>请求来自网页。</translation>
     </message>
     <message>
         <source>It costs %1 less.</source>
-        <translation type="unfinished"></translation>
+        <translation>成本减少 %1。</translation>
     </message>
     <message>
         <source>It costs %1 more.</source>
-        <translation type="unfinished"></translation>
+        <translation>成本增加 %1。</translation>
     </message>
     <message>
         <source>It does not ask OpenAI for the usage of a streamed reply. For reported figures, add --no-stream.</source>
-        <translation type="unfinished"></translation>
+        <translation>它不向 OpenAI 索取流式回复的用量。要得到上报值，请加上 --no-stream。</translation>
     </message>
     <message>
         <source>It is larger than %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>请求大于 %1。</translation>
     </message>
     <message>
         <source>It is not valid HTTP/1: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>不是有效的 HTTP/1 请求：%1。</translation>
     </message>
     <message>
         <source>It leaves out your MCP servers and your embeddings endpoint.</source>
@@ -5127,7 +5127,7 @@ Rules: %1.</source>
     </message>
     <message>
         <source>It may grow by %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>允许增长 %1。</translation>
     </message>
     <message>
         <source>It speaks MCP %1. Its tools are under Entries.</source>
@@ -5139,31 +5139,31 @@ Rules: %1.</source>
     </message>
     <message>
         <source>It takes %1 fewer tokens.</source>
-        <translation type="unfinished"></translation>
+        <translation>少用了 %1 token。</translation>
     </message>
     <message>
         <source>It takes %1 more tokens.</source>
-        <translation type="unfinished"></translation>
+        <translation>多用了 %1 token。</translation>
     </message>
     <message>
         <source>It used HTTPS. The proxy's address starts with http://.</source>
-        <translation type="unfinished"></translation>
+        <translation>请求使用了 HTTPS，而代理的地址以 http:// 开头。</translation>
     </message>
     <message>
         <source>It used Workset as a general proxy. Give the harness this address as its base URL, and not as HTTP_PROXY or HTTPS_PROXY.</source>
-        <translation type="unfinished"></translation>
+        <translation>请求把 Workset 当成了通用代理。请把此地址设为框架的基础 URL，而不是 HTTP_PROXY 或 HTTPS_PROXY。</translation>
     </message>
     <message>
         <source>It was first sent with call %1, on line %2 of “%3”.</source>
-        <translation type="unfinished"></translation>
+        <translation>它最早随调用 %1 发出，位于“%3”的第 %2 行。</translation>
     </message>
     <message>
         <source>It was sent %1 after call %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>它在调用 %2 之后 %1 发出。</translation>
     </message>
     <message>
         <source>It went from %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型从 %1 换成了 %2。</translation>
     </message>
     <message numerus="yes">
         <source>It works, with %1, and lists %Ln model(s).</source>
@@ -5171,11 +5171,11 @@ Rules: %1.</source>
     </message>
     <message>
         <source>Item</source>
-        <translation type="unfinished"></translation>
+        <translation>项目</translation>
     </message>
     <message>
         <source>Its Host header names another machine. Use 127.0.0.1 or localhost.</source>
-        <translation type="unfinished"></translation>
+        <translation>其 Host 请求头指向另一台机器。请使用 127.0.0.1 或 localhost。</translation>
     </message>
     <message>
         <source>Its cost</source>
@@ -5199,7 +5199,7 @@ Rules: %1.</source>
     </message>
     <message>
         <source>JSON nested more than %1 levels deep</source>
-        <translation type="unfinished"></translation>
+        <translation>嵌套超过 %1 层的 JSON</translation>
     </message>
     <message>
         <source>Keep</source>
@@ -5207,31 +5207,31 @@ Rules: %1.</source>
     </message>
     <message>
         <source>Keep a second cache mark where the previous request ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>在上一个请求结束的位置再保留一个缓存标记。</translation>
     </message>
     <message>
         <source>Keep appending</source>
-        <translation type="unfinished"></translation>
+        <translation>继续追加</translation>
     </message>
     <message>
         <source>Keep on demand</source>
-        <translation type="unfinished"></translation>
+        <translation>保持按需</translation>
     </message>
     <message>
         <source>Keep one model for a conversation, and give other work to a subagent.</source>
-        <translation type="unfinished"></translation>
+        <translation>一段对话只用一个模型，其他工作交给子 Agent。</translation>
     </message>
     <message>
         <source>Keep preloading</source>
-        <translation type="unfinished"></translation>
+        <translation>继续预加载</translation>
     </message>
     <message>
         <source>Keep recent results for longer, or keep what they showed in the summary.</source>
-        <translation type="unfinished"></translation>
+        <translation>把近期的结果保留得久一些，或把其中的信息写进摘要。</translation>
     </message>
     <message>
         <source>Keep the id the same from call to call, or send it in a header.</source>
-        <translation type="unfinished"></translation>
+        <translation>让 ID 在各次调用间保持不变，或改用请求头发送。</translation>
     </message>
     <message>
         <source>Keep the runs' traces here, and not in the cache folder.</source>
@@ -5239,11 +5239,11 @@ Rules: %1.</source>
     </message>
     <message>
         <source>Keep the system prompt fixed, and append what changes as a message.</source>
-        <translation type="unfinished"></translation>
+        <translation>保持系统提示词不变，会变的内容作为消息追加。</translation>
     </message>
     <message>
         <source>Keep what every task needs, and move the rest to files that are read on demand.</source>
-        <translation type="unfinished"></translation>
+        <translation>只保留每个任务都需要的内容，其余移到按需读取的文件中。</translation>
     </message>
     <message>
         <source>Key</source>
@@ -5267,7 +5267,7 @@ Rules: %1.</source>
     </message>
     <message>
         <source>Lacks what its reply used</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少回复所用的内容</translation>
     </message>
     <message>
         <source>Lan&amp;guage (语言)…</source>
@@ -5279,7 +5279,7 @@ Rules: %1.</source>
     </message>
     <message>
         <source>Larger sizes were left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>更大的长度已略去。</translation>
     </message>
     <message>
         <source>Lean towards the names and files that this mentions.</source>
@@ -5299,15 +5299,15 @@ Rules: %1.</source>
     </message>
     <message>
         <source>Lexical (BM25)</source>
-        <translation type="unfinished"></translation>
+        <translation>词法（BM25）</translation>
     </message>
     <message>
         <source>Lexical (BM25), as no embeddings endpoint is set</source>
-        <translation type="unfinished"></translation>
+        <translation>词法（BM25），因为未设置嵌入端点</translation>
     </message>
     <message>
         <source>Limit this tool's output, or offload the result once it has been used.</source>
-        <translation type="unfinished"></translation>
+        <translation>限制此工具的输出，或在结果用完后将其卸载。</translation>
     </message>
     <message>
         <source>Limits and breakpoints</source>
@@ -5319,19 +5319,19 @@ Rules: %1.</source>
     </message>
     <message>
         <source>Line</source>
-        <translation type="unfinished"></translation>
+        <translation>行</translation>
     </message>
     <message>
         <source>Line %1 (%2): %3</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行（%2）：%3</translation>
     </message>
     <message>
         <source>Line %1 has the same id.</source>
-        <translation type="unfinished"></translation>
+        <translation>与第 %1 行的 id 相同。</translation>
     </message>
     <message>
         <source>Line %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行：%2</translation>
     </message>
     <message>
         <source>Line to move to the end</source>
@@ -5347,7 +5347,7 @@ Rules: %1.</source>
     </message>
     <message>
         <source>List of skills</source>
-        <translation type="unfinished"></translation>
+        <translation>技能清单</translation>
     </message>
     <message>
         <source>List only the first N items. The default is 40, and all in JSON and CSV.</source>
@@ -5371,7 +5371,7 @@ Rules: %1.</source>
     </message>
     <message>
         <source>Listing %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在列出 %1…</translation>
     </message>
     <message>
         <source>Lists the model profiles, or prints one as JSON to start your own from. Yours go in %1.</source>
@@ -5387,7 +5387,7 @@ Rules: %1.</source>
     </message>
     <message>
         <source>Look-back missed: too many blocks since the last entry</source>
-        <translation type="unfinished"></translation>
+        <translation>超出回溯范围：距上一个缓存条目的块太多</translation>
     </message>
     <message>
         <source>Looking for sessions…</source>
@@ -5395,7 +5395,7 @@ Rules: %1.</source>
     </message>
     <message>
         <source>Lower the output limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>请降低输出上限。</translation>
     </message>
     <message>
         <source>MCP servers</source>
@@ -5411,7 +5411,7 @@ Rules: %1.</source>
     </message>
     <message>
         <source>Mapping the workspace</source>
-        <translation type="unfinished"></translation>
+        <translation>正在生成仓库地图</translation>
     </message>
     <message>
         <source>Mark as %1</source>
@@ -5435,11 +5435,11 @@ Rules: %1.</source>
     </message>
     <message>
         <source>Median cost of a task</source>
-        <translation type="unfinished"></translation>
+        <translation>单个任务成本的中位数</translation>
     </message>
     <message>
         <source>Median tokens processed for a task</source>
-        <translation type="unfinished"></translation>
+        <translation>单个任务 token 处理量的中位数</translation>
     </message>
     <message>
         <source>Missed the cut</source>
@@ -5451,11 +5451,11 @@ Rules: %1.</source>
     </message>
     <message>
         <source>Model changed: each model has its own cache</source>
-        <translation type="unfinished"></translation>
+        <translation>模型变化：每个模型的缓存各自独立</translation>
     </message>
     <message>
         <source>Model price</source>
-        <translation type="unfinished"></translation>
+        <translation>模型价格</translation>
     </message>
     <message>
         <source>Model-extracted, unchecked</source>
@@ -5467,7 +5467,7 @@ Rules: %1.</source>
     </message>
     <message>
         <source>Model: %1. Profile: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型：%1。模型档案：%2。</translation>
     </message>
     <message>
         <source>Models and endpoints</source>
@@ -5479,11 +5479,11 @@ Rules: %1.</source>
     </message>
     <message>
         <source>More calls</source>
-        <translation type="unfinished"></translation>
+        <translation>调用增多</translation>
     </message>
     <message>
         <source>Move the number into the newest message, and leave earlier text as it was sent.</source>
-        <translation type="unfinished"></translation>
+        <translation>把该数字移到最新的消息中，已发送的文本保持原样。</translation>
     </message>
     <message>
         <source>Move the prompt's lines that hold this text. May be repeated.</source>
@@ -5491,7 +5491,7 @@ Rules: %1.</source>
     </message>
     <message>
         <source>Move the time into the newest message, or fix it when the session starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>把时间移到最新的消息中，或在会话开始时就固定下来。</translation>
     </message>
     <message>
         <source>Move these volatile lines to the end of the request, or all of them with “all”.</source>
@@ -5499,7 +5499,7 @@ Rules: %1.</source>
     </message>
     <message>
         <source>Moved: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>移动：%1</translation>
     </message>
     <message>
         <source>N&amp;otes…</source>
@@ -5547,7 +5547,7 @@ Rules: %1.</source>
     </message>
     <message>
         <source>No answer came.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有收到回复。</translation>
     </message>
     <message>
         <source>No block holds that text, so the model never saw it.</source>
@@ -5563,7 +5563,7 @@ Rules: %1.</source>
     </message>
     <message>
         <source>No breakpoint: a request has no cache mark</source>
-        <translation type="unfinished"></translation>
+        <translation>没有断点：请求中没有缓存标记</translation>
     </message>
     <message>
         <source>No call has arrived yet.</source>
@@ -5571,7 +5571,7 @@ Rules: %1.</source>
     </message>
     <message>
         <source>No entry fits in %1 tokens.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 token 放不下任何条目。</translation>
     </message>
     <message>
         <source>No entry fits in %1 tokens. Raise --tokens.</source>
@@ -5579,7 +5579,7 @@ Rules: %1.</source>
     </message>
     <message>
         <source>No file had changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有文件变化。</translation>
     </message>
     <message>
         <source>No file that it names has changed.</source>
@@ -5587,11 +5587,11 @@ Rules: %1.</source>
     </message>
     <message>
         <source>No file to keep matches %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有与 %1 匹配的文件可保留。</translation>
     </message>
     <message>
         <source>No finding.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有诊断。</translation>
     </message>
     <message>
         <source>No findings.</source>
@@ -5599,19 +5599,19 @@ Rules: %1.</source>
     </message>
     <message>
         <source>No folder was chosen.</source>
-        <translation type="unfinished"></translation>
+        <translation>未选择文件夹。</translation>
     </message>
     <message>
         <source>No line of %1 belongs to the session “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 中没有属于会话“%2”的行。</translation>
     </message>
     <message>
         <source>No line of a prompt, an instruction file or a preload holds “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>提示词、指令文件和预加载内容中都没有含“%1”的行。</translation>
     </message>
     <message numerus="yes">
         <source>No log was found for %Ln subagent(s), whose calls are not in the totals.</source>
-        <translation type="unfinished"><numerusform></numerusform></translation>
+        <translation><numerusform>未找到 %Ln 个子 Agent 的日志，其调用未计入总数。</numerusform></translation>
     </message>
     <message>
         <source>No model is called.</source>
@@ -5619,11 +5619,11 @@ Rules: %1.</source>
     </message>
     <message>
         <source>No other did so more often, or was cheaper.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有比它更准或更便宜的策略。</translation>
     </message>
     <message>
         <source>No other did so more often; the cheapest, %1, did in %2%.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有比它更准的策略；最便宜的 %1 为 %2%。</translation>
     </message>
     <message>
         <source>No report yet.</source>
@@ -5635,7 +5635,7 @@ Rules: %1.</source>
     </message>
     <message>
         <source>No request has arrived</source>
-        <translation type="unfinished"></translation>
+        <translation>尚未收到请求</translation>
     </message>
     <message>
         <source>No retry, compaction, resume or warning.</source>
@@ -5643,11 +5643,11 @@ Rules: %1.</source>
     </message>
     <message>
         <source>No run is ahead</source>
-        <translation type="unfinished"></translation>
+        <translation>没有哪次运行领先</translation>
     </message>
     <message>
         <source>No secure connection to %1 could be made</source>
-        <translation type="unfinished"></translation>
+        <translation>无法与 %1 建立安全连接</translation>
     </message>
     <message>
         <source>No servers yet. Add one to give the catalogue its tools.</source>
@@ -5683,7 +5683,7 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>No two runs of one size have both an answer and a price, so no winner is named.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有哪个规模下有两次运行同时具备答案和价格，因此不评胜负。</translation>
     </message>
     <message>
         <source>No verdict: it was sent before call %1 was answered</source>
@@ -5695,15 +5695,15 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>No: %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>否：%1 / %2</translation>
     </message>
     <message>
         <source>No: between runs</source>
-        <translation type="unfinished"></translation>
+        <translation>否：运行之间有变</translation>
     </message>
     <message>
         <source>No: within a run</source>
-        <translation type="unfinished"></translation>
+        <translation>否：运行之中有变</translation>
     </message>
     <message>
         <source>None</source>
@@ -5711,11 +5711,11 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>None of its gold files is in that commit, so it counts as a miss.</source>
-        <translation type="unfinished"></translation>
+        <translation>该提交中没有任何标准答案文件，因此记为未找对。</translation>
     </message>
     <message numerus="yes">
         <source>None of the file's %Ln request(s) is a call to a model.</source>
-        <translation type="unfinished"><numerusform></numerusform></translation>
+        <translation><numerusform>文件中的 %Ln 个请求都不是模型调用。</numerusform></translation>
     </message>
     <message>
         <source>None were dropped.</source>
@@ -5743,11 +5743,11 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Not built yet</source>
-        <translation type="unfinished"></translation>
+        <translation>尚未建立</translation>
     </message>
     <message>
         <source>Not from cache</source>
-        <translation type="unfinished"></translation>
+        <translation>未命中缓存</translation>
     </message>
     <message>
         <source>Not loaded</source>
@@ -5763,7 +5763,7 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Not this time. The measurement says: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>这次没猜中。测量结果：%1</translation>
     </message>
     <message>
         <source>Note</source>
@@ -5791,11 +5791,11 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Nothing added</source>
-        <translation type="unfinished"></translation>
+        <translation>不添加内容</translation>
     </message>
     <message>
         <source>Nothing can be saved in %1, so this bench cannot be resumed.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法在 %1 中保存，因此本次评测无法续跑。</translation>
     </message>
     <message>
         <source>Nothing goes on a wire for this model, so this is the neutral form</source>
@@ -5823,7 +5823,7 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Nothing that a strategy relied on went stale. Try a higher rate, or more calls.</source>
-        <translation type="unfinished"></translation>
+        <translation>各策略依赖的内容都没有过时。请试试更高的改动比例或更多的调用。</translation>
     </message>
     <message>
         <source>Nothing to mend: no cache broke, and nothing large was carried in vain.</source>
@@ -5831,11 +5831,11 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Nothing was preloaded, and no file was read more than once.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有预加载任何内容，也没有文件被多次读取。</translation>
     </message>
     <message>
         <source>Nothing was sent to %1, as you did not agree to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>你未同意，因此没有向 %1 发送任何内容。</translation>
     </message>
     <message>
         <source>Nothing yet?</source>
@@ -5851,7 +5851,7 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Offer fewer tools, or load the rare ones on demand.</source>
-        <translation type="unfinished"></translation>
+        <translation>少提供一些工具，或按需加载不常用的工具。</translation>
     </message>
     <message>
         <source>Offer git log, blame and diff</source>
@@ -5859,7 +5859,7 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Offer the same definitions on every call, and load rare tools on demand.</source>
-        <translation type="unfinished"></translation>
+        <translation>每次调用提供相同的工具定义，不常用的工具按需加载。</translation>
     </message>
     <message>
         <source>Offline explorer</source>
@@ -5883,7 +5883,7 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Offload or drop some blocks, choose a strategy that loads less, or use a larger window.</source>
-        <translation type="unfinished"></translation>
+        <translation>请卸载或丢弃一些块，换用加载更少的策略，或使用更大的窗口。</translation>
     </message>
     <message>
         <source>Offloaded</source>
@@ -5903,7 +5903,7 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>On the first call</source>
-        <translation type="unfinished"></translation>
+        <translation>首次调用时</translation>
     </message>
     <message>
         <source>Once calls are made, what wastes tokens is listed here.</source>
@@ -5915,7 +5915,7 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>One miss is the price of compacting. Compact seldom, and put a cache mark on the system prompt.</source>
-        <translation type="unfinished"></translation>
+        <translation>一次未命中是压缩的必然代价。应少压缩，并在系统提示词上设缓存标记。</translation>
     </message>
     <message>
         <source>One on each line</source>
@@ -5923,7 +5923,7 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>One run shows very little: whatever it used was used in “every” run, and nothing could change between runs. Add runs on other tasks before acting.</source>
-        <translation type="unfinished"></translation>
+        <translation>一次运行说明不了什么：它用到的内容都算“每次”都用到，运行之间的变化也无从体现。请先添加其他任务的运行，再做决定。</translation>
     </message>
     <message>
         <source>Only %1 of %2 were compared.</source>
@@ -5931,15 +5931,15 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Only Workset's own runs can be resumed; this trace was recorded or imported.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有 Workset 自己的运行可以续跑；此轨迹是录制或导入的。</translation>
     </message>
     <message>
         <source>Only append. If history must shrink, change much at once and seldom.</source>
-        <translation type="unfinished"></translation>
+        <translation>只追加，不修改。如果必须缩减历史，就少做几次，每次多减一些。</translation>
     </message>
     <message>
         <source>Only calls made with an API key use this address, so a Google login cannot be recorded.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有使用 API 密钥的调用才走此地址，因此无法录制 Google 登录下的调用。</translation>
     </message>
     <message>
         <source>Only show what the index holds, and which files are stale.</source>
@@ -5987,7 +5987,7 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Open tabs</source>
-        <translation type="unfinished"></translation>
+        <translation>打开的标签页</translation>
     </message>
     <message>
         <source>Open the original here</source>
@@ -6011,7 +6011,7 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Opening %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在打开 %1…</translation>
     </message>
     <message>
         <source>Open…</source>
@@ -6019,7 +6019,7 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Original read</source>
-        <translation type="unfinished"></translation>
+        <translation>原读取量</translation>
     </message>
     <message>
         <source>Other strategies</source>
@@ -6043,7 +6043,7 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>PageRank</source>
-        <translation type="unfinished"></translation>
+        <translation>PageRank</translation>
     </message>
     <message>
         <source>Panels &amp;Shown</source>
@@ -6095,7 +6095,7 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Paused before running “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>已在运行“%1”之前暂停。</translation>
     </message>
     <message>
         <source>Paused.</source>
@@ -6103,11 +6103,11 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Paused: the next call would hold %1 tokens, more than %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>已暂停：下一次调用将有 %1 token，超过 %2。</translation>
     </message>
     <message>
         <source>Paused: the next call would lose %1 cached tokens (simulated).</source>
-        <translation type="unfinished"></translation>
+        <translation>已暂停：下一次调用将损失 %1 个已缓存的 token（模拟）。</translation>
     </message>
     <message>
         <source>Pausing after this call…</source>
@@ -6115,7 +6115,7 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Peak window</source>
-        <translation type="unfinished"></translation>
+        <translation>窗口峰值</translation>
     </message>
     <message>
         <source>Peak window, call %1: %2 (%3).</source>
@@ -6135,11 +6135,11 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Platform</source>
-        <translation type="unfinished"></translation>
+        <translation>平台</translation>
     </message>
     <message>
         <source>Point to the part read</source>
-        <translation type="unfinished"></translation>
+        <translation>指向所读的部分</translation>
     </message>
     <message>
         <source>Pointer</source>
@@ -6147,7 +6147,7 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Pointers</source>
-        <translation type="unfinished"></translation>
+        <translation>指针</translation>
     </message>
     <message>
         <source>Pointers whose material nobody read back. Either it was not needed, or the pointer did not say enough.</source>
@@ -6163,7 +6163,7 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Port %1 is in use. Choose another.</source>
-        <translation type="unfinished"></translation>
+        <translation>端口 %1 已被占用，请换一个。</translation>
     </message>
     <message>
         <source>Position and noise</source>
@@ -6171,15 +6171,15 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Prefix changed: files entered ahead of the history</source>
-        <translation type="unfinished"></translation>
+        <translation>前缀变化：历史之前插入了文件</translation>
     </message>
     <message>
         <source>Prefix changed: other files are preloaded</source>
-        <translation type="unfinished"></translation>
+        <translation>前缀变化：预加载的文件不同</translation>
     </message>
     <message>
         <source>Prefix changed: preloaded files left</source>
-        <translation type="unfinished"></translation>
+        <translation>前缀变化：预加载的文件被移出</translation>
     </message>
     <message>
         <source>Prefix intact: %1 of the input reused</source>
@@ -6187,7 +6187,7 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Preload it</source>
-        <translation type="unfinished"></translation>
+        <translation>改为预加载</translation>
     </message>
     <message>
         <source>Preload or &amp;Pointer?</source>
@@ -6199,7 +6199,7 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Preload or pointer</source>
-        <translation type="unfinished"></translation>
+        <translation>预加载还是指针</translation>
     </message>
     <message>
         <source>Preload what is stable and used in nearly every run, and leave a pointer to the rest. Click an item to see it in its trace.</source>
@@ -6207,19 +6207,19 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Preload wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>预加载有误</translation>
     </message>
     <message>
         <source>Preloaded files</source>
-        <translation type="unfinished"></translation>
+        <translation>预加载文件</translation>
     </message>
     <message>
         <source>Preloaded in</source>
-        <translation type="unfinished"></translation>
+        <translation>预加载次数</translation>
     </message>
     <message>
         <source>Preloading adds</source>
-        <translation type="unfinished"></translation>
+        <translation>预加载增量</translation>
     </message>
     <message>
         <source>Presets or files, separated by commas, or all. The default is eager,jit.</source>
@@ -6319,7 +6319,7 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Processed</source>
-        <translation type="unfinished"></translation>
+        <translation>处理量</translation>
     </message>
     <message>
         <source>Processed input and output at the profile's prices. An offline run costs nothing; this is what it would cost.</source>
@@ -6327,7 +6327,7 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Processed tokens go from %1 to %2, and the hit rate from %3 to %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>token 处理量从 %1 变为 %2，命中率从 %3 变为 %4。</translation>
     </message>
     <message>
         <source>Processed, all calls</source>
@@ -6363,15 +6363,15 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Providers allow at most four cache marks.</source>
-        <translation type="unfinished"></translation>
+        <translation>服务商最多允许四个缓存标记。</translation>
     </message>
     <message>
         <source>Put a cache mark on the system prompt and on the last message of every request.</source>
-        <translation type="unfinished"></translation>
+        <translation>在每个请求的系统提示词和最后一条消息上设缓存标记。</translation>
     </message>
     <message>
         <source>Put the cache mark later, where the prefix reaches the minimum.</source>
-        <translation type="unfinished"></translation>
+        <translation>把缓存标记后移到前缀达到下限的位置。</translation>
     </message>
     <message>
         <source>Quote not checked</source>
@@ -6387,19 +6387,19 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Rank</source>
-        <translation type="unfinished"></translation>
+        <translation>排名</translation>
     </message>
     <message>
         <source>Ranked by words alone, as no embeddings endpoint is set.</source>
-        <translation type="unfinished"></translation>
+        <translation>未设置嵌入端点，仅按关键词排序。</translation>
     </message>
     <message>
         <source>Ranked by words alone, without the embeddings endpoint. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>仅按关键词排序，未使用嵌入端点。%1</translation>
     </message>
     <message>
         <source>Ranked by words alone. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>仅按关键词排序。%1</translation>
     </message>
     <message>
         <source>Ranking</source>
@@ -6407,7 +6407,7 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Read</source>
-        <translation type="unfinished"></translation>
+        <translation>读取</translation>
     </message>
     <message>
         <source>Read from cache</source>
@@ -6415,7 +6415,7 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Read from cache: %1 → %2. Uncached input: %3 → %4 tokens (%5).</source>
-        <translation type="unfinished"></translation>
+        <translation>缓存读取：%1 → %2。未缓存输入：%3 → %4 token（%5）。</translation>
     </message>
     <message>
         <source>Read the task from a file; - is standard input.</source>
@@ -6431,15 +6431,15 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Readable</source>
-        <translation type="unfinished"></translation>
+        <translation>可命中</translation>
     </message>
     <message>
         <source>Reading %1</source>
-        <translation type="unfinished"></translation>
+        <translation>正在读取 %1</translation>
     </message>
     <message>
         <source>Reading %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>正在读取 %1：%2</translation>
     </message>
     <message>
         <source>Reading…</source>
@@ -6455,19 +6455,19 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Recall</source>
-        <translation type="unfinished"></translation>
+        <translation>召回率</translation>
     </message>
     <message>
         <source>Recall as the text grows</source>
-        <translation type="unfinished"></translation>
+        <translation>召回率随文本长度的变化</translation>
     </message>
     <message>
         <source>Recall by position</source>
-        <translation type="unfinished"></translation>
+        <translation>各位置的召回率</translation>
     </message>
     <message>
         <source>Recalled</source>
-        <translation type="unfinished"></translation>
+        <translation>已召回</translation>
     </message>
     <message>
         <source>Record a Harness</source>
@@ -6491,11 +6491,11 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Recording goes on, but cannot be saved for now. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>录制仍在继续，但暂时无法保存。%1</translation>
     </message>
     <message>
         <source>Recording stopped before the answer was complete.</source>
-        <translation type="unfinished"></translation>
+        <translation>响应尚未完成，录制就停止了。</translation>
     </message>
     <message>
         <source>Records another harness's model calls, until Ctrl+C. With a command, it starts that with the right variables, ends with it and gives its exit status.</source>
@@ -6503,7 +6503,7 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Refer to the copy that is already there.</source>
-        <translation type="unfinished"></translation>
+        <translation>改为引用已有的那一份。</translation>
     </message>
     <message>
         <source>Refresh every</source>
@@ -6511,11 +6511,11 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Refreshed every</source>
-        <translation type="unfinished"></translation>
+        <translation>刷新间隔</translation>
     </message>
     <message>
         <source>Relies on</source>
-        <translation type="unfinished"></translation>
+        <translation>依赖</translation>
     </message>
     <message>
         <source>Remedy</source>
@@ -6531,7 +6531,7 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Removed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>删除：%1</translation>
     </message>
     <message>
         <source>Removing the key…</source>
@@ -6543,7 +6543,7 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Replace the secret, keep its file from the tools, and take care in sharing this trace.</source>
-        <translation type="unfinished"></translation>
+        <translation>更换该机密，不让工具读到它所在的文件，分享此轨迹时也要小心。</translation>
     </message>
     <message>
         <source>Replay a trace under other terms</source>
@@ -6551,11 +6551,11 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Replaying</source>
-        <translation type="unfinished"></translation>
+        <translation>正在重放</translation>
     </message>
     <message>
         <source>Replaying with nothing changed</source>
-        <translation type="unfinished"></translation>
+        <translation>正在原样重放</translation>
     </message>
     <message>
         <source>Replays a trace or a log under other terms, with the model's actions held fixed, and prints the difference. With no option it changes nothing, and lists the volatile lines.</source>
@@ -6587,11 +6587,11 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Reported usage holds only for the requests that were sent. The difference is between two simulations, each from an empty cache and sized by the reports.</source>
-        <translation type="unfinished"></translation>
+        <translation>上报的用量只对实际发出的请求成立。差值来自两次模拟，都从空缓存开始，大小以上报值为准。</translation>
     </message>
     <message>
         <source>Reported: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>上报：%1</translation>
     </message>
     <message>
         <source>Reports on a saved trace, or on any log that can be imported.</source>
@@ -6603,7 +6603,7 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Repository</source>
-        <translation type="unfinished"></translation>
+        <translation>仓库</translation>
     </message>
     <message>
         <source>Request</source>
@@ -6647,7 +6647,7 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Results wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>结果有误</translation>
     </message>
     <message>
         <source>Resume</source>
@@ -6663,7 +6663,7 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Round trips</source>
-        <translation type="unfinished"></translation>
+        <translation>往返次数</translation>
     </message>
     <message>
         <source>Rule</source>
@@ -6675,7 +6675,7 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Run %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>运行 %1：%2</translation>
     </message>
     <message>
         <source>Run Again</source>
@@ -6723,11 +6723,11 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Running %1</source>
-        <translation type="unfinished"></translation>
+        <translation>正在运行 %1</translation>
     </message>
     <message>
         <source>Running side by side</source>
-        <translation type="unfinished"></translation>
+        <translation>正在并行运行</translation>
     </message>
     <message>
         <source>Running.</source>
@@ -6735,7 +6735,7 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Runs</source>
-        <translation type="unfinished"></translation>
+        <translation>各次运行</translation>
     </message>
     <message>
         <source>Runs a task in a folder, or in demo:auth, demo:shop or demo:research, and reports on every call.</source>
@@ -6827,7 +6827,7 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Saving the traces</source>
-        <translation type="unfinished"></translation>
+        <translation>正在保存轨迹</translation>
     </message>
     <message>
         <source>Say what to look for, as in --search "session expiry".</source>
@@ -6883,7 +6883,7 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Seen only once</source>
-        <translation type="unfinished"></translation>
+        <translation>只见过一次</translation>
     </message>
     <message>
         <source>Select a block or a file to read it.</source>
@@ -6927,7 +6927,7 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message numerus="yes">
         <source>Send the text of %1, up to %Ln file(s) and %2, to this embeddings endpoint? It is not on this machine, and may charge for it.</source>
-        <translation type="unfinished"><numerusform></numerusform></translation>
+        <translation><numerusform>要把 %1 的文本（最多 %Ln 个文件，%2）发送到此嵌入端点吗？它不在本机，且可能收费。</numerusform></translation>
     </message>
     <message>
         <source>Send the workspace?</source>
@@ -6943,7 +6943,7 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Series</source>
-        <translation type="unfinished"></translation>
+        <translation>系列</translation>
     </message>
     <message>
         <source>Session</source>
@@ -6967,7 +6967,7 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Sessions for each engineer: %1, at random over %2 hours (seed %3). Cache lifetime: %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>每位工程师的会话数：%1，随机分布在 %2 小时内（随机种子 %3）。缓存有效期：%4。</translation>
     </message>
     <message>
         <source>Sessions of Claude Code, Codex, Gemini CLI, OpenCode and Cline on this computer. Their logs are only read. One that is still running is followed as it grows.</source>
@@ -6975,19 +6975,19 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message numerus="yes">
         <source>Sessions repeat %Ln real run(s) under %1. Each repeat has a ticket number ahead of its task, or of what was retrieved for it, so that no two share a conversation.</source>
-        <translation type="unfinished"><numerusform></numerusform></translation>
+        <translation><numerusform>各会话重复 %1 下的 %Ln 次真实运行。每次重复都在任务（或为任务检索到的内容）之前加上工单号，确保没有两段对话相同。</numerusform></translation>
     </message>
     <message>
         <source>Sessions repeat the recordings. Each repeat is made to differ from the byte where its recording parts from the closest other, or else from its task.</source>
-        <translation type="unfinished"></translation>
+        <translation>各会话重复这些录制。每次重复都从该录制与最接近者出现分歧的字节起变得不同；若无分歧，则从任务起。</translation>
     </message>
     <message>
         <source>Set GEMINI_API_KEY, and in its settings.json set security.auth.selectedType to gemini-api-key.</source>
-        <translation type="unfinished"></translation>
+        <translation>请设置 GEMINI_API_KEY，并在其 settings.json 中把 security.auth.selectedType 设为 gemini-api-key。</translation>
     </message>
     <message>
         <source>Set aside for a run under %1</source>
-        <translation type="unfinished"></translation>
+        <translation>为 %1 下的运行而搁置</translation>
     </message>
     <message>
         <source>Set task</source>
@@ -6999,15 +6999,15 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Setting %1: %2 → %3</source>
-        <translation type="unfinished"></translation>
+        <translation>设置 %1：%2 → %3</translation>
     </message>
     <message>
         <source>Setting changed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>设置变化：%1</translation>
     </message>
     <message>
         <source>Shared</source>
-        <translation type="unfinished"></translation>
+        <translation>共同部分</translation>
     </message>
     <message>
         <source>Show All</source>
@@ -7043,7 +7043,7 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Simulated: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>模拟：%1</translation>
     </message>
     <message>
         <source>Simulates teams that work on one repository and share a provider's cache, and prints the hit rate and the cost by team size. Given traces or logs, it tells how much prefix they share and which bytes end it. DIR is demo:shop by default.</source>
@@ -7051,7 +7051,7 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>大小</translation>
     </message>
     <message>
         <source>Sizes are %1, and costs %2.</source>
@@ -7075,11 +7075,11 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Something is wrong about a file if the file is gone, if the lines shown differ or have moved, or if it once held every file and lacks this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>以下情况算作对某个文件的信息有误：文件已不存在；显示的行已改变或移位；原本涵盖所有文件，现在却缺了它。</translation>
     </message>
     <message>
         <source>Sort the tools by name before sending them.</source>
-        <translation type="unfinished"></translation>
+        <translation>发送前按名称对工具排序。</translation>
     </message>
     <message>
         <source>Sources may disagree</source>
@@ -7087,7 +7087,7 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Stable?</source>
-        <translation type="unfinished"></translation>
+        <translation>稳定？</translation>
     </message>
     <message>
         <source>Stages</source>
@@ -7099,7 +7099,7 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message numerus="yes">
         <source>Stale in %Ln file(s): %1</source>
-        <translation type="unfinished"><numerusform></numerusform></translation>
+        <translation><numerusform>%Ln 个文件已过时：%1</numerusform></translation>
     </message>
     <message>
         <source>Staleness</source>
@@ -7115,7 +7115,7 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Start it after the set-up, from the same shell.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在配置完成后，从同一个 shell 启动它。</translation>
     </message>
     <message>
         <source>Start recording</source>
@@ -7123,7 +7123,7 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Start the server, or check the port in the base URL.</source>
-        <translation type="unfinished"></translation>
+        <translation>请启动服务器，或检查基础 URL 中的端口。</translation>
     </message>
     <message>
         <source>Start these MCP servers if the strategy has a catalogue. May be repeated; off drops the saved ones.</source>
@@ -7131,7 +7131,7 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Start with one of: %1, answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>请以下列之一开头：%1、answer。</translation>
     </message>
     <message>
         <source>Start without the stored notes, and keep none that this run writes.</source>
@@ -7139,7 +7139,7 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Starting MCP servers</source>
-        <translation type="unfinished"></translation>
+        <translation>正在启动 MCP 服务器</translation>
     </message>
     <message>
         <source>Starts from</source>
@@ -7155,7 +7155,7 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Steps</source>
-        <translation type="unfinished"></translation>
+        <translation>步骤</translation>
     </message>
     <message>
         <source>Stop</source>
@@ -7175,19 +7175,19 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Stopped</source>
-        <translation type="unfinished"></translation>
+        <translation>已停止</translation>
     </message>
     <message>
         <source>Stopped at the turn limit (%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>已达轮数上限（%1），运行停止。</translation>
     </message>
     <message>
         <source>Stopped before sending: %1 is spent, the next call could cost %2 and the spending cap is %3. Raise the cap to go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>已在发送前停止：已花费 %1，下一次调用可能花费 %2，而支出上限为 %3。提高上限即可继续。</translation>
     </message>
     <message>
         <source>Stopped before sending: this model has no price, and the next call could bring its tokens to %1, over the cap of %2. Give its profile a price or raise the token cap.</source>
-        <translation type="unfinished"></translation>
+        <translation>已在发送前停止：此模型没有价格，下一次调用可能使其 token 数达到 %1，超出上限 %2。请在其档案中填写价格，或提高 token 上限。</translation>
     </message>
     <message>
         <source>Stopped by you</source>
@@ -7195,11 +7195,11 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Stopped by you.</source>
-        <translation type="unfinished"></translation>
+        <translation>已手动停止。</translation>
     </message>
     <message>
         <source>Stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>已停止。</translation>
     </message>
     <message>
         <source>Stopped. %1.</source>
@@ -7211,15 +7211,15 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Stopped: the next call would bring the input processed to %1 tokens, over the budget of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>已停止：下一次调用将使输入处理量达到 %1 token，超出预算 %2。</translation>
     </message>
     <message>
         <source>Stopped: the subagent's next call would bring its input to %1 tokens, over its budget of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>已停止：子 Agent 的下一次调用将使其输入达到 %1 token，超出其预算 %2。</translation>
     </message>
     <message>
         <source>Stopped: “%1” was called %2 times with the same result and no progress.</source>
-        <translation type="unfinished"></translation>
+        <translation>已停止：“%1”调用了 %2 次，结果相同，毫无进展。</translation>
     </message>
     <message>
         <source>Store</source>
@@ -7227,7 +7227,7 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Store one for this endpoint, or bind an environment variable to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>请为此端点存储密钥，或绑定环境变量。</translation>
     </message>
     <message>
         <source>Storing the key…</source>
@@ -7251,11 +7251,11 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Subagent</source>
-        <translation type="unfinished"></translation>
+        <translation>子 Agent</translation>
     </message>
     <message>
         <source>Subagent session %1 is not here, so its calls are not counted. Open the database, or put that session's export beside its parent's.</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少子 Agent 会话 %1，其调用未计入。请打开数据库，或把该会话的导出文件放在父会话的旁边。</translation>
     </message>
     <message>
         <source>Subagent types</source>
@@ -7267,7 +7267,7 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Summaries</source>
-        <translation type="unfinished"></translation>
+        <translation>摘要</translation>
     </message>
     <message>
         <source>Summaries and cards dropped, going by wording: %1.</source>
@@ -7275,7 +7275,7 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Summaries, cards, truncations, reads back and another harness's own pointers stay as they were. Content counts as lacked only if a reply names, quotes or cites it.</source>
-        <translation type="unfinished"></translation>
+        <translation>摘要、证据卡、截断、回读以及其他框架自己的指针均保持原样。只有被回复提到、摘引或引用的内容，才算缺失。</translation>
     </message>
     <message>
         <source>Summary</source>
@@ -7291,15 +7291,15 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>System prompt and tools</source>
-        <translation type="unfinished"></translation>
+        <translation>系统提示词和工具</translation>
     </message>
     <message>
         <source>System prompt changed</source>
-        <translation type="unfinished"></translation>
+        <translation>系统提示词变化</translation>
     </message>
     <message>
         <source>System prompt, refreshed</source>
-        <translation type="unfinished"></translation>
+        <translation>系统提示词，每次刷新</translation>
     </message>
     <message>
         <source>Take only the first N tasks.</source>
@@ -7379,19 +7379,19 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>That card is not in the main agent's window as it now stands.</source>
-        <translation type="unfinished"></translation>
+        <translation>主 Agent 当前的窗口中没有这张证据卡。</translation>
     </message>
     <message>
         <source>That edit does not apply to “%1” as the main agent's window now stands.</source>
-        <translation type="unfinished"></translation>
+        <translation>在主 Agent 当前的窗口中，无法对“%1”做此编辑。</translation>
     </message>
     <message>
         <source>That material is not saved yet. It will be with the next call.</source>
-        <translation type="unfinished"></translation>
+        <translation>该材料尚未保存，将随下次调用保存。</translation>
     </message>
     <message>
         <source>That may cut the experiment short: a call is sent only if its worst case, up to %1 with the longest reply allowed, still fits.</source>
-        <translation type="unfinished"></translation>
+        <translation>这可能使实验提前结束：只有最坏情况（回复达到允许的最大长度时为 %1）也不超限，调用才会发出。</translation>
     </message>
     <message>
         <source>That run has answered. Ask a follow-up with --task, or go back with --fork-at.</source>
@@ -7399,35 +7399,35 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>That will probably cut the experiment short.</source>
-        <translation type="unfinished"></translation>
+        <translation>这很可能使实验提前结束。</translation>
     </message>
     <message>
         <source>The MCP server %1</source>
-        <translation type="unfinished"></translation>
+        <translation>MCP 服务器 %1</translation>
     </message>
     <message>
         <source>The MCP server %1 failed: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>MCP 服务器 %1 出错：%2</translation>
     </message>
     <message>
         <source>The account at %1 is out of credit or over its spending limit</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 上的账号余额不足，或已超出支出限额</translation>
     </message>
     <message>
         <source>The agent made %1 calls, and the trajectory holds %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Agent 发起了 %1 次调用，而其轨迹文件中有 %2 次。</translation>
     </message>
     <message>
         <source>The answer from %1 is not that of the %2 API</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的响应不符合 %2 API</translation>
     </message>
     <message>
         <source>The answer from %1 is too large</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的响应过大</translation>
     </message>
     <message>
         <source>The answer from %1 was cut off</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的响应中途断开</translation>
     </message>
     <message>
         <source>The application had a model summarise the earlier calls. Nobody has checked the summary.</source>
@@ -7435,15 +7435,15 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>The base URL is shown and saved, so it may hold no user name, password, "?" or "#". Put the key in an environment variable or the keychain.</source>
-        <translation type="unfinished"></translation>
+        <translation>基础 URL 会被显示和保存，因此不能含用户名、密码、“?”或“#”。请把密钥放在环境变量或钥匙串中。</translation>
     </message>
     <message>
         <source>The base URL must start with http:// or https:// and name a host, as in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>基础 URL 必须以 http:// 或 https:// 开头并含主机名，例如 %1。</translation>
     </message>
     <message>
         <source>The bench stopped after the model had failed on three tasks in a row.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型连续在三个任务上失败，评测已停止。</translation>
     </message>
     <message>
         <source>The branch to report on, from 1. The default is the one written to last.</source>
@@ -7455,11 +7455,11 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>The cache is unused: no cache mark was set</source>
-        <translation type="unfinished"></translation>
+        <translation>缓存未被使用：没有设置缓存标记</translation>
     </message>
     <message>
         <source>The cache of %1 takes no notice of marks.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的缓存不理会标记。</translation>
     </message>
     <message>
         <source>The call did not finish, so it is not counted</source>
@@ -7479,11 +7479,11 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>The cap of %1 tokens for a model without a price stopped the experiment. Give its profile a price, or raise that cap.</source>
-        <translation type="unfinished"></translation>
+        <translation>实验因无价格模型的 %1 token 上限而停止。请在其档案中填写价格，或提高该上限。</translation>
     </message>
     <message>
         <source>The catalogue</source>
-        <translation type="unfinished"></translation>
+        <translation>能力目录</translation>
     </message>
     <message>
         <source>The catalogue is empty.</source>
@@ -7491,7 +7491,7 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>The cause may also lie in what is not logged.</source>
-        <translation type="unfinished"></translation>
+        <translation>原因也可能在日志未记录的部分。</translation>
     </message>
     <message>
         <source>The change in cost, part by part</source>
@@ -7499,15 +7499,15 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>The change is in “%1”, at character offset %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>变化位于“%1”，字符偏移 %2。</translation>
     </message>
     <message>
         <source>The change is in “%1”, at character offset %2: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>变化位于“%1”，字符偏移 %2：%3。</translation>
     </message>
     <message>
         <source>The change to “%1” would break the prefix, so it waits for a compaction, a new run or another strategy.</source>
-        <translation type="unfinished"></translation>
+        <translation>对“%1”的修改会使前缀失效，因此要等到压缩、新的运行或切换策略时才生效。</translation>
     </message>
     <message>
         <source>The clipboard holds no text. Copy a log or a stack trace first.</source>
@@ -7525,7 +7525,7 @@ ${workspaceFolder} 代表当前打开的文件夹。</translation>
     </message>
     <message>
         <source>The command of %1 has a %2 that is never closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的命令中有未闭合的 %2。</translation>
     </message>
     <message>
         <source>The command that opens a file at a line. {file} and {line} are filled in; no shell is involved.</source>
@@ -7533,23 +7533,23 @@ ${workspaceFolder} 代表当前打开的文件夹。</translation>
     </message>
     <message>
         <source>The commit has more than %1 files.</source>
-        <translation type="unfinished"></translation>
+        <translation>该提交的文件数超过 %1。</translation>
     </message>
     <message>
         <source>The connection to %1 was refused</source>
-        <translation type="unfinished"></translation>
+        <translation>到 %1 的连接被拒绝</translation>
     </message>
     <message>
         <source>The cost is the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>成本相同。</translation>
     </message>
     <message>
         <source>The cost is unknown, because there is no price for %1, so tokens (%2) are compared.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 没有价格，成本未知，因此改为比较 token 数（%2）。</translation>
     </message>
     <message>
         <source>The cost is unknown: this model's profile has no price.</source>
-        <translation type="unfinished"></translation>
+        <translation>成本未知：该模型的档案中没有价格。</translation>
     </message>
     <message>
         <source>The cost of this run against the same steps with everything kept, at the profile's prices. Extra calls and the rewritten cache are included. Saved tokens are worth little where the cache would have held them.</source>
@@ -7557,15 +7557,15 @@ ${workspaceFolder} 代表当前打开的文件夹。</translation>
     </message>
     <message>
         <source>The embeddings endpoint needs a base URL, such as http://localhost:11434/v1.</source>
-        <translation type="unfinished"></translation>
+        <translation>嵌入端点需要基础 URL，例如 http://localhost:11434/v1。</translation>
     </message>
     <message>
         <source>The embeddings endpoint needs the name of a model.</source>
-        <translation type="unfinished"></translation>
+        <translation>嵌入端点需要模型名。</translation>
     </message>
     <message>
         <source>The environment variable that is bound to %1 (%2) is not set. Set it, or bind another.</source>
-        <translation type="unfinished"></translation>
+        <translation>绑定到 %1 的环境变量（%2）未设置。请设置它，或改绑其他变量。</translation>
     </message>
     <message>
         <source>The exact body, %1, for %2</source>
@@ -7581,15 +7581,15 @@ ${workspaceFolder} 代表当前打开的文件夹。</translation>
     </message>
     <message>
         <source>The experiment was not agreed to. Nothing was sent.</source>
-        <translation type="unfinished"></translation>
+        <translation>实验未获同意，未发送任何内容。</translation>
     </message>
     <message>
         <source>The fact was recalled %1, and %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>事实的召回情况：%1；%2。</translation>
     </message>
     <message>
         <source>The fact was recalled %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>事实的召回情况：%1。</translation>
     </message>
     <message>
         <source>The facts tried at each size and depth (default %1).</source>
@@ -7625,15 +7625,15 @@ ${workspaceFolder} 代表当前打开的文件夹。</translation>
     </message>
     <message>
         <source>The folder %1 is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件夹 %1 为空。</translation>
     </message>
     <message>
         <source>The harness asked for a token count.</source>
-        <translation type="unfinished"></translation>
+        <translation>框架请求了一次 token 计数。</translation>
     </message>
     <message>
         <source>The harness hung up before the answer was complete.</source>
-        <translation type="unfinished"></translation>
+        <translation>响应尚未完成，框架就断开了连接。</translation>
     </message>
     <message>
         <source>The harness put a much shorter text in the place of one that it had already sent.</source>
@@ -7641,23 +7641,23 @@ ${workspaceFolder} 代表当前打开的文件夹。</translation>
     </message>
     <message>
         <source>The history was compacted.</source>
-        <translation type="unfinished"></translation>
+        <translation>历史已压缩。</translation>
     </message>
     <message>
         <source>The host %1 was not found</source>
-        <translation type="unfinished"></translation>
+        <translation>找不到主机 %1</translation>
     </message>
     <message>
         <source>The index</source>
-        <translation type="unfinished"></translation>
+        <translation>索引</translation>
     </message>
     <message>
         <source>The index in %1 was damaged. What was lost is made again.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 中的索引已损坏，丢失的部分将重建。</translation>
     </message>
     <message>
         <source>The index is held in memory only, as %1 cannot be used: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法使用 %1，索引仅保存在内存中：%2。</translation>
     </message>
     <message>
         <source>The index of %1 was cleared.</source>
@@ -7669,19 +7669,19 @@ ${workspaceFolder} 代表当前打开的文件夹。</translation>
     </message>
     <message>
         <source>The input that missed the cache grew from %1 to %2 tokens.</source>
-        <translation type="unfinished"></translation>
+        <translation>未命中缓存的输入从 %1 增至 %2 token。</translation>
     </message>
     <message>
         <source>The intervals are Wilson's, at 95%. Runs of one trial share their text, so the true uncertainty is larger.</source>
-        <translation type="unfinished"></translation>
+        <translation>区间为 95% Wilson 置信区间。同一试验的各次运行共用文本，因此实际的不确定性更大。</translation>
     </message>
     <message>
         <source>The key from %1 holds a space or an unusual character. Copy it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>密钥（来源：%1）含有空格或异常字符。请重新复制。</translation>
     </message>
     <message>
         <source>The key is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>密钥为空。</translation>
     </message>
     <message>
         <source>The key is in the system keychain, for %1 alone.</source>
@@ -7689,7 +7689,7 @@ ${workspaceFolder} 代表当前打开的文件夹。</translation>
     </message>
     <message>
         <source>The key variable must be the name of an environment variable, not the key itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>密钥变量应填环境变量的名称，而不是密钥本身。</translation>
     </message>
     <message>
         <source>The keychain holds no key for %1.</source>
@@ -7701,15 +7701,15 @@ ${workspaceFolder} 代表当前打开的文件夹。</translation>
     </message>
     <message>
         <source>The largest part: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>最大的一项：%1。</translation>
     </message>
     <message>
         <source>The largest window is %1 tokens (%2), and the limit is %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>最大窗口为 %1 token（%2），上限为 %3。</translation>
     </message>
     <message>
         <source>The last three columns are what preloading adds to a run, against a pointer. The way that a run took is measured, and the other is estimated.</source>
-        <translation type="unfinished"></translation>
+        <translation>最后三列是预加载相对于指针给一次运行增加的开销。运行实际采用的方式为实测，另一种为估算。</translation>
     </message>
     <message>
         <source>The length of the day. The default is 8.</source>
@@ -7729,15 +7729,15 @@ ${workspaceFolder} 代表当前打开的文件夹。</translation>
     </message>
     <message>
         <source>The log leaves out part of each request, and no line can be found there.</source>
-        <translation type="unfinished"></translation>
+        <translation>日志未记录每个请求的一部分，其中的行无从查找。</translation>
     </message>
     <message>
         <source>The log of subagent %1 is not beside this one, so its calls are not counted.</source>
-        <translation type="unfinished"></translation>
+        <translation>子 Agent %1 的日志不在此日志旁边，其调用未计入。</translation>
     </message>
     <message>
         <source>The log of subagent %1 was not found, so its calls are not in the totals.</source>
-        <translation type="unfinished"></translation>
+        <translation>未找到子 Agent %1 的日志，其调用未计入总数。</translation>
     </message>
     <message>
         <source>The log shows that there was text here, but does not hold it. Its size is an estimate.</source>
@@ -7745,7 +7745,7 @@ ${workspaceFolder} 代表当前打开的文件夹。</translation>
     </message>
     <message>
         <source>The longest time between two calls of one agent was %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>同一 Agent 两次调用之间的最长间隔为 %1。</translation>
     </message>
     <message>
         <source>The main agent's calls in each run (default %1).</source>
@@ -7753,7 +7753,7 @@ ${workspaceFolder} 代表当前打开的文件夹。</translation>
     </message>
     <message>
         <source>The main agent's window</source>
-        <translation type="unfinished"></translation>
+        <translation>主 Agent 的窗口</translation>
     </message>
     <message>
         <source>The main agent's window peaked at %1 tokens, and its calls processed %2. Subagents processed %3 more, so the total is %4 (%5, without side calls).</source>
@@ -7765,15 +7765,15 @@ ${workspaceFolder} 代表当前打开的文件夹。</translation>
     </message>
     <message>
         <source>The mean of %1 sessions. The closest to it has a hit rate of %2 and costs %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 个会话的平均值。最接近平均值的会话命中率为 %2，成本为 %3。</translation>
     </message>
     <message>
         <source>The measurement says: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>测量结果：%1</translation>
     </message>
     <message>
         <source>The median run shares %1 of its first %2 tokens with another, and the cache could serve %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>居中的那次运行，最初的 %2 token 中有 %1 与另一次相同，缓存可提供 %3。</translation>
     </message>
     <message>
         <source>The middle was cut out to fit a limit, whatever it said. A marker tells the model so.</source>
@@ -7789,11 +7789,11 @@ ${workspaceFolder} 代表当前打开的文件夹。</translation>
     </message>
     <message>
         <source>The model deleted %1</source>
-        <translation type="unfinished"></translation>
+        <translation>模型删除了 %1</translation>
     </message>
     <message>
         <source>The model ended its turn with no answer and no tool call.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型结束了本轮，既没有答案，也没有工具调用。</translation>
     </message>
     <message>
         <source>The model has seen no file yet. All lists them.</source>
@@ -7801,19 +7801,19 @@ ${workspaceFolder} 代表当前打开的文件夹。</translation>
     </message>
     <message>
         <source>The model renamed %1</source>
-        <translation type="unfinished"></translation>
+        <translation>模型重命名了 %1</translation>
     </message>
     <message>
         <source>The model wants to run this command.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型想运行这条命令。</translation>
     </message>
     <message>
         <source>The model wants to type this into its terminal.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型想在终端中输入以下内容。</translation>
     </message>
     <message>
         <source>The model was not given the whole text.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型没有收到完整的文本。</translation>
     </message>
     <message>
         <source>The model was sent this, but the log does not hold it. Harnesses often leave their system prompt and tools out of their logs.
@@ -7825,11 +7825,11 @@ Its size is an estimate: the reported input less the blocks that the log does ho
     </message>
     <message>
         <source>The model wrote %1</source>
-        <translation type="unfinished"></translation>
+        <translation>模型写入了 %1</translation>
     </message>
     <message>
         <source>The model's actions are held fixed: the same replies, results and times.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型的操作保持不变：回复、结果和时间都与原来相同。</translation>
     </message>
     <message>
         <source>The model's replies, and at last its answer, appear here.</source>
@@ -7837,7 +7837,7 @@ Its size is an estimate: the reported input less the blocks that the log does ho
     </message>
     <message>
         <source>The new trace has no successful call, so there is nothing to compare.</source>
-        <translation type="unfinished"></translation>
+        <translation>新轨迹中没有成功的调用，无从对比。</translation>
     </message>
     <message>
         <source>The newest %1 of %2. Filter to find older ones.</source>
@@ -7853,19 +7853,19 @@ Its size is an estimate: the reported input less the blocks that the log does ho
     </message>
     <message>
         <source>The notes are limited to %1 files and %2 bytes in all. Delete some first.</source>
-        <translation type="unfinished"></translation>
+        <translation>笔记最多 %1 个文件，合计 %2 字节。请先删除一些。</translation>
     </message>
     <message>
         <source>The notes could not be read, so the run goes on without them. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取笔记，运行将不带笔记继续。%1</translation>
     </message>
     <message>
         <source>The notes have no version %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>笔记没有版本 %1。</translation>
     </message>
     <message>
         <source>The number of tokens is the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>token 数相同。</translation>
     </message>
     <message>
         <source>The numbers of files. The default is 10,30,100,300,1k,3k,10k.</source>
@@ -7873,23 +7873,23 @@ Its size is an estimate: the reported input less the blocks that the log does ho
     </message>
     <message>
         <source>The official SDKs read these variables, unless the program gives them a base URL.</source>
-        <translation type="unfinished"></translation>
+        <translation>除非程序另行指定基础 URL，官方 SDK 都会读取这些变量。</translation>
     </message>
     <message>
         <source>The offline explorer finds no file for this task, so it is unknown what every subset must hold. Say which files to keep.</source>
-        <translation type="unfinished"></translation>
+        <translation>离线探索器没有为此任务找到文件，无法确定每个子集必须包含什么。请指定要保留的文件。</translation>
     </message>
     <message>
         <source>The offline explorer matches words. Its accuracy shows what a strategy puts within reach, not what an LLM would make of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>离线探索器只做词语匹配。它的准确率反映策略能让模型接触到什么，而不是 LLM 能从中得出什么。</translation>
     </message>
     <message numerus="yes">
         <source>The offline explorer rehearsed %Ln run(s) under this model's profile. A real model may take more turns and write much more.</source>
-        <translation type="unfinished"><numerusform></numerusform></translation>
+        <translation><numerusform>离线探索器按此模型的档案预演了 %Ln 次运行。真实模型可能需要更多轮，输出也可能多得多。</numerusform></translation>
     </message>
     <message>
         <source>The old trace has no successful call, so there is nothing to compare.</source>
-        <translation type="unfinished"></translation>
+        <translation>旧轨迹中没有成功的调用，无从对比。</translation>
     </message>
     <message>
         <source>The one in the main window</source>
@@ -7901,7 +7901,7 @@ Its size is an estimate: the reported input less the blocks that the log does ho
     </message>
     <message>
         <source>The other has</source>
-        <translation type="unfinished"></translation>
+        <translation>对方内容</translation>
     </message>
     <message>
         <source>The output allowed for each call.</source>
@@ -7909,11 +7909,11 @@ Its size is an estimate: the reported input less the blocks that the log does ho
     </message>
     <message>
         <source>The overview</source>
-        <translation type="unfinished"></translation>
+        <translation>概览</translation>
     </message>
     <message>
         <source>The pattern "%1" is not valid: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>模式“%1”无效：%2。</translation>
     </message>
     <message>
         <source>The port on 127.0.0.1. The default, 0, picks a free one.</source>
@@ -7929,23 +7929,23 @@ Its size is an estimate: the reported input less the blocks that the log does ho
     </message>
     <message>
         <source>The profile %1 does not offer that lifetime.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型档案 %1 不提供该有效期。</translation>
     </message>
     <message>
         <source>The profile %1 has no prices to change, so give both input and output.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型档案 %1 没有可修改的价格，请同时给出 input 和 output。</translation>
     </message>
     <message>
         <source>The profile gives no lifetime, but the cache may well have expired.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型档案未给出有效期，但缓存很可能已过期。</translation>
     </message>
     <message>
         <source>The profile of call %1 is damaged: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>调用 %1 的模型档案已损坏：%2</translation>
     </message>
     <message>
         <source>The profile sizes, caches and prices every call. Another model would act otherwise.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有调用都按该档案计数、缓存和计价。真换成另一个模型，行为会有所不同。</translation>
     </message>
     <message>
         <source>The profile's</source>
@@ -7957,7 +7957,7 @@ Its size is an estimate: the reported input less the blocks that the log does ho
     </message>
     <message>
         <source>The provider's compaction (opaque)</source>
-        <translation type="unfinished"></translation>
+        <translation>服务商的压缩（不透明）</translation>
     </message>
     <message>
         <source>The provider's own framing</source>
@@ -7965,7 +7965,7 @@ Its size is an estimate: the reported input less the blocks that the log does ho
     </message>
     <message>
         <source>The question repeats the fact's words, which is the easiest kind of recall. A reply counts if it holds the code.</source>
-        <translation type="unfinished"></translation>
+        <translation>问题沿用了事实的原词，这是最容易的一类召回。回复中含有该代码即算成功。</translation>
     </message>
     <message>
         <source>The quote is not in the source</source>
@@ -7981,27 +7981,27 @@ Its size is an estimate: the reported input less the blocks that the log does ho
     </message>
     <message>
         <source>The reply took from it</source>
-        <translation type="unfinished"></translation>
+        <translation>回复从中取用了</translation>
     </message>
     <message>
         <source>The reply was cut off at the limit of %1 output tokens.</source>
-        <translation type="unfinished"></translation>
+        <translation>回复达到 %1 token 的输出上限，被截断。</translation>
     </message>
     <message>
         <source>The repo map</source>
-        <translation type="unfinished"></translation>
+        <translation>仓库地图</translation>
     </message>
     <message>
         <source>The repository has no commits yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>仓库还没有任何提交。</translation>
     </message>
     <message>
         <source>The request cannot be read: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取请求：%1。</translation>
     </message>
     <message>
         <source>The request does not fit the window of "%1"</source>
-        <translation type="unfinished"></translation>
+        <translation>请求超出了“%1”的窗口</translation>
     </message>
     <message>
         <source>The request only grew at its end.</source>
@@ -8009,7 +8009,7 @@ Its size is an estimate: the reported input less the blocks that the log does ho
     </message>
     <message>
         <source>The requests had no cache marks, so they got one after the system prompt and one at the end.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些请求没有缓存标记，因此在系统提示词之后和末尾各补了一个。</translation>
     </message>
     <message>
         <source>The result below is from before a change. %1</source>
@@ -8029,7 +8029,7 @@ Its size is an estimate: the reported input less the blocks that the log does ho
     </message>
     <message>
         <source>The run has not ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>运行尚未结束。</translation>
     </message>
     <message>
         <source>The run will go on in the folder that the trace names, with the model that is now chosen. New calls are added to the same file. Nothing is sent until you press Run.</source>
@@ -8037,39 +8037,39 @@ Its size is an estimate: the reported input less the blocks that the log does ho
     </message>
     <message>
         <source>The runs</source>
-        <translation type="unfinished"></translation>
+        <translation>各次运行</translation>
     </message>
     <message>
         <source>The runs are from folders of different names. Files are matched by their path within.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些运行来自名称不同的文件夹，文件按相对路径匹配。</translation>
     </message>
     <message>
         <source>The runs differ in model or profile, and each is counted and priced under its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>各次运行的模型或档案不同，分别按各自的档案计数和计价。</translation>
     </message>
     <message>
         <source>The runs had different tasks.</source>
-        <translation type="unfinished"></translation>
+        <translation>各次运行的任务不同。</translation>
     </message>
     <message>
         <source>The runs that the sessions repeat, each alone</source>
-        <translation type="unfinished"></translation>
+        <translation>会话所重复的各次运行（单独运行时）</translation>
     </message>
     <message>
         <source>The runs use different models, and those share no cache.</source>
-        <translation type="unfinished"></translation>
+        <translation>各次运行使用的模型不同，而不同模型不共用缓存。</translation>
     </message>
     <message>
         <source>The same actions would have cost %1 in place of %2, %3 less.</source>
-        <translation type="unfinished"></translation>
+        <translation>同样的操作，成本将从 %2 变为 %1，减少 %3。</translation>
     </message>
     <message>
         <source>The same actions would have cost %1 in place of %2, %3 more.</source>
-        <translation type="unfinished"></translation>
+        <translation>同样的操作，成本将从 %2 变为 %1，增加 %3。</translation>
     </message>
     <message>
         <source>The same content was admitted twice</source>
-        <translation type="unfinished"></translation>
+        <translation>相同的内容被准入了两次</translation>
     </message>
     <message>
         <source>The same for NEW.</source>
@@ -8085,11 +8085,11 @@ Its size is an estimate: the reported input less the blocks that the log does ho
     </message>
     <message>
         <source>The script has no reply left for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>脚本中已没有可给 %1 的回复。</translation>
     </message>
     <message>
         <source>The script has no reply left; it had %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>脚本的 %1 条回复已用完。</translation>
     </message>
     <message>
         <source>The selected block's text. Double-click a path or a hit to open that file; browsing admits nothing.</source>
@@ -8101,11 +8101,11 @@ Its size is an estimate: the reported input less the blocks that the log does ho
     </message>
     <message>
         <source>The server %1 needs a command.</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器 %1 需要命令。</translation>
     </message>
     <message>
         <source>The server did not report its cache, so the hit rate is unknown.</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器未上报缓存情况，命中率未知。</translation>
     </message>
     <message>
         <source>The server does not report its cache</source>
@@ -8117,11 +8117,11 @@ Its size is an estimate: the reported input less the blocks that the log does ho
     </message>
     <message>
         <source>The server needs a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器需要名称。</translation>
     </message>
     <message>
         <source>The session was resumed.</source>
-        <translation type="unfinished"></translation>
+        <translation>会话已续跑。</translation>
     </message>
     <message>
         <source>The share of the files that change between two calls (default %1).</source>
@@ -8129,11 +8129,11 @@ Its size is an estimate: the reported input less the blocks that the log does ho
     </message>
     <message>
         <source>The simulated clock waits equally long for every first byte, whatever the size of the request.</source>
-        <translation type="unfinished"></translation>
+        <translation>无论请求多大，模拟时钟的首字节等待时间都相同。</translation>
     </message>
     <message>
         <source>The size %1 was left out: %2 files must be kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>已略去规模 %1：必须保留的文件就有 %2 个。</translation>
     </message>
     <message>
         <source>The source was replaced by evidence cards. No model wrote them: sentences were copied by how well they match the task, with the exceptions that follow them.</source>
@@ -8141,11 +8141,11 @@ Its size is an estimate: the reported input less the blocks that the log does ho
     </message>
     <message>
         <source>The spending cap stopped the experiment: %1 of %2 is spent, and with the longest reply allowed the next call could cost %3. Raise the cap, or allow less output.</source>
-        <translation type="unfinished"></translation>
+        <translation>实验因支出上限而停止：上限 %2，已花费 %1，下一次调用在回复最长时可能花费 %3。请提高上限，或减少允许的输出。</translation>
     </message>
     <message>
         <source>The subagent was cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>子 Agent 已取消。</translation>
     </message>
     <message>
         <source>The subagent's report, with its sources</source>
@@ -8153,11 +8153,11 @@ Its size is an estimate: the reported input less the blocks that the log does ho
     </message>
     <message>
         <source>The system keychain cannot be used (%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>无法使用系统钥匙串（%1）。</translation>
     </message>
     <message>
         <source>The system keychain did not answer; it may be locked.</source>
-        <translation type="unfinished"></translation>
+        <translation>系统钥匙串没有响应，可能已锁定。</translation>
     </message>
     <message>
         <source>The system prompt cannot be empty.</source>
@@ -8173,7 +8173,7 @@ Its size is an estimate: the reported input less the blocks that the log does ho
     </message>
     <message>
         <source>The team's day</source>
-        <translation type="unfinished"></translation>
+        <translation>团队全天</translation>
     </message>
     <message>
         <source>The teams' sizes. The default is 1,10,100,1000.</source>
@@ -8205,7 +8205,7 @@ Its size is an estimate: the reported input less the blocks that the log does ho
     </message>
     <message>
         <source>The trace %1 is damaged (%2). The file was not changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>轨迹 %1 已损坏（%2）。文件未被改动。</translation>
     </message>
     <message>
         <source>The trace does not hold the report's text.</source>
@@ -8225,15 +8225,15 @@ Its size is an estimate: the reported input less the blocks that the log does ho
     </message>
     <message numerus="yes">
         <source>The trace has %Ln call(s).</source>
-        <translation type="unfinished"><numerusform></numerusform></translation>
+        <translation><numerusform>轨迹中有 %Ln 次调用。</numerusform></translation>
     </message>
     <message>
         <source>The trace has no call that succeeded, so there is nothing to replay.</source>
-        <translation type="unfinished"></translation>
+        <translation>轨迹中没有成功的调用，无从重放。</translation>
     </message>
     <message>
         <source>The trace has no times between calls, so nothing expires.</source>
-        <translation type="unfinished"></translation>
+        <translation>轨迹中没有调用间隔的记录，因此缓存不会过期。</translation>
     </message>
     <message>
         <source>The trace holds no report.</source>
@@ -8245,7 +8245,7 @@ Its size is an estimate: the reported input less the blocks that the log does ho
     </message>
     <message>
         <source>The trace is empty: it has no successful call.</source>
-        <translation type="unfinished"></translation>
+        <translation>轨迹为空：没有成功的调用。</translation>
     </message>
     <message>
         <source>The trace, which is saved after each call.</source>
@@ -8261,7 +8261,7 @@ Its size is an estimate: the reported input less the blocks that the log does ho
     </message>
     <message>
         <source>The turn was interrupted.</source>
-        <translation type="unfinished"></translation>
+        <translation>本轮被中断。</translation>
     </message>
     <message>
         <source>The two requests side by side, with the cause, its price and a remedy</source>
@@ -8269,43 +8269,43 @@ Its size is an estimate: the reported input less the blocks that the log does ho
     </message>
     <message>
         <source>The upstream %1 broke off its answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>上游 %1 中断了响应。</translation>
     </message>
     <message>
         <source>The upstream %1 cannot be reached: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法连接上游 %1：%2。</translation>
     </message>
     <message>
         <source>The upstream %1 closed the connection without answering.</source>
-        <translation type="unfinished"></translation>
+        <translation>上游 %1 未作响应就关闭了连接。</translation>
     </message>
     <message>
         <source>The upstream cannot hold a name or password. The harness sends its own credentials.</source>
-        <translation type="unfinished"></translation>
+        <translation>上游地址不能含用户名或密码。框架会发送自己的凭据。</translation>
     </message>
     <message>
         <source>The upstream is the proxy itself. Name the provider's address.</source>
-        <translation type="unfinished"></translation>
+        <translation>上游就是代理自身。请填写服务商的地址。</translation>
     </message>
     <message>
         <source>The upstream must be an address that starts with https:// or http://.</source>
-        <translation type="unfinished"></translation>
+        <translation>上游必须是以 https:// 或 http:// 开头的地址。</translation>
     </message>
     <message>
         <source>The upstream's answer is not valid HTTP: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>上游的响应不是有效的 HTTP：%1。</translation>
     </message>
     <message>
         <source>The usual upstream takes an API key, and not a ChatGPT login.</source>
-        <translation type="unfinished"></translation>
+        <translation>默认的上游只接受 API 密钥，不接受 ChatGPT 登录。</translation>
     </message>
     <message>
         <source>The window has room for %1 tokens of text.</source>
-        <translation type="unfinished"></translation>
+        <translation>窗口能容纳 %1 token 的文本。</translation>
     </message>
     <message>
         <source>The window is too small: what cannot be left out or offloaded needs %1 tokens, and a window of %2 with %3 reserved for output does not hold that. Use a larger window or a shorter task.</source>
-        <translation type="unfinished"></translation>
+        <translation>窗口太小：无法省略或卸载的内容需要 %1 token，而窗口为 %2，其中 %3 预留给输出，放不下。请使用更大的窗口或更短的任务。</translation>
     </message>
     <message>
         <source>The window of %1 is unknown: it has no profile, and the server does not say.</source>
@@ -8313,7 +8313,7 @@ Its size is an estimate: the reported input less the blocks that the log does ho
     </message>
     <message>
         <source>The window shrank by %1 tokens with no compaction</source>
-        <translation type="unfinished"></translation>
+        <translation>未经压缩，窗口却缩小了 %1 token</translation>
     </message>
     <message>
         <source>The window's size in tokens, in place of the profile's.</source>
@@ -8321,19 +8321,19 @@ Its size is an estimate: the reported input less the blocks that the log does ho
     </message>
     <message>
         <source>The workspace cannot give %1 tokens of text, so the test ends there.</source>
-        <translation type="unfinished"></translation>
+        <translation>工作区凑不出 %1 token 的文本，测试到此为止。</translation>
     </message>
     <message>
         <source>The workspace has changed since the trace was written: %1 edited, %2 added, %3 removed. Earlier results show the files as they were.</source>
-        <translation type="unfinished"></translation>
+        <translation>轨迹写入后工作区有变化：编辑 %1 个，新增 %2 个，删除 %3 个。先前的结果显示的是文件当时的内容。</translation>
     </message>
     <message>
         <source>The workspace has no files to ask about.</source>
-        <translation type="unfinished"></translation>
+        <translation>工作区中没有可供提问的文件。</translation>
     </message>
     <message>
         <source>The workspace is not in a git repository.</source>
-        <translation type="unfinished"></translation>
+        <translation>工作区不在 git 仓库中。</translation>
     </message>
     <message>
         <source>The workspace names this command as “%1”. It would run in the workspace's folder with all your rights. If the command changes, you are asked again.</source>
@@ -8341,11 +8341,11 @@ Its size is an estimate: the reported input less the blocks that the log does ho
     </message>
     <message>
         <source>Their definitions take %1 tokens: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>它们的定义占 %1 token：%2。</translation>
     </message>
     <message>
         <source>Their intervals overlap.</source>
-        <translation type="unfinished"></translation>
+        <translation>两者的置信区间有重叠。</translation>
     </message>
     <message>
         <source>Then list the best chunks with their scores, and the nearest misses.</source>
@@ -8353,11 +8353,11 @@ Its size is an estimate: the reported input less the blocks that the log does ho
     </message>
     <message numerus="yes">
         <source>There are %Ln in all.</source>
-        <translation type="unfinished"><numerusform></numerusform></translation>
+        <translation><numerusform>共 %Ln 处。</numerusform></translation>
     </message>
     <message>
         <source>There are more problems; only the first are listed.</source>
-        <translation type="unfinished"></translation>
+        <translation>还有更多问题，这里只列出最前面的。</translation>
     </message>
     <message>
         <source>There are no notes for %1.</source>
@@ -8369,7 +8369,7 @@ Its size is an estimate: the reported input less the blocks that the log does ho
     </message>
     <message>
         <source>There is no demo named %1. The demos are: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有名为 %1 的演示项目。现有：%2。</translation>
     </message>
     <message>
         <source>There is no display, so the window cannot open. Here is the demo comparison instead.
@@ -8386,15 +8386,15 @@ Its size is an estimate: the reported input less the blocks that the log does ho
     </message>
     <message>
         <source>There is no edit to undo.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可撤销的编辑。</translation>
     </message>
     <message>
         <source>There is no key for %1. Set the environment variable %2, or store a key in the settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有 %1 的密钥。请设置环境变量 %2，或在设置中存储密钥。</translation>
     </message>
     <message>
         <source>There is no key for %1. Set the environment variable %2. %3</source>
-        <translation type="unfinished"></translation>
+        <translation>没有 %1 的密钥。请设置环境变量 %2。%3</translation>
     </message>
     <message>
         <source>There is no note named %1.</source>
@@ -8410,11 +8410,11 @@ Its size is an estimate: the reported input less the blocks that the log does ho
     </message>
     <message>
         <source>There is no run to change. Open a folder, or resume the trace.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可修改的运行。请打开文件夹，或续跑轨迹。</translation>
     </message>
     <message>
         <source>There is no sandbox, because %1. It would run with your rights: it could read and change any of your files, and use the network.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有沙箱，原因：%1。命令将以你的权限运行：它可以读取和修改你的任何文件，也可以访问网络。</translation>
     </message>
     <message>
         <source>There is no table “%1”. There are: %2.</source>
@@ -8426,7 +8426,7 @@ Its size is an estimate: the reported input less the blocks that the log does ho
     </message>
     <message>
         <source>There is no text to add.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可添加的文本。</translation>
     </message>
     <message>
         <source>There is no text.</source>
@@ -8434,27 +8434,27 @@ Its size is an estimate: the reported input less the blocks that the log does ho
     </message>
     <message>
         <source>There is no volatile line %1: the trace has %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有第 %1 个易变行：轨迹中只有 %2 个。</translation>
     </message>
     <message>
         <source>There is nothing to run. Open a folder, or resume the trace.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可运行的内容。请打开文件夹，或续跑轨迹。</translation>
     </message>
     <message>
         <source>These lines move only Anthropic's and OpenAI's models.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些命令只对 Anthropic 和 OpenAI 的模型生效。</translation>
     </message>
     <message numerus="yes">
         <source>These runs cover only %Ln task(s), so what they all use may be chance.</source>
-        <translation type="unfinished"><numerusform></numerusform></translation>
+        <translation><numerusform>这些运行只涉及 %Ln 个任务，它们用到相同的内容可能只是巧合。</numerusform></translation>
     </message>
     <message>
         <source>They part at “%1”, in %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>两者在 %2 的“%1”处出现分歧。</translation>
     </message>
     <message>
         <source>This build has no grammar for %1, so their definitions are missing. Build again with packaging/quickstart, which downloads the grammars.</source>
-        <translation type="unfinished"></translation>
+        <translation>此构建缺少 %1 的语法，因此没有其中的定义。请用 packaging/quickstart 重新构建，它会下载语法。</translation>
     </message>
     <message>
         <source>This experiment needs a task. Type one in the main window.</source>
@@ -8470,11 +8470,11 @@ Its size is an estimate: the reported input less the blocks that the log does ho
     </message>
     <message>
         <source>This is a recording of another harness, so it cannot be resumed.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是其他框架的录制，无法续跑。</translation>
     </message>
     <message>
         <source>This is a replay, not a run: the model's actions are those of the original. Changed: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是重放，不是运行：模型的操作沿用原轨迹。改动：%1。</translation>
     </message>
     <message>
         <source>This is a saved trace. Resume it to toggle, edit, fork or ask a follow-up.</source>
@@ -8490,7 +8490,7 @@ Its size is an estimate: the reported input less the blocks that the log does ho
     </message>
     <message>
         <source>This needs a real model. The offline explorer matches words wherever they stand, so it has no attention to dilute.</source>
-        <translation type="unfinished"></translation>
+        <translation>此实验需要真实模型。离线探索器只匹配词语，与位置无关，不存在注意力被稀释的问题。</translation>
     </message>
     <message>
         <source>This profile has no cache</source>
@@ -8510,7 +8510,7 @@ Its size is an estimate: the reported input less the blocks that the log does ho
     </message>
     <message>
         <source>This run has</source>
-        <translation type="unfinished"></translation>
+        <translation>本方内容</translation>
     </message>
     <message>
         <source>This run started from the notes of an earlier run, so it may have skipped work. With --no-notes, a run starts afresh.</source>
@@ -8526,7 +8526,7 @@ Its size is an estimate: the reported input less the blocks that the log does ho
     </message>
     <message>
         <source>This trace names no workspace, so it cannot be resumed.</source>
-        <translation type="unfinished"></translation>
+        <translation>此轨迹未记录工作区，无法续跑。</translation>
     </message>
     <message numerus="yes">
         <source>This will leave your machine for %1. Later calls add whatever the model reads from the %Ln allowed file(s).</source>
@@ -8538,7 +8538,7 @@ Its size is an estimate: the reported input less the blocks that the log does ho
     </message>
     <message>
         <source>This workspace names the MCP server “%1”. Start it? It would run in the workspace's folder with all your rights.</source>
-        <translation type="unfinished"></translation>
+        <translation>此工作区指定了 MCP 服务器“%1”。要启动吗？它将以你的全部权限在工作区文件夹中运行。</translation>
     </message>
     <message>
         <source>Tick this once you have checked the claim against its source. The model sees the mark.</source>
@@ -8546,7 +8546,7 @@ Its size is an estimate: the reported input less the blocks that the log does ho
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>时间</translation>
     </message>
     <message>
         <source>Timeline</source>
@@ -8558,7 +8558,7 @@ Its size is an estimate: the reported input less the blocks that the log does ho
     </message>
     <message>
         <source>To</source>
-        <translation type="unfinished"></translation>
+        <translation>到</translation>
     </message>
     <message>
         <source>To line</source>
@@ -8566,7 +8566,7 @@ Its size is an estimate: the reported input less the blocks that the log does ho
     </message>
     <message>
         <source>To set a price, add a profile: see “workset profiles --help”.</source>
-        <translation type="unfinished"></translation>
+        <translation>要设置价格，请添加模型档案：参见“workset profiles --help”。</translation>
     </message>
     <message>
         <source>Toggle Eager and &amp;JIT</source>
@@ -8586,7 +8586,7 @@ Its size is an estimate: the reported input less the blocks that the log does ho
     </message>
     <message>
         <source>Tokens processed</source>
-        <translation type="unfinished"></translation>
+        <translation>token 处理量</translation>
     </message>
     <message>
         <source>Tokens saved</source>
@@ -8598,15 +8598,15 @@ Its size is an estimate: the reported input less the blocks that the log does ho
     </message>
     <message>
         <source>Tool calls</source>
-        <translation type="unfinished"></translation>
+        <translation>工具调用</translation>
     </message>
     <message>
         <source>Tool definitions</source>
-        <translation type="unfinished"></translation>
+        <translation>工具定义</translation>
     </message>
     <message>
         <source>Tool results</source>
-        <translation type="unfinished"></translation>
+        <translation>工具结果</translation>
     </message>
     <message>
         <source>Tools</source>
@@ -8614,23 +8614,23 @@ Its size is an estimate: the reported input less the blocks that the log does ho
     </message>
     <message>
         <source>Tools and workspace rules</source>
-        <translation type="unfinished"></translation>
+        <translation>工具和工作区规则</translation>
     </message>
     <message>
         <source>Tools changed</source>
-        <translation type="unfinished"></translation>
+        <translation>工具变化</translation>
     </message>
     <message>
         <source>Tools changed: they come first, so nothing after them matches</source>
-        <translation type="unfinished"></translation>
+        <translation>工具变化：工具排在最前，其后的内容全部无法匹配</translation>
     </message>
     <message>
         <source>Tools read files as they now are, but learn of new ones only at a refresh. The index also catches up with edits whenever it is searched, which costs no cache.</source>
-        <translation type="unfinished"></translation>
+        <translation>工具读到的总是文件的现状，但刷新后才知道有新文件。索引每次被搜索时也会同步编辑，这不影响缓存。</translation>
     </message>
     <message>
         <source>Tools reordered: the same tools, in another order</source>
-        <translation type="unfinished"></translation>
+        <translation>工具重排：工具相同，顺序不同</translation>
     </message>
     <message>
         <source>Tools: %1</source>
@@ -8638,7 +8638,7 @@ Its size is an estimate: the reported input less the blocks that the log does ho
     </message>
     <message>
         <source>Total cost of a day</source>
-        <translation type="unfinished"></translation>
+        <translation>全天总成本</translation>
     </message>
     <message>
         <source>Trace or log</source>
@@ -8678,15 +8678,15 @@ Its size is an estimate: the reported input less the blocks that the log does ho
     </message>
     <message>
         <source>Try again in a moment.</source>
-        <translation type="unfinished"></translation>
+        <translation>请稍后重试。</translation>
     </message>
     <message>
         <source>Try again; if it keeps happening, look at the server's log and any proxy on the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>请重试；如果一再出现，请查看服务器日志和途经的代理。</translation>
     </message>
     <message>
         <source>Try again; if the server is only slow, send it a shorter prompt.</source>
-        <translation type="unfinished"></translation>
+        <translation>请重试；如果服务器只是慢，请缩短提示词。</translation>
     </message>
     <message>
         <source>Trying again in %1 s. Attempt %2 failed: %3</source>
@@ -8738,11 +8738,11 @@ Its size is an estimate: the reported input less the blocks that the log does ho
     </message>
     <message>
         <source>Unreadable, over 2 MB or too slow to parse: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取、超过 2 MB 或解析太慢：%1。</translation>
     </message>
     <message>
         <source>Up to date</source>
-        <translation type="unfinished"></translation>
+        <translation>已是最新</translation>
     </message>
     <message>
         <source>Update, show or search a workspace's index</source>
@@ -8762,7 +8762,7 @@ Its size is an estimate: the reported input less the blocks that the log does ho
     </message>
     <message>
         <source>Use a pointer</source>
-        <translation type="unfinished"></translation>
+        <translation>改用指针</translation>
     </message>
     <message>
         <source>Use this size</source>
@@ -8770,11 +8770,11 @@ Its size is an estimate: the reported input less the blocks that the log does ho
     </message>
     <message>
         <source>Used in nearly every run?</source>
-        <translation type="unfinished"></translation>
+        <translation>几乎每次都用到？</translation>
     </message>
     <message>
         <source>User messages</source>
-        <translation type="unfinished"></translation>
+        <translation>用户消息</translation>
     </message>
     <message>
         <source>Variables</source>
@@ -8782,7 +8782,7 @@ Its size is an estimate: the reported input less the blocks that the log does ho
     </message>
     <message>
         <source>Vectors (cosine)</source>
-        <translation type="unfinished"></translation>
+        <translation>向量（余弦）</translation>
     </message>
     <message>
         <source>Vectors are missing. %1</source>
@@ -8790,7 +8790,7 @@ Its size is an estimate: the reported input less the blocks that the log does ho
     </message>
     <message>
         <source>Version %1 of the notes cannot be read. Restore another, or clear them. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取笔记的版本 %1。请恢复其他版本，或清空笔记。%2</translation>
     </message>
     <message>
         <source>Version %1 · %2</source>
@@ -8806,11 +8806,11 @@ Its size is an estimate: the reported input less the blocks that the log does ho
     </message>
     <message>
         <source>Volatile lines in the original</source>
-        <translation type="unfinished"></translation>
+        <translation>原轨迹中的易变行</translation>
     </message>
     <message>
         <source>Wait a while and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>请稍等片刻再试。</translation>
     </message>
     <message>
         <source>Wait for the subagent's report.</source>
@@ -8826,11 +8826,11 @@ Its size is an estimate: the reported input less the blocks that the log does ho
     </message>
     <message>
         <source>Was</source>
-        <translation type="unfinished"></translation>
+        <translation>原为</translation>
     </message>
     <message>
         <source>WebSockets are not recorded. Use HTTP.</source>
-        <translation type="unfinished"></translation>
+        <translation>不录制 WebSocket，请使用 HTTP。</translation>
     </message>
     <message>
         <source>What Save writes.</source>
@@ -8850,7 +8850,7 @@ Its size is an estimate: the reported input less the blocks that the log does ho
     </message>
     <message>
         <source>What each first request shares with the closest other</source>
-        <translation type="unfinished"></translation>
+        <translation>各首个请求与最接近者的共同部分</translation>
     </message>
     <message>
         <source>What each subagent read, against what it handed back</source>
@@ -8866,7 +8866,7 @@ Its size is an estimate: the reported input less the blocks that the log does ho
     </message>
     <message>
         <source>What other sessions had left in the cache is held fixed too.</source>
-        <translation type="unfinished"></translation>
+        <translation>其他会话留在缓存中的内容也保持不变。</translation>
     </message>
     <message>
         <source>What runs have noted about this workspace, for later runs to start from. A line is stale once a file that it names has changed.</source>
@@ -8926,7 +8926,7 @@ Its size is an estimate: the reported input less the blocks that the log does ho
     </message>
     <message>
         <source>What was to leave the window could not be saved, so it stays in the window. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>要移出窗口的内容无法保存，因此仍留在窗口中。%1</translation>
     </message>
     <message>
         <source>What wastes tokens or is a risk, the dearest first. Select a finding to see its evidence.</source>
@@ -9002,7 +9002,7 @@ Its size is an estimate: the reported input less the blocks that the log does ho
     </message>
     <message>
         <source>Window usage</source>
-        <translation type="unfinished"></translation>
+        <translation>窗口用量</translation>
     </message>
     <message>
         <source>Window, in tokens</source>
@@ -9026,7 +9026,7 @@ Its size is an estimate: the reported input less the blocks that the log does ho
     </message>
     <message>
         <source>With Bedrock or Vertex it ignores this address.</source>
-        <translation type="unfinished"></translation>
+        <translation>使用 Bedrock 或 Vertex 时，它会忽略此地址。</translation>
     </message>
     <message>
         <source>With an OpenAI-compatible endpoint, the index also ranks by meaning. You are asked before a workspace goes to one that is not on this machine. Leave the URL empty to rank by words alone.</source>
@@ -9034,7 +9034,7 @@ Its size is an estimate: the reported input less the blocks that the log does ho
     </message>
     <message>
         <source>With another base URL, Claude Code loads every tool up front, which can add tens of thousands of tokens. ENABLE_TOOL_SEARCH keeps them deferred.</source>
-        <translation type="unfinished"></translation>
+        <translation>改用其他基础 URL 后，Claude Code 会一开始就加载所有工具，可能多出数万 token。ENABLE_TOOL_SEARCH 可让它们保持延迟加载。</translation>
     </message>
     <message>
         <source>With clear: delete the earlier versions too.</source>
@@ -9042,15 +9042,15 @@ Its size is an estimate: the reported input less the blocks that the log does ho
     </message>
     <message>
         <source>With nothing added, a session costs %1 in a team of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>不添加内容时，%2 人团队的单个会话成本为 %1</translation>
     </message>
     <message>
         <source>With round trips</source>
-        <translation type="unfinished"></translation>
+        <translation>含往返代价</translation>
     </message>
     <message>
         <source>With this provider it sends no cache marks.</source>
-        <translation type="unfinished"></translation>
+        <translation>使用此服务商时，它不发送缓存标记。</translation>
     </message>
     <message>
         <source>Withdraw approval</source>
@@ -9058,15 +9058,15 @@ Its size is an estimate: the reported input less the blocks that the log does ho
     </message>
     <message>
         <source>Within its one run</source>
-        <translation type="unfinished"></translation>
+        <translation>在仅有的一次运行内</translation>
     </message>
     <message>
         <source>Without times, expiry cannot be ruled out.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有时间记录，无法排除过期。</translation>
     </message>
     <message>
         <source>Words and vectors (rank fusion)</source>
-        <translation type="unfinished"></translation>
+        <translation>词法加向量（排名融合）</translation>
     </message>
     <message>
         <source>Working set</source>
@@ -9074,7 +9074,7 @@ Its size is an estimate: the reported input less the blocks that the log does ho
     </message>
     <message>
         <source>Workset needs ripgrep, and found no program named rg. Install the package "ripgrep".</source>
-        <translation type="unfinished"></translation>
+        <translation>Workset 需要 ripgrep，但没有找到名为 rg 的程序。请安装“ripgrep”软件包。</translation>
     </message>
     <message>
         <source>Workset passes a harness's model calls on unchanged, and shows them as they happen. Keys and cookies are never saved.</source>
@@ -9082,7 +9082,7 @@ Its size is an estimate: the reported input less the blocks that the log does ho
     </message>
     <message>
         <source>Workset proxy: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Workset 代理：%1</translation>
     </message>
     <message>
         <source>Workset put a summary in place of the earlier calls. No model wrote it: sentences were copied by how well they match the task.</source>
@@ -9111,7 +9111,7 @@ Usage: workset [PATH]     Open the window on a folder, a trace, a log or a demo
     </message>
     <message>
         <source>Write JSON with its keys in a fixed order.</source>
-        <translation type="unfinished"></translation>
+        <translation>输出 JSON 时固定键的顺序。</translation>
     </message>
     <message>
         <source>Write a progress file…</source>
@@ -9119,31 +9119,31 @@ Usage: workset [PATH]     Open the window on a folder, a trace, a log or a demo
     </message>
     <message>
         <source>Write your answer after “answer”, with the place as path:line.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在“answer”后写出答案，位置写成“路径:行号”。</translation>
     </message>
     <message>
         <source>Written</source>
-        <translation type="unfinished"></translation>
+        <translation>写入</translation>
     </message>
     <message>
         <source>Wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>有误</translation>
     </message>
     <message>
         <source>Wrong, at the end</source>
-        <translation type="unfinished"></translation>
+        <translation>有误（最终）</translation>
     </message>
     <message>
         <source>Wrong, mean</source>
-        <translation type="unfinished"></translation>
+        <translation>有误（平均）</translation>
     </message>
     <message>
         <source>Yes</source>
-        <translation type="unfinished"></translation>
+        <translation>是</translation>
     </message>
     <message>
         <source>Yes: %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>是：%1 / %2</translation>
     </message>
     <message>
         <source>You are in the seat of %1. Your answer will be its report.</source>
@@ -9155,31 +9155,31 @@ Usage: workset [PATH]     Open the window on a folder, a trace, a log or a demo
     </message>
     <message>
         <source>You cleared the notes</source>
-        <translation type="unfinished"></translation>
+        <translation>你清空了笔记</translation>
     </message>
     <message>
         <source>You deleted %1</source>
-        <translation type="unfinished"></translation>
+        <translation>你删除了 %1</translation>
     </message>
     <message>
         <source>You have no permission to read the folder %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>你没有读取文件夹 %1 的权限。</translation>
     </message>
     <message>
         <source>You predicted it.</source>
-        <translation type="unfinished"></translation>
+        <translation>你预测对了。</translation>
     </message>
     <message>
         <source>You renamed %1</source>
-        <translation type="unfinished"></translation>
+        <translation>你重命名了 %1</translation>
     </message>
     <message>
         <source>You restored version %1</source>
-        <translation type="unfinished"></translation>
+        <translation>你恢复了版本 %1</translation>
     </message>
     <message>
         <source>You wrote %1</source>
-        <translation type="unfinished"></translation>
+        <translation>你写入了 %1</translation>
     </message>
     <message>
         <source>Your bookmarks, and a log or stack trace whose frames open the files. The model sees none of it unless you add the log.</source>
@@ -9195,7 +9195,7 @@ Usage: workset [PATH]     Open the window on a folder, a trace, a log or a demo
     </message>
     <message>
         <source>Your include and exclude patterns leave no file to read in %1 (skipped: %2).</source>
-        <translation type="unfinished"></translation>
+        <translation>按你的包含和排除模式，%1 中没有可读的文件（已跳过：%2）。</translation>
     </message>
     <message>
         <source>Your tool call</source>
@@ -9223,67 +9223,67 @@ Usage: workset [PATH]     Open the window on a folder, a trace, a log or a demo
     </message>
     <message>
         <source>a [ is never closed</source>
-        <translation type="unfinished"></translation>
+        <translation>有未闭合的 [</translation>
     </message>
     <message>
         <source>a folder on its path is a symbolic link</source>
-        <translation type="unfinished"></translation>
+        <translation>其路径上有文件夹是符号链接</translation>
     </message>
     <message>
         <source>a list in square brackets</source>
-        <translation type="unfinished"></translation>
+        <translation>方括号括起的列表</translation>
     </message>
     <message>
         <source>a message without an id, skipped</source>
-        <translation type="unfinished"></translation>
+        <translation>消息缺少 ID，已跳过</translation>
     </message>
     <message>
         <source>a number</source>
-        <translation type="unfinished"></translation>
+        <translation>数字</translation>
     </message>
     <message>
         <source>a record without a type, skipped</source>
-        <translation type="unfinished"></translation>
+        <translation>记录缺少类型，已跳过</translation>
     </message>
     <message>
         <source>a record without its message, skipped</source>
-        <translation type="unfinished"></translation>
+        <translation>记录缺少消息，已跳过</translation>
     </message>
     <message>
         <source>a record without its payload, skipped</source>
-        <translation type="unfinished"></translation>
+        <translation>记录缺少 payload，已跳过</translation>
     </message>
     <message>
         <source>a request was skipped: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已跳过一个请求：%1</translation>
     </message>
     <message>
         <source>a rule that always applies</source>
-        <translation type="unfinished"></translation>
+        <translation>始终适用的规则</translation>
     </message>
     <message>
         <source>a script is a list of one or more replies, in square brackets</source>
-        <translation type="unfinished"></translation>
+        <translation>脚本应是方括号括起的列表，至少含一条回复</translation>
     </message>
     <message>
         <source>a valid reference</source>
-        <translation type="unfinished"></translation>
+        <translation>有效的引用</translation>
     </message>
     <message>
         <source>a volatile line, moved here from %1</source>
-        <translation type="unfinished"></translation>
+        <translation>易变行，从 %1 移到此处</translation>
     </message>
     <message>
         <source>a whole number</source>
-        <translation type="unfinished"></translation>
+        <translation>整数</translation>
     </message>
     <message>
         <source>a { is never closed</source>
-        <translation type="unfinished"></translation>
+        <translation>有未闭合的 {</translation>
     </message>
     <message>
         <source>about %1 for %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%2，约 %1</translation>
     </message>
     <message>
         <source>about %1 for the input; up to %2 with the longest reply (estimated)</source>
@@ -9291,7 +9291,7 @@ Usage: workset [PATH]     Open the window on a folder, a trace, a log or a demo
     </message>
     <message>
         <source>added by the harness</source>
-        <translation type="unfinished"></translation>
+        <translation>由框架添加</translation>
     </message>
     <message>
         <source>admitted</source>
@@ -9299,11 +9299,11 @@ Usage: workset [PATH]     Open the window on a folder, a trace, a log or a demo
     </message>
     <message>
         <source>admitted the fewest tokens</source>
-        <translation type="unfinished"></translation>
+        <translation>准入量最少</translation>
     </message>
     <message>
         <source>advisor</source>
-        <translation type="unfinished"></translation>
+        <translation>顾问</translation>
     </message>
     <message numerus="yes">
         <source>after %Ln call(s)</source>
@@ -9319,23 +9319,23 @@ Usage: workset [PATH]     Open the window on a folder, a trace, a log or a demo
     </message>
     <message>
         <source>all depths</source>
-        <translation type="unfinished"></translation>
+        <translation>所有深度</translation>
     </message>
     <message>
         <source>all files that fit are preloaded, in path order</source>
-        <translation type="unfinished"></translation>
+        <translation>放得下的文件全部预加载，按路径排序</translation>
     </message>
     <message>
         <source>all files that fit are preloaded, smallest first</source>
-        <translation type="unfinished"></translation>
+        <translation>放得下的文件全部预加载，小文件优先</translation>
     </message>
     <message>
         <source>all sizes</source>
-        <translation type="unfinished"></translation>
+        <translation>所有长度</translation>
     </message>
     <message>
         <source>all that %1 handed back</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 交回的全部内容</translation>
     </message>
     <message>
         <source>always loaded</source>
@@ -9343,7 +9343,7 @@ Usage: workset [PATH]     Open the window on a folder, a trace, a log or a demo
     </message>
     <message>
         <source>always sent</source>
-        <translation type="unfinished"></translation>
+        <translation>始终发送</translation>
     </message>
     <message>
         <source>an environment variable whose key may go to this URL</source>
@@ -9355,19 +9355,19 @@ Usage: workset [PATH]     Open the window on a folder, a trace, a log or a demo
     </message>
     <message>
         <source>an event of the stream is %1</source>
-        <translation type="unfinished"></translation>
+        <translation>流中的某个事件是%1</translation>
     </message>
     <message>
         <source>an instruction file outside the workspace, which you allowed</source>
-        <translation type="unfinished"></translation>
+        <translation>工作区之外的指令文件，已经你允许</translation>
     </message>
     <message>
         <source>an instruction file that the harness loaded</source>
-        <translation type="unfinished"></translation>
+        <translation>框架加载的指令文件</translation>
     </message>
     <message>
         <source>an object in braces</source>
-        <translation type="unfinished"></translation>
+        <translation>花括号括起的对象</translation>
     </message>
     <message>
         <source>an unnamed model</source>
@@ -9387,11 +9387,11 @@ Usage: workset [PATH]     Open the window on a folder, a trace, a log or a demo
     </message>
     <message>
         <source>another Workset is writing to it</source>
-        <translation type="unfinished"></translation>
+        <translation>另一个 Workset 正在写入它</translation>
     </message>
     <message>
         <source>answer</source>
-        <translation type="unfinished"></translation>
+        <translation>答案</translation>
     </message>
     <message>
         <source>answer TEXT</source>
@@ -9399,7 +9399,7 @@ Usage: workset [PATH]     Open the window on a folder, a trace, a log or a demo
     </message>
     <message>
         <source>applies to %1, which was read in call %2</source>
-        <translation type="unfinished"></translation>
+        <translation>适用于调用 %2 中读取的 %1</translation>
     </message>
     <message>
         <source>as input</source>
@@ -9415,7 +9415,7 @@ Usage: workset [PATH]     Open the window on a folder, a trace, a log or a demo
     </message>
     <message>
         <source>assistant</source>
-        <translation type="unfinished"></translation>
+        <translation>助手</translation>
     </message>
     <message>
         <source>at %1, simulated</source>
@@ -9423,7 +9423,7 @@ Usage: workset [PATH]     Open the window on a folder, a trace, a log or a demo
     </message>
     <message>
         <source>at least %1</source>
-        <translation type="unfinished"></translation>
+        <translation>至少 %1</translation>
     </message>
     <message>
         <source>at least %1, %2</source>
@@ -9467,7 +9467,7 @@ Usage: workset [PATH]     Open the window on a folder, a trace, a log or a demo
     </message>
     <message>
         <source>cache lifetime %1</source>
-        <translation type="unfinished"></translation>
+        <translation>缓存有效期 %1</translation>
     </message>
     <message>
         <source>cache mark at %1</source>
@@ -9475,7 +9475,7 @@ Usage: workset [PATH]     Open the window on a folder, a trace, a log or a demo
     </message>
     <message>
         <source>cache marks after %1</source>
-        <translation type="unfinished"></translation>
+        <translation>缓存标记设在 %1 之后</translation>
     </message>
     <message>
         <source>cache rewritten</source>
@@ -9487,7 +9487,7 @@ Usage: workset [PATH]     Open the window on a folder, a trace, a log or a demo
     </message>
     <message>
         <source>cache.marks: providers allow at most four</source>
-        <translation type="unfinished"></translation>
+        <translation>cache.marks：服务商最多允许四个</translation>
     </message>
     <message>
         <source>cached</source>
@@ -9499,11 +9499,11 @@ Usage: workset [PATH]     Open the window on a folder, a trace, a log or a demo
     </message>
     <message>
         <source>calls %1 to %2 are saved in full and listed here; the request needed %3 tokens, over %4</source>
-        <translation type="unfinished"></translation>
+        <translation>调用 %1 至 %2 已完整保存并在此列出；请求需要 %3 token，超过 %4</translation>
     </message>
     <message>
         <source>calls %1 to %2 as they stood before they were compacted</source>
-        <translation type="unfinished"></translation>
+        <translation>调用 %1 至 %2 压缩前的原貌</translation>
     </message>
     <message>
         <source>cancelled</source>
@@ -9523,15 +9523,15 @@ Usage: workset [PATH]     Open the window on a folder, a trace, a log or a demo
     </message>
     <message>
         <source>compaction</source>
-        <translation type="unfinished"></translation>
+        <translation>压缩</translation>
     </message>
     <message>
         <source>cost the least</source>
-        <translation type="unfinished"></translation>
+        <translation>成本最低</translation>
     </message>
     <message>
         <source>counted</source>
-        <translation type="unfinished"></translation>
+        <translation>计数</translation>
     </message>
     <message>
         <source>counted with %1</source>
@@ -9539,7 +9539,7 @@ Usage: workset [PATH]     Open the window on a folder, a trace, a log or a demo
     </message>
     <message>
         <source>describes %1 entries that can be loaded</source>
-        <translation type="unfinished"></translation>
+        <translation>介绍 %1 个可加载的条目</translation>
     </message>
     <message>
         <source>differs in block %1, at offset %2</source>
@@ -9555,11 +9555,11 @@ Usage: workset [PATH]     Open the window on a folder, a trace, a log or a demo
     </message>
     <message>
         <source>each answer names the same file first</source>
-        <translation type="unfinished"></translation>
+        <translation>各答案首先指出的是同一个文件</translation>
     </message>
     <message>
         <source>edited</source>
-        <translation type="unfinished"></translation>
+        <translation>已编辑</translation>
     </message>
     <message>
         <source>end of the read, %1</source>
@@ -9571,31 +9571,31 @@ Usage: workset [PATH]     Open the window on a folder, a trace, a log or a demo
     </message>
     <message>
         <source>entry %1</source>
-        <translation type="unfinished"></translation>
+        <translation>条目 %1</translation>
     </message>
     <message>
         <source>env: expected an object in braces</source>
-        <translation type="unfinished"></translation>
+        <translation>env：应为花括号括起的对象</translation>
     </message>
     <message>
         <source>estimated</source>
-        <translation type="unfinished"></translation>
+        <translation>估算</translation>
     </message>
     <message>
         <source>evidence cards</source>
-        <translation type="unfinished"></translation>
+        <translation>证据卡</translation>
     </message>
     <message>
         <source>expected %1, found %2</source>
-        <translation type="unfinished"></translation>
+        <translation>应为 %1，实为 %2</translation>
     </message>
     <message>
         <source>expected NAME=DOLLARS for a million tokens, with a NAME of %1; found “%2”</source>
-        <translation type="unfinished"></translation>
+        <translation>应为 NAME=DOLLARS（每百万 token 的美元价格），NAME 为 %1 之一；实为“%2”</translation>
     </message>
     <message>
         <source>expected a lifetime from 1s to 720h, such as 90s, 5m or 1h, found “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>应为 1s 到 720h 之间的有效期（如 90s、5m 或 1h），实为“%1”</translation>
     </message>
     <message>
         <source>expected a number of tokens, such as 4000 or 4k, found “%1”</source>
@@ -9603,7 +9603,7 @@ Usage: workset [PATH]     Open the window on a folder, a trace, a log or a demo
     </message>
     <message>
         <source>expected none or some of %1, found “%2”</source>
-        <translation type="unfinished"></translation>
+        <translation>应为 none 或 %1 中的若干项，实为“%2”</translation>
     </message>
     <message>
         <source>explorer (the default: an offline heuristic, not an LLM), script:FILE, anthropic:NAME, openai:NAME, chat:NAME or gemini:NAME.</source>
@@ -9611,19 +9611,19 @@ Usage: workset [PATH]     Open the window on a folder, a trace, a log or a demo
     </message>
     <message>
         <source>extends: expected one of %1, found “%2”</source>
-        <translation type="unfinished"></translation>
+        <translation>extends：应为 %1 之一，实为“%2”</translation>
     </message>
     <message>
         <source>extends: there is no profile named “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>extends：没有名为“%1”的模型档案</translation>
     </message>
     <message>
         <source>extractive evidence cards, made without a model, for a source of %1 tokens</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 token 来源的抽取式证据卡，未使用模型</translation>
     </message>
     <message>
         <source>extractive summary of calls %1 to %2, made without a model; the request needed %3 tokens, over %4</source>
-        <translation type="unfinished"></translation>
+        <translation>调用 %1 至 %2 的抽取式摘要，未使用模型；请求需要 %3 token，超过 %4</translation>
     </message>
     <message>
         <source>failed</source>
@@ -9639,11 +9639,11 @@ Usage: workset [PATH]     Open the window on a folder, a trace, a log or a demo
     </message>
     <message>
         <source>files left out because they could not be read: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>因无法读取而未纳入的文件：%1</translation>
     </message>
     <message>
         <source>files left out: %1 of %2. They do not fit in the %3 tokens free for preloading</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 个文件中有 %1 个未纳入：可用于预加载的 %3 token 放不下</translation>
     </message>
     <message>
         <source>first byte %1</source>
@@ -9651,7 +9651,7 @@ Usage: workset [PATH]     Open the window on a folder, a trace, a log or a demo
     </message>
     <message>
         <source>first lacks content</source>
-        <translation type="unfinished"></translation>
+        <translation>首次缺失内容</translation>
     </message>
     <message>
         <source>folder of owner+name</source>
@@ -9701,11 +9701,11 @@ Tab 补全工具名或路径，上下方向键调出历史命令。</translation
     </message>
     <message>
         <source>handed over by the parent in call %1</source>
-        <translation type="unfinished"></translation>
+        <translation>父 Agent 在调用 %1 中交办</translation>
     </message>
     <message>
         <source>handed to the subagent by its parent in call %1</source>
-        <translation type="unfinished"></translation>
+        <translation>父 Agent 在调用 %1 中交给子 Agent</translation>
     </message>
     <message>
         <source>id    %1</source>
@@ -9721,7 +9721,7 @@ Tab 补全工具名或路径，上下方向键调出历史命令。</translation
     </message>
     <message>
         <source>imported by %1</source>
-        <translation type="unfinished"></translation>
+        <translation>由 %1 导入</translation>
     </message>
     <message>
         <source>imported requests</source>
@@ -9733,7 +9733,7 @@ Tab 补全工具名或路径，上下方向键调出历史命令。</translation
     </message>
     <message>
         <source>in the catalogue, and always loaded</source>
-        <translation type="unfinished"></translation>
+        <translation>在能力目录中，始终加载</translation>
     </message>
     <message>
         <source>in the next request</source>
@@ -9745,11 +9745,11 @@ Tab 补全工具名或路径，上下方向键调出历史命令。</translation
     </message>
     <message>
         <source>in use before the compaction, so it came back</source>
-        <translation type="unfinished"></translation>
+        <translation>压缩前正在使用，因此重新放回</translation>
     </message>
     <message>
         <source>index</source>
-        <translation type="unfinished"></translation>
+        <translation>索引</translation>
     </message>
     <message>
         <source>input only</source>
@@ -9761,143 +9761,143 @@ Tab 补全工具名或路径，上下方向键调出历史命令。</translation
     </message>
     <message>
         <source>instructions</source>
-        <translation type="unfinished"></translation>
+        <translation>指令</translation>
     </message>
     <message>
         <source>it exists and is not a Workset trace, so it was left alone</source>
-        <translation type="unfinished"></translation>
+        <translation>文件已存在且不是 Workset 轨迹，因此未作改动</translation>
     </message>
     <message>
         <source>it has no "request" of a known API</source>
-        <translation type="unfinished"></translation>
+        <translation>不含已知 API 的 "request"</translation>
     </message>
     <message>
         <source>it has no body</source>
-        <translation type="unfinished"></translation>
+        <translation>没有请求体</translation>
     </message>
     <message>
         <source>it has no main agent</source>
-        <translation type="unfinished"></translation>
+        <translation>没有主 Agent</translation>
     </message>
     <message>
         <source>it has no request, skipped</source>
-        <translation type="unfinished"></translation>
+        <translation>不含请求，已跳过</translation>
     </message>
     <message>
         <source>it has too many alternatives</source>
-        <translation type="unfinished"></translation>
+        <translation>备选项太多</translation>
     </message>
     <message>
         <source>it holds a private key</source>
-        <translation type="unfinished"></translation>
+        <translation>其中含有私钥</translation>
     </message>
     <message>
         <source>it holds no instructions</source>
-        <translation type="unfinished"></translation>
+        <translation>其中没有指令</translation>
     </message>
     <message>
         <source>it holds views or triggers</source>
-        <translation type="unfinished"></translation>
+        <translation>含有视图或触发器</translation>
     </message>
     <message>
         <source>it is a likely secret</source>
-        <translation type="unfinished"></translation>
+        <translation>疑似机密</translation>
     </message>
     <message>
         <source>it is a link to a file that is not Markdown</source>
-        <translation type="unfinished"></translation>
+        <translation>它链接到非 Markdown 文件</translation>
     </message>
     <message>
         <source>it is ignored, or otherwise not among the allowed files</source>
-        <translation type="unfinished"></translation>
+        <translation>它被忽略，或因其他原因不允许访问</translation>
     </message>
     <message>
         <source>it is in neither the repository nor the home folder</source>
-        <translation type="unfinished"></translation>
+        <translation>它既不在仓库中，也不在主目录中</translation>
     </message>
     <message>
         <source>it is larger than %1</source>
-        <translation type="unfinished"></translation>
+        <translation>大小超过 %1</translation>
     </message>
     <message>
         <source>it is missing or has been altered</source>
-        <translation type="unfinished"></translation>
+        <translation>缺失或已被改动</translation>
     </message>
     <message numerus="yes">
         <source>it is more than %Ln import(s) deep</source>
-        <translation type="unfinished"><numerusform></numerusform></translation>
+        <translation><numerusform>导入深度超过 %Ln 层</numerusform></translation>
     </message>
     <message>
         <source>it is no regular file</source>
-        <translation type="unfinished"></translation>
+        <translation>不是普通文件</translation>
     </message>
     <message>
         <source>it is not a JSON object</source>
-        <translation type="unfinished"></translation>
+        <translation>不是 JSON 对象</translation>
     </message>
     <message>
         <source>it is not among the workspace's allowed files</source>
-        <translation type="unfinished"></translation>
+        <translation>它不在工作区允许访问的文件之列</translation>
     </message>
     <message>
         <source>it is not an ordinary file</source>
-        <translation type="unfinished"></translation>
+        <translation>不是普通文件</translation>
     </message>
     <message>
         <source>it is served over HTTP, and only stdio is supported</source>
-        <translation type="unfinished"></translation>
+        <translation>它通过 HTTP 提供服务，而目前只支持 stdio</translation>
     </message>
     <message>
         <source>it leads out of its folder</source>
-        <translation type="unfinished"></translation>
+        <translation>它指向所在文件夹之外</translation>
     </message>
     <message>
         <source>it looks like a counter</source>
-        <translation type="unfinished"></translation>
+        <translation>看起来是计数器</translation>
     </message>
     <message>
         <source>it looks like a timestamp</source>
-        <translation type="unfinished"></translation>
+        <translation>看起来是时间戳</translation>
     </message>
     <message>
         <source>it looks like an id</source>
-        <translation type="unfinished"></translation>
+        <translation>看起来是 ID</translation>
     </message>
     <message>
         <source>it refers to something that is not there</source>
-        <translation type="unfinished"></translation>
+        <translation>引用了不存在的内容</translation>
     </message>
     <message>
         <source>it starts when a call is sent</source>
-        <translation type="unfinished"></translation>
+        <translation>发送调用时才会启动</translation>
     </message>
     <message>
         <source>it would take more than a quarter of the window</source>
-        <translation type="unfinished"></translation>
+        <translation>它会占用超过四分之一的窗口</translation>
     </message>
     <message>
         <source>its %1 data is damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>其 %1 数据已损坏</translation>
     </message>
     <message>
         <source>its folder does not exist</source>
-        <translation type="unfinished"></translation>
+        <translation>所在文件夹不存在</translation>
     </message>
     <message>
         <source>its folder is read-only or the disk is full</source>
-        <translation type="unfinished"></translation>
+        <translation>所在文件夹只读，或磁盘已满</translation>
     </message>
     <message>
         <source>its front matter has no description</source>
-        <translation type="unfinished"></translation>
+        <translation>其 front matter 中没有 description</translation>
     </message>
     <message>
         <source>its pattern %1 matches %2</source>
-        <translation type="unfinished"></translation>
+        <translation>其模式 %1 与 %2 匹配</translation>
     </message>
     <message>
         <source>its token counts cannot be read</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取其 token 数</translation>
     </message>
     <message>
         <source>leaves next</source>
@@ -9917,7 +9917,7 @@ Tab 补全工具名或路径，上下方向键调出历史命令。</translation
     </message>
     <message>
         <source>left out: over %1, or unreadable</source>
-        <translation type="unfinished"></translation>
+        <translation>未纳入：超过 %1 或无法读取</translation>
     </message>
     <message>
         <source>lexical, vector or both (the default). The last two need an endpoint.</source>
@@ -9925,15 +9925,15 @@ Tab 补全工具名或路径，上下方向键调出历史命令。</translation
     </message>
     <message>
         <source>line %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行</translation>
     </message>
     <message>
         <source>line %1: expected “key: value” in the front matter, found “%2”</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行：front matter 中应为“key: value”，实为“%2”</translation>
     </message>
     <message>
         <source>line %1: the front matter that opens here has no closing “---”</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行：从这里开始的 front matter 缺少结尾的“---”</translation>
     </message>
     <message>
         <source>line shown in</source>
@@ -9945,31 +9945,31 @@ Tab 补全工具名或路径，上下方向键调出历史命令。</translation
     </message>
     <message>
         <source>longer than %1, skipped</source>
-        <translation type="unfinished"></translation>
+        <translation>长度超过 %1，已跳过</translation>
     </message>
     <message>
         <source>made the fewest calls</source>
-        <translation type="unfinished"></translation>
+        <translation>调用最少</translation>
     </message>
     <message>
         <source>masked: a result of %1 tokens that is %2 calls old</source>
-        <translation type="unfinished"></translation>
+        <translation>已遮蔽：%1 token 的结果，已过去 %2 次调用</translation>
     </message>
     <message>
         <source>message %1</source>
-        <translation type="unfinished"></translation>
+        <translation>消息 %1</translation>
     </message>
     <message>
         <source>message row %1</source>
-        <translation type="unfinished"></translation>
+        <translation>message 表第 %1 行</translation>
     </message>
     <message>
         <source>missed the cut</source>
-        <translation type="unfinished"></translation>
+        <translation>未入选</translation>
     </message>
     <message>
         <source>name: it must not be empty</source>
-        <translation type="unfinished"></translation>
+        <translation>name：不能为空</translation>
     </message>
     <message>
         <source>name: “%1” is a preset's. Choose another.</source>
@@ -10013,7 +10013,7 @@ Tab 补全工具名或路径，上下方向键调出历史命令。</translation
     </message>
     <message>
         <source>no answer came</source>
-        <translation type="unfinished"></translation>
+        <translation>没有收到响应</translation>
     </message>
     <message>
         <source>no cache lost</source>
@@ -10021,7 +10021,7 @@ Tab 补全工具名或路径，上下方向键调出历史命令。</translation
     </message>
     <message>
         <source>no cache marks</source>
-        <translation type="unfinished"></translation>
+        <translation>不设缓存标记</translation>
     </message>
     <message>
         <source>no cause was recorded</source>
@@ -10037,7 +10037,7 @@ Tab 补全工具名或路径，上下方向键调出历史命令。</translation
     </message>
     <message>
         <source>no key</source>
-        <translation type="unfinished"></translation>
+        <translation>无密钥</translation>
     </message>
     <message>
         <source>no limit</source>
@@ -10065,7 +10065,7 @@ Tab 补全工具名或路径，上下方向键调出历史命令。</translation
     </message>
     <message>
         <source>no skill that you can call has this name</source>
-        <translation type="unfinished"></translation>
+        <translation>你可调用的技能中没有这个名称</translation>
     </message>
     <message>
         <source>no source found</source>
@@ -10073,11 +10073,11 @@ Tab 补全工具名或路径，上下方向键调出历史命令。</translation
     </message>
     <message>
         <source>no subagent was started: the depth limit is %1</source>
-        <translation type="unfinished"></translation>
+        <translation>未启动子 Agent：深度上限为 %1</translation>
     </message>
     <message>
         <source>no winner, until every run has ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有运行结束后才能分出胜负。</translation>
     </message>
     <message>
         <source>none</source>
@@ -10085,19 +10085,19 @@ Tab 补全工具名或路径，上下方向键调出历史命令。</translation
     </message>
     <message>
         <source>none named</source>
-        <translation type="unfinished"></translation>
+        <translation>未指出</translation>
     </message>
     <message>
         <source>not JSON, skipped</source>
-        <translation type="unfinished"></translation>
+        <translation>不是 JSON，已跳过</translation>
     </message>
     <message>
         <source>not a JSON object, skipped</source>
-        <translation type="unfinished"></translation>
+        <translation>不是 JSON 对象，已跳过</translation>
     </message>
     <message>
         <source>not a request of the %1 API: it has no list "%2"</source>
-        <translation type="unfinished"></translation>
+        <translation>不是 %1 API 的请求：缺少列表 "%2"</translation>
     </message>
     <message>
         <source>not approved</source>
@@ -10105,7 +10105,7 @@ Tab 补全工具名或路径，上下方向键调出历史命令。</translation
     </message>
     <message>
         <source>not in the log</source>
-        <translation type="unfinished"></translation>
+        <translation>日志未记录</translation>
     </message>
     <message>
         <source>not in this call's window</source>
@@ -10121,7 +10121,7 @@ Tab 补全工具名或路径，上下方向键调出历史命令。</translation
     </message>
     <message>
         <source>not reported</source>
-        <translation type="unfinished"></translation>
+        <translation>未上报</translation>
     </message>
     <message>
         <source>not run</source>
@@ -10129,11 +10129,11 @@ Tab 补全工具名或路径，上下方向键调出历史命令。</translation
     </message>
     <message>
         <source>not run yet, so its size is unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>尚未运行，大小未知</translation>
     </message>
     <message>
         <source>not set</source>
-        <translation type="unfinished"></translation>
+        <translation>未设置</translation>
     </message>
     <message>
         <source>not tested</source>
@@ -10145,19 +10145,19 @@ Tab 补全工具名或路径，上下方向键调出历史命令。</translation
     </message>
     <message>
         <source>not valid JSON: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>无效的 JSON：%1</translation>
     </message>
     <message>
         <source>not written yet, so its size is an estimate</source>
-        <translation type="unfinished"></translation>
+        <translation>尚未生成，大小为估算值</translation>
     </message>
     <message>
         <source>notes from earlier runs on this workspace</source>
-        <translation type="unfinished"></translation>
+        <translation>此工作区以往运行留下的笔记</translation>
     </message>
     <message>
         <source>nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>无</translation>
     </message>
     <message>
         <source>nothing sent yet</source>
@@ -10165,7 +10165,7 @@ Tab 补全工具名或路径，上下方向键调出历史命令。</translation
     </message>
     <message>
         <source>nothing to change</source>
-        <translation type="unfinished"></translation>
+        <translation>无需改动</translation>
     </message>
     <message>
         <source>o200k_base (the default) or cl100k_base.</source>
@@ -10181,15 +10181,15 @@ Tab 补全工具名或路径，上下方向键调出历史命令。</translation
     </message>
     <message>
         <source>offered by the harness</source>
-        <translation type="unfinished"></translation>
+        <translation>由框架提供</translation>
     </message>
     <message>
         <source>offered by the strategy</source>
-        <translation type="unfinished"></translation>
+        <translation>由策略提供</translation>
     </message>
     <message>
         <source>offline explorer (a heuristic, not an LLM)</source>
-        <translation type="unfinished"></translation>
+        <translation>离线探索器（启发式算法，不是 LLM）</translation>
     </message>
     <message>
         <source>offline explorer: a heuristic, not an LLM</source>
@@ -10197,7 +10197,7 @@ Tab 补全工具名或路径，上下方向键调出历史命令。</translation
     </message>
     <message>
         <source>offload budget %1</source>
-        <translation type="unfinished"></translation>
+        <translation>卸载预算 %1</translation>
     </message>
     <message>
         <source>offloaded</source>
@@ -10209,7 +10209,7 @@ Tab 补全工具名或路径，上下方向键调出历史命令。</translation
     </message>
     <message>
         <source>old result of %1 tokens; results held %2, over the budget of %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 token 的旧结果；结果合计 %2，超出预算 %3</translation>
     </message>
     <message>
         <source>on demand</source>
@@ -10217,7 +10217,7 @@ Tab 补全工具名或路径，上下方向键调出历史命令。</translation
     </message>
     <message>
         <source>one of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 之一</translation>
     </message>
     <message>
         <source>one row a call · blocks in the order sent · width = tokens</source>
@@ -10229,19 +10229,19 @@ Tab 补全工具名或路径，上下方向键调出历史命令。</translation
     </message>
     <message>
         <source>only the first %1 of %2 were read</source>
-        <translation type="unfinished"></translation>
+        <translation>共 %2，只读取了前 %1</translation>
     </message>
     <message>
         <source>only the key order differs</source>
-        <translation type="unfinished"></translation>
+        <translation>只有键的顺序不同</translation>
     </message>
     <message>
         <source>outside the workspace, only Markdown files are read</source>
-        <translation type="unfinished"></translation>
+        <translation>工作区之外只读取 Markdown 文件</translation>
     </message>
     <message>
         <source>part row %1</source>
-        <translation type="unfinished"></translation>
+        <translation>part 表第 %1 行</translation>
     </message>
     <message>
         <source>path only</source>
@@ -10257,7 +10257,7 @@ Tab 补全工具名或路径，上下方向键调出历史命令。</translation
     </message>
     <message>
         <source>pointer</source>
-        <translation type="unfinished"></translation>
+        <translation>指针</translation>
     </message>
     <message>
         <source>pointers</source>
@@ -10265,31 +10265,31 @@ Tab 补全工具名或路径，上下方向键调出历史命令。</translation
     </message>
     <message>
         <source>preload</source>
-        <translation type="unfinished"></translation>
+        <translation>预加载</translation>
     </message>
     <message>
         <source>preload.%1: expected a path that starts with a name, found “%2”</source>
-        <translation type="unfinished"></translation>
+        <translation>preload.%1：应为以名称开头的路径，实为“%2”</translation>
     </message>
     <message>
         <source>pressure.%1: the model could not follow a pointer unless tools.offered has restore</source>
-        <translation type="unfinished"></translation>
+        <translation>pressure.%1：tools.offered 中必须有 restore，否则模型无法跟随指针</translation>
     </message>
     <message>
         <source>pressure.provider: it needs clear_results_at, compact_at or both</source>
-        <translation type="unfinished"></translation>
+        <translation>pressure.provider：clear_results_at 和 compact_at 至少要有一个</translation>
     </message>
     <message>
         <source>processed the fewest tokens</source>
-        <translation type="unfinished"></translation>
+        <translation>处理量最少</translation>
     </message>
     <message>
         <source>profile %1</source>
-        <translation type="unfinished"></translation>
+        <translation>模型档案 %1</translation>
     </message>
     <message>
         <source>prompt: expected one of %1, found “%2”</source>
-        <translation type="unfinished"></translation>
+        <translation>prompt：应为 %1 之一，实为“%2”</translation>
     </message>
     <message>
         <source>provider's</source>
@@ -10301,11 +10301,11 @@ Tab 补全工具名或路径，上下方向键调出历史命令。</translation
     </message>
     <message>
         <source>ranked %1 of %2 for the task, before the first call</source>
-        <translation type="unfinished"></translation>
+        <translation>首次调用前针对任务检索，在 %2 个中排第 %1</translation>
     </message>
     <message>
         <source>ranked %1 of %2 in the catalogue for your message</source>
-        <translation type="unfinished"></translation>
+        <translation>针对你的消息，在能力目录的 %2 个条目中排第 %1</translation>
     </message>
     <message>
         <source>ranking: %1</source>
@@ -10329,19 +10329,19 @@ Tab 补全工具名或路径，上下方向键调出历史命令。</translation
     </message>
     <message>
         <source>read back from %2 in call %1</source>
-        <translation type="unfinished"></translation>
+        <translation>在调用 %1 中从 %2 回读</translation>
     </message>
     <message>
         <source>read from cache: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>缓存读取：%1</translation>
     </message>
     <message>
         <source>reasoning</source>
-        <translation type="unfinished"></translation>
+        <translation>推理</translation>
     </message>
     <message>
         <source>record %1</source>
-        <translation type="unfinished"></translation>
+        <translation>记录 %1</translation>
     </message>
     <message>
         <source>recorded by the proxy</source>
@@ -10349,27 +10349,27 @@ Tab 补全工具名或路径，上下方向键调出历史命令。</translation
     </message>
     <message>
         <source>removed</source>
-        <translation type="unfinished"></translation>
+        <translation>已删除</translation>
     </message>
     <message>
         <source>reply %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>回复 %1：%2</translation>
     </message>
     <message>
         <source>reply not recorded</source>
-        <translation type="unfinished"></translation>
+        <translation>回复未记录</translation>
     </message>
     <message>
         <source>report</source>
-        <translation type="unfinished"></translation>
+        <translation>报告</translation>
     </message>
     <message>
         <source>reported</source>
-        <translation type="unfinished"></translation>
+        <translation>上报</translation>
     </message>
     <message>
         <source>request %1</source>
-        <translation type="unfinished"></translation>
+        <translation>请求 %1</translation>
     </message>
     <message>
         <source>restored</source>
@@ -10381,39 +10381,39 @@ Tab 补全工具名或路径，上下方向键调出历史命令。</translation
     </message>
     <message>
         <source>result</source>
-        <translation type="unfinished"></translation>
+        <translation>结果</translation>
     </message>
     <message>
         <source>result of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的结果</translation>
     </message>
     <message>
         <source>result of %1 tokens that is %2 calls old</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 token 的结果，已过去 %2 次调用</translation>
     </message>
     <message>
         <source>result of %1 tokens, over the limit of %2 on arrival</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 token 的结果，到达时即超出上限 %2</translation>
     </message>
     <message>
         <source>result of %1 tokens; the request needed %2 and only %3 fit</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 token 的结果；请求需要 %2，只放得下 %3</translation>
     </message>
     <message>
         <source>results</source>
-        <translation type="unfinished"></translation>
+        <translation>结果</translation>
     </message>
     <message>
         <source>ripgrep ended abnormally.</source>
-        <translation type="unfinished"></translation>
+        <translation>ripgrep 异常退出。</translation>
     </message>
     <message>
         <source>routing</source>
-        <translation type="unfinished"></translation>
+        <translation>路由</translation>
     </message>
     <message>
         <source>row %1 of “%2”: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>“%2”的第 %1 行：%3</translation>
     </message>
     <message>
         <source>running…</source>
@@ -10433,23 +10433,23 @@ Tab 补全工具名或路径，上下方向键调出历史命令。</translation
     </message>
     <message>
         <source>sent as the user's message</source>
-        <translation type="unfinished"></translation>
+        <translation>作为用户消息发送</translation>
     </message>
     <message>
         <source>sent but not logged: the reported input less the blocks shown</source>
-        <translation type="unfinished"></translation>
+        <translation>已发送但日志未记录：上报的输入减去所显示的块</translation>
     </message>
     <message>
         <source>sent to make evidence cards from a source of %1 tokens</source>
-        <translation type="unfinished"></translation>
+        <translation>为把 %1 token 的来源整理成证据卡而发送</translation>
     </message>
     <message>
         <source>sent to summarise calls %1 to %2; the request needed %3 tokens, over %4</source>
-        <translation type="unfinished"></translation>
+        <translation>为给调用 %1 至 %2 写摘要而发送；请求需要 %3 token，超过 %4</translation>
     </message>
     <message>
         <source>set by the subagent type %1</source>
-        <translation type="unfinished"></translation>
+        <translation>由子 Agent 类型 %1 设定</translation>
     </message>
     <message>
         <source>side call</source>
@@ -10457,7 +10457,7 @@ Tab 补全工具名或路径，上下方向键调出历史命令。</translation
     </message>
     <message>
         <source>simulated</source>
-        <translation type="unfinished"></translation>
+        <translation>模拟</translation>
     </message>
     <message>
         <source>simulated read %1</source>
@@ -10473,7 +10473,7 @@ Tab 补全工具名或路径，上下方向键调出历史命令。</translation
     </message>
     <message>
         <source>stable and needed on every call: preloaded</source>
-        <translation type="unfinished"></translation>
+        <translation>内容稳定且每次调用都需要：预加载</translation>
     </message>
     <message>
         <source>stale</source>
@@ -10485,7 +10485,7 @@ Tab 补全工具名或路径，上下方向键调出历史命令。</translation
     </message>
     <message>
         <source>stands for the history that was compacted</source>
-        <translation type="unfinished"></translation>
+        <translation>代表已压缩的历史</translation>
     </message>
     <message>
         <source>starting…</source>
@@ -10493,7 +10493,7 @@ Tab 补全工具名或路径，上下方向键调出历史命令。</translation
     </message>
     <message>
         <source>step %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 步</translation>
     </message>
     <message>
         <source>stopped</source>
@@ -10505,7 +10505,7 @@ Tab 补全工具名或路径，上下方向键调出历史命令。</translation
     </message>
     <message>
         <source>subagent.strategy: expected one of %1, found “%2”</source>
-        <translation type="unfinished"></translation>
+        <translation>subagent.strategy：应为 %1 之一，实为“%2”</translation>
     </message>
     <message>
         <source>such as %1</source>
@@ -10525,11 +10525,11 @@ Tab 补全工具名或路径，上下方向键调出历史命令。</translation
     </message>
     <message>
         <source>system</source>
-        <translation type="unfinished"></translation>
+        <translation>系统</translation>
     </message>
     <message>
         <source>tells the model what did not fit</source>
-        <translation type="unfinished"></translation>
+        <translation>告诉模型哪些没放下</translation>
     </message>
     <message>
         <source>text %1 of %2 · %3</source>
@@ -10537,15 +10537,15 @@ Tab 补全工具名或路径，上下方向键调出历史命令。</translation
     </message>
     <message>
         <source>text in quotes</source>
-        <translation type="unfinished"></translation>
+        <translation>带引号的文本</translation>
     </message>
     <message>
         <source>the %1 tier is frozen until a compaction: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 层在压缩之前保持冻结：%2</translation>
     </message>
     <message>
         <source>the address is neither http nor https</source>
-        <translation type="unfinished"></translation>
+        <translation>地址既不是 http 也不是 https</translation>
     </message>
     <message>
         <source>the block that changed</source>
@@ -10561,7 +10561,7 @@ Tab 补全工具名或路径，上下方向键调出历史命令。</translation
     </message>
     <message>
         <source>the changes that waited take effect: the frozen request needed %1 tokens and only %2 fit</source>
-        <translation type="unfinished"></translation>
+        <translation>等待中的修改现已生效：冻结的请求需要 %1 token，只放得下 %2</translation>
     </message>
     <message>
         <source>the dearest first · tokens over all calls, and their cost</source>
@@ -10569,7 +10569,7 @@ Tab 补全工具名或路径，上下方向键调出历史命令。</translation
     </message>
     <message>
         <source>the details that %1 saved</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 保存的细节</translation>
     </message>
     <message>
         <source>the end</source>
@@ -10577,15 +10577,15 @@ Tab 补全工具名或路径，上下方向键调出历史命令。</translation
     </message>
     <message>
         <source>the environment variable %1</source>
-        <translation type="unfinished"></translation>
+        <translation>环境变量 %1</translation>
     </message>
     <message>
         <source>the environment, after each message</source>
-        <translation type="unfinished"></translation>
+        <translation>环境信息，附在每条消息之后</translation>
     </message>
     <message>
         <source>the environment, ahead of the history</source>
-        <translation type="unfinished"></translation>
+        <translation>环境信息，位于历史之前</translation>
     </message>
     <message>
         <source>the explorer's answer</source>
@@ -10593,39 +10593,39 @@ Tab 补全工具名或路径，上下方向键调出历史命令。</translation
     </message>
     <message>
         <source>the files before it fill the cap of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>排在前面的文件已用满 %1 的上限</translation>
     </message>
     <message>
         <source>the harness loaded it</source>
-        <translation type="unfinished"></translation>
+        <translation>由框架加载</translation>
     </message>
     <message>
         <source>the harness no longer sends it</source>
-        <translation type="unfinished"></translation>
+        <translation>框架不再发送它</translation>
     </message>
     <message>
         <source>the harness rewrote it</source>
-        <translation type="unfinished"></translation>
+        <translation>被框架改写</translation>
     </message>
     <message>
         <source>the harness saved the full text to a file</source>
-        <translation type="unfinished"></translation>
+        <translation>框架已把全文存入文件</translation>
     </message>
     <message>
         <source>the harness's own prompt</source>
-        <translation type="unfinished"></translation>
+        <translation>框架自己的提示词</translation>
     </message>
     <message>
         <source>the highest-ranked definitions, for a budget of %1 tokens</source>
-        <translation type="unfinished"></translation>
+        <translation>排名最高的定义，预算 %1 token</translation>
     </message>
     <message>
         <source>the history was compacted</source>
-        <translation type="unfinished"></translation>
+        <translation>历史已压缩</translation>
     </message>
     <message>
         <source>the key "%1" is given twice</source>
-        <translation type="unfinished"></translation>
+        <translation>键“%1”出现了两次</translation>
     </message>
     <message>
         <source>the main window's</source>
@@ -10633,19 +10633,19 @@ Tab 补全工具名或路径，上下方向键调出历史命令。</translation
     </message>
     <message>
         <source>the model asked in call %1</source>
-        <translation type="unfinished"></translation>
+        <translation>模型在调用 %1 中请求</translation>
     </message>
     <message>
         <source>the model loaded it in call %1</source>
-        <translation type="unfinished"></translation>
+        <translation>模型在调用 %1 中加载</translation>
     </message>
     <message>
         <source>the model wrote it in call %1</source>
-        <translation type="unfinished"></translation>
+        <translation>模型写于调用 %1</translation>
     </message>
     <message>
         <source>the model's evidence cards for a source of %1 tokens</source>
-        <translation type="unfinished"></translation>
+        <translation>模型为 %1 token 的来源写的证据卡</translation>
     </message>
     <message>
         <source>the model's own</source>
@@ -10653,35 +10653,35 @@ Tab 补全工具名或路径，上下方向键调出历史命令。</translation
     </message>
     <message>
         <source>the model's summary of calls %1 to %2, unchecked; the request needed %3 tokens, over %4</source>
-        <translation type="unfinished"></translation>
+        <translation>模型为调用 %1 至 %2 写的摘要，未核实；请求需要 %3 token，超过 %4</translation>
     </message>
     <message>
         <source>the overview from which the model descends</source>
-        <translation type="unfinished"></translation>
+        <translation>模型由此概览开始下钻</translation>
     </message>
     <message>
         <source>the progress file, brought back after a compaction</source>
-        <translation type="unfinished"></translation>
+        <translation>进度文件，压缩后重新放回</translation>
     </message>
     <message>
         <source>the progress file, recited at the end of the window</source>
-        <translation type="unfinished"></translation>
+        <translation>进度文件，在窗口末尾复述</translation>
     </message>
     <message>
         <source>the provider is asked to manage the context itself from %1 tokens on</source>
-        <translation type="unfinished"></translation>
+        <translation>从 %1 token 起，请服务商自行管理上下文</translation>
     </message>
     <message>
         <source>the provider's own compaction: opaque, and carried as it came</source>
-        <translation type="unfinished"></translation>
+        <translation>服务商自己的压缩：不透明，原样携带</translation>
     </message>
     <message>
         <source>the reply is missing or could not be read, so its usage is simulated</source>
-        <translation type="unfinished"></translation>
+        <translation>回复缺失或无法读取，其用量为模拟值</translation>
     </message>
     <message>
         <source>the reply was cut short</source>
-        <translation type="unfinished"></translation>
+        <translation>回复被中途截断</translation>
     </message>
     <message>
         <source>the reported input less the blocks above</source>
@@ -10689,15 +10689,15 @@ Tab 补全工具名或路径，上下方向键调出历史命令。</translation
     </message>
     <message>
         <source>the request continues a reply that was not recorded</source>
-        <translation type="unfinished"></translation>
+        <translation>该请求所接续的回复未被录制</translation>
     </message>
     <message>
         <source>the request's own key or cookie is also in its prompt. It is masked here, but the model saw it.</source>
-        <translation type="unfinished"></translation>
+        <translation>请求自身的密钥或 Cookie 也出现在提示词中。这里已将其遮蔽，但模型看到了它。</translation>
     </message>
     <message>
         <source>the server sent an error</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器返回了错误</translation>
     </message>
     <message>
         <source>the start</source>
@@ -10709,31 +10709,31 @@ Tab 补全工具名或路径，上下方向键调出历史命令。</translation
     </message>
     <message>
         <source>the subagent's type does not allow it</source>
-        <translation type="unfinished"></translation>
+        <translation>该子 Agent 的类型不允许</translation>
     </message>
     <message>
         <source>the system keychain</source>
-        <translation type="unfinished"></translation>
+        <translation>系统钥匙串</translation>
     </message>
     <message>
         <source>the task: it never leaves</source>
-        <translation type="unfinished"></translation>
+        <translation>任务：永不移出</translation>
     </message>
     <message>
         <source>the workspace names it, and you have not approved it</source>
-        <translation type="unfinished"></translation>
+        <translation>由工作区指定，你尚未批准</translation>
     </message>
     <message>
         <source>their answers differ</source>
-        <translation type="unfinished"></translation>
+        <translation>答案各不相同</translation>
     </message>
     <message>
         <source>there is no such file</source>
-        <translation type="unfinished"></translation>
+        <translation>文件不存在</translation>
     </message>
     <message>
         <source>this key is required</source>
-        <translation type="unfinished"></translation>
+        <translation>此键必填</translation>
     </message>
     <message>
         <source>tiers WORDS</source>
@@ -10741,7 +10741,7 @@ Tab 补全工具名或路径，上下方向键调出历史命令。</translation
     </message>
     <message>
         <source>title</source>
-        <translation type="unfinished"></translation>
+        <translation>标题</translation>
     </message>
     <message>
         <source>token</source>
@@ -10757,11 +10757,11 @@ Tab 补全工具名或路径，上下方向键调出历史命令。</translation
     </message>
     <message>
         <source>tool %1</source>
-        <translation type="unfinished"></translation>
+        <translation>工具 %1</translation>
     </message>
     <message>
         <source>tool call</source>
-        <translation type="unfinished"></translation>
+        <translation>工具调用</translation>
     </message>
     <message>
         <source>tool calls</source>
@@ -10769,7 +10769,7 @@ Tab 补全工具名或路径，上下方向键调出历史命令。</translation
     </message>
     <message>
         <source>tools</source>
-        <translation type="unfinished"></translation>
+        <translation>工具</translation>
     </message>
     <message>
         <source>total reported, blocks %1</source>
@@ -10777,7 +10777,7 @@ Tab 补全工具名或路径，上下方向键调出历史命令。</translation
     </message>
     <message>
         <source>true or false</source>
-        <translation type="unfinished"></translation>
+        <translation>true 或 false</translation>
     </message>
     <message>
         <source>truncated</source>
@@ -10785,7 +10785,7 @@ Tab 补全工具名或路径，上下方向键调出历史命令。</translation
     </message>
     <message>
         <source>truncated from %1 tokens to at most %2</source>
-        <translation type="unfinished"></translation>
+        <translation>从 %1 token 截断到不超过 %2</translation>
     </message>
     <message>
         <source>unattributed</source>
@@ -10797,7 +10797,7 @@ Tab 补全工具名或路径，上下方向键调出历史命令。</translation
     </message>
     <message>
         <source>unfinished, perhaps still being written; skipped</source>
-        <translation type="unfinished"></translation>
+        <translation>不完整，可能仍在写入；已跳过</translation>
     </message>
     <message>
         <source>unknown</source>
@@ -10805,11 +10805,11 @@ Tab 补全工具名或路径，上下方向键调出历史命令。</translation
     </message>
     <message>
         <source>unknown key; allowed here: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>未知的键；此处允许：%1</translation>
     </message>
     <message>
         <source>unknown record type “%1”, skipped</source>
-        <translation type="unfinished"></translation>
+        <translation>未知的记录类型“%1”，已跳过</translation>
     </message>
     <message>
         <source>unknown: this model's profile has no price</source>
@@ -10817,11 +10817,11 @@ Tab 补全工具名或路径，上下方向键调出历史命令。</translation
     </message>
     <message>
         <source>unlimited</source>
-        <translation type="unfinished"></translation>
+        <translation>不限</translation>
     </message>
     <message>
         <source>user</source>
-        <translation type="unfinished"></translation>
+        <translation>用户</translation>
     </message>
     <message>
         <source>v%1</source>
@@ -10829,11 +10829,11 @@ Tab 补全工具名或路径，上下方向键调出历史命令。</translation
     </message>
     <message>
         <source>volatile line %1 moved</source>
-        <translation type="unfinished"></translation>
+        <translation>移动易变行 %1</translation>
     </message>
     <message>
         <source>volatile lines moved</source>
-        <translation type="unfinished"></translation>
+        <translation>移动易变行</translation>
     </message>
     <message>
         <source>waiting for the reply…</source>
@@ -10881,71 +10881,71 @@ Tab 补全工具名或路径，上下方向键调出历史命令。</translation
     </message>
     <message>
         <source>you added it</source>
-        <translation type="unfinished"></translation>
+        <translation>由你添加</translation>
     </message>
     <message>
         <source>you asked for it with /%1</source>
-        <translation type="unfinished"></translation>
+        <translation>你通过 /%1 请求</translation>
     </message>
     <message>
         <source>you asked in call %1</source>
-        <translation type="unfinished"></translation>
+        <translation>你在调用 %1 中请求</translation>
     </message>
     <message>
         <source>you dropped it</source>
-        <translation type="unfinished"></translation>
+        <translation>由你丢弃</translation>
     </message>
     <message>
         <source>you edited the system prompt</source>
-        <translation type="unfinished"></translation>
+        <translation>你编辑了系统提示词</translation>
     </message>
     <message>
         <source>you fell back to the fuller text</source>
-        <translation type="unfinished"></translation>
+        <translation>你回退到了更完整的文本</translation>
     </message>
     <message>
         <source>you have not allowed files outside the workspace</source>
-        <translation type="unfinished"></translation>
+        <translation>你未允许读取工作区之外的文件</translation>
     </message>
     <message>
         <source>you marked the claim of card %1</source>
-        <translation type="unfinished"></translation>
+        <translation>你标记了证据卡 %1 的论断</translation>
     </message>
     <message>
         <source>you mentioned @%1</source>
-        <translation type="unfinished"></translation>
+        <translation>你提到了 @%1</translation>
     </message>
     <message>
         <source>you offloaded it</source>
-        <translation type="unfinished"></translation>
+        <translation>由你卸载</translation>
     </message>
     <message>
         <source>you pinned it</source>
-        <translation type="unfinished"></translation>
+        <translation>由你固定</translation>
     </message>
     <message>
         <source>you restored it</source>
-        <translation type="unfinished"></translation>
+        <translation>由你恢复</translation>
     </message>
     <message>
         <source>you undid an edit</source>
-        <translation type="unfinished"></translation>
+        <translation>你撤销了一次编辑</translation>
     </message>
     <message>
         <source>you unpinned it</source>
-        <translation type="unfinished"></translation>
+        <translation>由你取消固定</translation>
     </message>
     <message>
         <source>you wrote it in call %1</source>
-        <translation type="unfinished"></translation>
+        <translation>你写于调用 %1</translation>
     </message>
     <message>
         <source>your follow-up: it never leaves</source>
-        <translation type="unfinished"></translation>
+        <translation>你的追问：永不移出</translation>
     </message>
     <message>
         <source>your input</source>
-        <translation type="unfinished"></translation>
+        <translation>你的输入</translation>
     </message>
     <message>
         <source>yours, in every workspace</source>
@@ -10953,47 +10953,47 @@ Tab 补全工具名或路径，上下方向键调出历史命令。</translation
     </message>
     <message>
         <source>“%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”</translation>
     </message>
     <message>
         <source>“%1” (%2 tokens) came back at call %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”（%2 token）于调用 %3 重新进入。</translation>
     </message>
     <message>
         <source>“%1” (%2 tokens) entered at call %3 while a copy was in the window.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”（%2 token）于调用 %3 进入，而窗口中已有一份。</translation>
     </message>
     <message>
         <source>“%1” entered at call %2 with %3 tokens.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”于调用 %2 进入，占 %3 token。</translation>
     </message>
     <message>
         <source>“%1” in call %2 has no preview and does not say what it stands for.</source>
-        <translation type="unfinished"></translation>
+        <translation>调用 %2 中的“%1”没有预览，也没说明它代表什么。</translation>
     </message>
     <message>
         <source>“%1” is %2 for %3, but %4 for %5.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”在 %3 中为%2值，在 %5 中却为%4值。</translation>
     </message>
     <message>
         <source>“%1” is alone in call %2. Many providers refuse such a request.</source>
-        <translation type="unfinished"></translation>
+        <translation>调用 %2 中的“%1”没有配对。许多服务商会拒绝这样的请求。</translation>
     </message>
     <message>
         <source>“%1” is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”为空。</translation>
     </message>
     <message>
         <source>“%1” is neither a profile nor a file. The profiles are: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”既不是模型档案，也不是文件。现有档案：%2。</translation>
     </message>
     <message>
         <source>“%1” is neither a strategy nor a file. The presets are: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”既不是策略，也不是文件。现有预设：%2。</translation>
     </message>
     <message>
         <source>“%1” is neither explorer nor a model on the endpoint that you chose.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”既不是 explorer，也不是所选端点上的模型。</translation>
     </message>
     <message>
         <source>“%1” is not a command, and there is no such folder or file. See workset --help.</source>
@@ -11001,7 +11001,7 @@ Tab 补全工具名或路径，上下方向键调出历史命令。</translation
     </message>
     <message>
         <source>“%1” is not a model. Use explorer, script:FILE, anthropic:NAME, openai:NAME, chat:NAME or gemini:NAME.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是模型。请使用 explorer、script:FILE、anthropic:NAME、openai:NAME、chat:NAME 或 gemini:NAME。</translation>
     </message>
     <message>
         <source>“%1” is not among the workspace's allowed files.</source>
@@ -11009,7 +11009,7 @@ Tab 补全工具名或路径，上下方向键调出历史命令。</translation
     </message>
     <message>
         <source>“%1” is not available.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不可用。</translation>
     </message>
     <message>
         <source>“%1” is not one of %2.</source>
@@ -11017,31 +11017,31 @@ Tab 补全工具名或路径，上下方向键调出历史命令。</translation
     </message>
     <message>
         <source>“%1” moved</source>
-        <translation type="unfinished"></translation>
+        <translation>移动“%1”</translation>
     </message>
     <message numerus="yes">
         <source>“%1” was sent with %Ln call(s).</source>
-        <translation type="unfinished"><numerusform></numerusform></translation>
+        <translation><numerusform>“%1”随 %Ln 次调用发送。</numerusform></translation>
     </message>
     <message>
         <source>“%1” → “%2”</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” → “%2”</translation>
     </message>
     <message>
         <source>“Used” means that the model read, cited or named it. That misses what a model heeds without saying so, instruction files above all, so those are never judged unused.</source>
-        <translation type="unfinished"></translation>
+        <translation>“用到”是指模型读取、引用或提到了它。模型默默遵循的内容（尤其是指令文件）看不出来，因此从不判为未用到。</translation>
     </message>
     <message>
         <source>“repo” must be owner/name, not “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>“repo”必须是 owner/name 的形式，而不是“%1”。</translation>
     </message>
     <message numerus="yes">
         <source>… %Ln equal line(s)</source>
-        <translation type="unfinished"><numerusform></numerusform></translation>
+        <translation><numerusform>… %Ln 行相同</numerusform></translation>
     </message>
     <message numerus="yes">
         <source>… %Ln more line(s)</source>
-        <translation type="unfinished"><numerusform></numerusform></translation>
+        <translation><numerusform>… 还有 %Ln 行</numerusform></translation>
     </message>
     <message>
         <source>… The Block panel has the rest.</source>
@@ -11049,7 +11049,7 @@ Tab 补全工具名或路径，上下方向键调出历史命令。</translation
     </message>
     <message>
         <source>… further changes</source>
-        <translation type="unfinished"></translation>
+        <translation>… 还有更多变化</translation>
     </message>
     <message>
         <source>✓ Quote found there</source>
