@@ -5,1519 +5,1519 @@
     <name>Data</name>
     <message>
         <source>A breakpoint goes after each of these. Providers allow four.</source>
-        <translation type="unfinished"></translation>
+        <translation>在每一项之后设一个断点。服务商最多允许四个。</translation>
     </message>
     <message>
         <source>A command returns when it ends, with its exit status. Terminus waits for a time that the model names.</source>
-        <translation type="unfinished"></translation>
+        <translation>命令结束即返回，并带退出码。Terminus 则按模型指定的时长等待。</translation>
     </message>
     <message>
         <source>A compaction keeps all of your messages and the latest call; Codex keeps your newest 20,000 tokens and no call.</source>
-        <translation type="unfinished"></translation>
+        <translation>压缩时保留你的全部消息和最近一次调用；Codex 保留你最新的 20,000 token，不保留调用。</translation>
     </message>
     <message>
         <source>A compaction keeps the task but not the first reply, and its summary has a fixed budget.</source>
-        <translation type="unfinished"></translation>
+        <translation>压缩时保留任务，但不保留首条回复；摘要的预算固定。</translation>
     </message>
     <message>
         <source>A full window gets an index of the earlier calls, where Cline drops repeated reads and then half of the history.</source>
-        <translation type="unfinished"></translation>
+        <translation>窗口满时用索引取代先前的调用；Cline 则先丢弃重复的读取，再丢弃一半历史。</translation>
     </message>
     <message>
         <source>A longer file keeps its start and its end.</source>
-        <translation type="unfinished"></translation>
+        <translation>更长的文件只保留首尾。</translation>
     </message>
     <message>
         <source>A longer line is cut.</source>
-        <translation type="unfinished"></translation>
+        <translation>更长的行会被截断。</translation>
     </message>
     <message>
         <source>A longer one is cut in that list.</source>
-        <translation type="unfinished"></translation>
+        <translation>更长的描述在该清单中会被截短。</translation>
     </message>
     <message>
         <source>A longer one is cut.</source>
-        <translation type="unfinished"></translation>
+        <translation>更长的报告会被截断。</translation>
     </message>
     <message>
         <source>A masked result leaves a pointer that describes it, not its first and last 250 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>被遮蔽的结果留下描述其内容的指针，而不是首尾各 250 个字符。</translation>
     </message>
     <message>
         <source>A model on this machine: any common prefix is reused, and the window is read from the server</source>
-        <translation type="unfinished"></translation>
+        <translation>本机上的模型：公共前缀均可复用，窗口大小从服务器读取</translation>
     </message>
     <message>
         <source>A name of several words, which is seldom an accident.</source>
-        <translation type="unfinished"></translation>
+        <translation>由多个单词组成的名称，很少是巧合。</translation>
     </message>
     <message>
         <source>A preset for them. Usually they have this strategy, with nothing preloaded.</source>
-        <translation type="unfinished"></translation>
+        <translation>子 Agent 使用的预设。默认沿用本策略，但不预加载。</translation>
     </message>
     <message>
         <source>A remote model that has no profile: no price, and the window is read from the server</source>
-        <translation type="unfinished"></translation>
+        <translation>没有档案的远程模型：无价格，窗口大小从服务器读取</translation>
     </message>
     <message>
         <source>A result that is still too large keeps its start and its end.</source>
-        <translation type="unfinished"></translation>
+        <translation>仍然过大的结果只保留首尾。</translation>
     </message>
     <message>
         <source>A result with more tokens leaves before the model sees it.</source>
-        <translation type="unfinished"></translation>
+        <translation>token 数超过此值的结果，在模型看到之前就移出。</translation>
     </message>
     <message>
         <source>A run begins with the workspace's stored notes.</source>
-        <translation type="unfinished"></translation>
+        <translation>运行开始时带上工作区已存的笔记。</translation>
     </message>
     <message>
         <source>A sandboxed bash in tmux. These apply if the shell tool is offered.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 tmux 中运行的沙箱 bash。提供 shell 工具时生效。</translation>
     </message>
     <message>
         <source>A search always descends, where the source's is flat without a reranker (tiers.search).</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索总是逐层下钻，而原版在没有重排模型时是扁平搜索（tiers.search）。</translation>
     </message>
     <message>
         <source>A snippet shows signatures only, where Aider often adds the start of the body, so more files fit.</source>
-        <translation type="unfinished"></translation>
+        <translation>代码摘录只显示签名，而 Aider 常带上函数体的开头，因此这里能放下更多文件。</translation>
     </message>
     <message>
         <source>A summary takes one call, without Gemini CLI's second call to check it.</source>
-        <translation type="unfinished"></translation>
+        <translation>摘要只用一次调用，没有 Gemini CLI 用于复核的第二次调用。</translation>
     </message>
     <message>
         <source>A summary takes one call. Terminus takes three: a summary, questions on it, and answers.</source>
-        <translation type="unfinished"></translation>
+        <translation>摘要只用一次调用。Terminus 用三次：摘要、就摘要提问、作答。</translation>
     </message>
     <message>
         <source>Above the workspace</source>
-        <translation type="unfinished"></translation>
+        <translation>工作区上级</translation>
     </message>
     <message>
         <source>Abstracts and overviews are extracted from outlines, comments and headings. No model writes them.</source>
-        <translation type="unfinished"></translation>
+        <translation>简介和概览从大纲、注释和标题中抽取，不由模型撰写。</translation>
     </message>
     <message>
         <source>Abstracts and overviews of files and folders. These apply if the tiers tool is offered.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件和文件夹的简介与概览。提供 tiers 工具时生效。</translation>
     </message>
     <message>
         <source>Admitted unasked</source>
-        <translation type="unfinished"></translation>
+        <translation>自动准入</translation>
     </message>
     <message>
         <source>After a compaction</source>
-        <translation type="unfinished"></translation>
+        <translation>压缩之后</translation>
     </message>
     <message>
         <source>After calls</source>
-        <translation type="unfinished"></translation>
+        <translation>存留调用数</translation>
     </message>
     <message>
         <source>After the user's message, or ahead of the history, where a change breaks the cache.</source>
-        <translation type="unfinished"></translation>
+        <translation>在用户消息之后，或在历史之前；后者一有变化就会使缓存失效。</translation>
     </message>
     <message>
         <source>Agents with a window of their own. These apply if explore is offered.</source>
-        <translation type="unfinished"></translation>
+        <translation>拥有独立窗口的 Agent。提供 explore 时生效。</translation>
     </message>
     <message>
         <source>Aider</source>
-        <translation type="unfinished"></translation>
+        <translation>Aider</translation>
     </message>
     <message>
         <source>Always loaded</source>
-        <translation type="unfinished"></translation>
+        <translation>始终加载</translation>
     </message>
     <message>
         <source>An index of pointers needs no model. A summary takes a call.</source>
-        <translation type="unfinished"></translation>
+        <translation>指针索引不需要模型，摘要需要一次调用。</translation>
     </message>
     <message>
         <source>An instruction file is capped at 20,000 characters in any window; Hermes raises the cap in larger ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>无论窗口多大，指令文件的上限都是 20,000 个字符；Hermes 在更大的窗口中会提高上限。</translation>
     </message>
     <message>
         <source>Any Claude model from 4.7 on that has no profile of its own</source>
-        <translation type="unfinished"></translation>
+        <translation>没有专属档案的 Claude 模型（4.7 及以后）</translation>
     </message>
     <message>
         <source>Any Claude model up to 4.6 that has no profile of its own</source>
-        <translation type="unfinished"></translation>
+        <translation>没有专属档案的 Claude 模型（4.6 及以前）</translation>
     </message>
     <message>
         <source>Any GPT-6 model that has no profile of its own; its vocabulary is unverified</source>
-        <translation type="unfinished"></translation>
+        <translation>没有专属档案的 GPT-6 模型；词表未经核实</translation>
     </message>
     <message>
         <source>Any Gemini model that has no profile of its own; the simulated cache is an upper bound</source>
-        <translation type="unfinished"></translation>
+        <translation>没有专属档案的 Gemini 模型；模拟的缓存命中是上限</translation>
     </message>
     <message>
         <source>Appends a folder's own instructions when a file below it is read.</source>
-        <translation type="unfinished"></translation>
+        <translation>读取某文件夹下的文件时，追加该文件夹自己的指令。</translation>
     </message>
     <message>
         <source>Asks the API to edit or compact the context by itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>请 API 自行编辑或压缩上下文。</translation>
     </message>
     <message>
         <source>At</source>
-        <translation type="unfinished"></translation>
+        <translation>阈值</translation>
     </message>
     <message>
         <source>At 1, only the main agent starts subagents.</source>
-        <translation type="unfinished"></translation>
+        <translation>为 1 时，只有主 Agent 能启动子 Agent。</translation>
     </message>
     <message>
         <source>At once</source>
-        <translation type="unfinished"></translation>
+        <translation>并发数</translation>
     </message>
     <message>
         <source>Basics</source>
-        <translation type="unfinished"></translation>
+        <translation>基础</translation>
     </message>
     <message>
         <source>Batch</source>
-        <translation type="unfinished"></translation>
+        <translation>批量</translation>
     </message>
     <message>
         <source>Budget</source>
-        <translation type="unfinished"></translation>
+        <translation>预算</translation>
     </message>
     <message>
         <source>Built-in prompt</source>
-        <translation type="unfinished"></translation>
+        <translation>内置提示词</translation>
     </message>
     <message>
         <source>Built-in tools that join the catalogue, beside those that are offered.</source>
-        <translation type="unfinished"></translation>
+        <translation>除已提供的工具之外，放入能力目录的内置工具。</translation>
     </message>
     <message>
         <source>Bytes in a result</source>
-        <translation type="unfinished"></translation>
+        <translation>单个结果字节数</translation>
     </message>
     <message>
         <source>Bytes in all</source>
-        <translation type="unfinished"></translation>
+        <translation>总字节数</translation>
     </message>
     <message>
         <source>Bytes of output</source>
-        <translation type="unfinished"></translation>
+        <translation>输出字节数</translation>
     </message>
     <message>
         <source>Cache</source>
-        <translation type="unfinished"></translation>
+        <translation>缓存</translation>
     </message>
     <message>
         <source>Calls</source>
-        <translation type="unfinished"></translation>
+        <translation>调用次数</translation>
     </message>
     <message>
         <source>Catalogue</source>
-        <translation type="unfinished"></translation>
+        <translation>能力目录</translation>
     </message>
     <message>
         <source>Characters in a description</source>
-        <translation type="unfinished"></translation>
+        <translation>描述字符数</translation>
     </message>
     <message>
         <source>Characters in a file</source>
-        <translation type="unfinished"></translation>
+        <translation>单个文件字符数</translation>
     </message>
     <message>
         <source>Characters in a line</source>
-        <translation type="unfinished"></translation>
+        <translation>单行字符数</translation>
     </message>
     <message>
         <source>Characters in an abstract</source>
-        <translation type="unfinished"></translation>
+        <translation>简介字符数</translation>
     </message>
     <message>
         <source>Characters in an overview</source>
-        <translation type="unfinished"></translation>
+        <translation>概览字符数</translation>
     </message>
     <message>
         <source>Characters of description</source>
-        <translation type="unfinished"></translation>
+        <translation>描述字符数</translation>
     </message>
     <message>
         <source>Chunks</source>
-        <translation type="unfinished"></translation>
+        <translation>片段数</translation>
     </message>
     <message>
         <source>Claude Code</source>
-        <translation type="unfinished"></translation>
+        <translation>Claude Code</translation>
     </message>
     <message>
         <source>Claude Code publishes no compaction threshold or summary size, so those are Workset's own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Claude Code 未公开压缩阈值和摘要大小，这两项由 Workset 自定。</translation>
     </message>
     <message>
         <source>Clear results at</source>
-        <translation type="unfinished"></translation>
+        <translation>清除结果的阈值</translation>
     </message>
     <message>
         <source>Cline's classic engine</source>
-        <translation type="unfinished"></translation>
+        <translation>Cline 的经典引擎</translation>
     </message>
     <message>
         <source>Closed folders</source>
-        <translation type="unfinished"></translation>
+        <translation>不展开的文件夹</translation>
     </message>
     <message>
         <source>Codex</source>
-        <translation type="unfinished"></translation>
+        <translation>Codex</translation>
     </message>
     <message>
         <source>Codex CLI</source>
-        <translation type="unfinished"></translation>
+        <translation>Codex CLI</translation>
     </message>
     <message>
         <source>Columns</source>
-        <translation type="unfinished"></translation>
+        <translation>列数</translation>
     </message>
     <message>
         <source>Common name</source>
-        <translation type="unfinished"></translation>
+        <translation>常见名称</translation>
     </message>
     <message>
         <source>Compact</source>
-        <translation type="unfinished"></translation>
+        <translation>压缩</translation>
     </message>
     <message>
         <source>Compact at</source>
-        <translation type="unfinished"></translation>
+        <translation>压缩阈值</translation>
     </message>
     <message>
         <source>Cursor</source>
-        <translation type="unfinished"></translation>
+        <translation>Cursor</translation>
     </message>
     <message>
         <source>Cursor embeds with a model of its own. Here it is your endpoint's, and without one chunks are ranked by words.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cursor 使用自己的嵌入模型。这里使用你的端点；没有端点时，片段按关键词排序。</translation>
     </message>
     <message>
         <source>Cursor publishes neither its chunk size nor its number of results, so these are Workset's own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cursor 未公开片段大小和结果数量，这两项由 Workset 自定。</translation>
     </message>
     <message>
         <source>Cursor syncs every five minutes. Here every search first brings the index up to date.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cursor 每五分钟同步一次。这里每次搜索前都先更新索引。</translation>
     </message>
     <message>
         <source>Deferred tools</source>
-        <translation type="unfinished"></translation>
+        <translation>延迟加载的工具</translation>
     </message>
     <message>
         <source>Depth</source>
-        <translation type="unfinished"></translation>
+        <translation>深度</translation>
     </message>
     <message>
         <source>Descends from the best folders, or ranks everything at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>从最匹配的文件夹逐层下钻，或一次性对全部内容排序。</translation>
     </message>
     <message>
         <source>Description</source>
-        <translation type="unfinished"></translation>
+        <translation>描述</translation>
     </message>
     <message>
         <source>Down to</source>
-        <translation type="unfinished"></translation>
+        <translation>降至</translation>
     </message>
     <message>
         <source>Eager</source>
-        <translation type="unfinished"></translation>
+        <translation>全量预填充</translation>
     </message>
     <message>
         <source>Entries</source>
-        <translation type="unfinished"></translation>
+        <translation>条目数</translation>
     </message>
     <message>
         <source>Entries from list</source>
-        <translation type="unfinished"></translation>
+        <translation>list 的条目数</translation>
     </message>
     <message>
         <source>Environment block</source>
-        <translation type="unfinished"></translation>
+        <translation>环境块</translation>
     </message>
     <message>
         <source>Evidence</source>
-        <translation type="unfinished"></translation>
+        <translation>证据卡</translation>
     </message>
     <message>
         <source>Evidence cards</source>
-        <translation type="unfinished"></translation>
+        <translation>证据卡</translation>
     </message>
     <message>
         <source>Factor without files</source>
-        <translation type="unfinished"></translation>
+        <translation>无文件时的倍数</translation>
     </message>
     <message>
         <source>Facts about the moment and the machine.</source>
-        <translation type="unfinished"></translation>
+        <translation>关于当前时刻和本机的信息。</translation>
     </message>
     <message>
         <source>File list</source>
-        <translation type="unfinished"></translation>
+        <translation>文件清单</translation>
     </message>
     <message>
         <source>Files and folders. With 0 there is no cap.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件和文件夹的数量。0 表示不限。</translation>
     </message>
     <message>
         <source>Files have overviews too, where the source gives them to folders only (tiers.file_overviews).</source>
-        <translation type="unfinished"></translation>
+        <translation>文件也有概览，而原版只有文件夹才有（tiers.file_overviews）。</translation>
     </message>
     <message>
         <source>Folders in a round</source>
-        <translation type="unfinished"></translation>
+        <translation>每轮文件夹数</translation>
     </message>
     <message>
         <source>For all such entries together.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有此类条目的合计上限。</translation>
     </message>
     <message>
         <source>For offline runs: exact o200k counts, with the cache rules and prices of Claude Sonnet 5.5</source>
-        <translation type="unfinished"></translation>
+        <translation>用于离线运行：按 o200k 精确计数，采用 Claude Sonnet 5.5 的缓存规则和价格</translation>
     </message>
     <message>
         <source>For one result, and at most half of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>针对单个结果，且最多为其一半。</translation>
     </message>
     <message>
         <source>For the project's files together. The deepest are cut.</source>
-        <translation type="unfinished"></translation>
+        <translation>项目中这些文件的合计上限。层级最深的先被截去。</translation>
     </message>
     <message>
         <source>Free tokens</source>
-        <translation type="unfinished"></translation>
+        <translation>空闲 token 数</translation>
     </message>
     <message>
         <source>Freezes what it has sent. Skills are appended, and any change that would break the prefix waits for a compaction.</source>
-        <translation type="unfinished"></translation>
+        <translation>冻结已发送的内容。技能以追加方式加入，会使前缀失效的修改都等到压缩时才生效。</translation>
     </message>
     <message>
         <source>From one file</source>
-        <translation type="unfinished"></translation>
+        <translation>单个文件上限</translation>
     </message>
     <message>
         <source>From the window</source>
-        <translation type="unfinished"></translation>
+        <translation>来自窗口</translation>
     </message>
     <message>
         <source>Frozen prefix</source>
-        <translation type="unfinished"></translation>
+        <translation>冻结前缀</translation>
     </message>
     <message>
         <source>GPT-4: the cl100k vocabulary and no cache</source>
-        <translation type="unfinished"></translation>
+        <translation>GPT-4：cl100k 词表，无缓存</translation>
     </message>
     <message>
         <source>GPT-4o to GPT-5.4: caching at fixed intervals</source>
-        <translation type="unfinished"></translation>
+        <translation>GPT-4o 至 GPT-5.4：按固定间隔缓存</translation>
     </message>
     <message>
         <source>GPT-5.6: caching at breakpoints</source>
-        <translation type="unfinished"></translation>
+        <translation>GPT-5.6：按断点缓存</translation>
     </message>
     <message>
         <source>Gemini CLI</source>
-        <translation type="unfinished"></translation>
+        <translation>Gemini CLI</translation>
     </message>
     <message>
         <source>Grep gives lines by default, and glob sorts by path, not by time.</source>
-        <translation type="unfinished"></translation>
+        <translation>grep 默认返回匹配的行，glob 按路径而非时间排序。</translation>
     </message>
     <message>
         <source>Group</source>
-        <translation type="unfinished"></translation>
+        <translation>分组</translation>
     </message>
     <message>
         <source>Harnesses</source>
-        <translation type="unfinished"></translation>
+        <translation>Agent 框架</translation>
     </message>
     <message>
         <source>Hermes Agent</source>
-        <translation type="unfinished"></translation>
+        <translation>Hermes Agent</translation>
     </message>
     <message>
         <source>Hits from grep</source>
-        <translation type="unfinished"></translation>
+        <translation>grep 的匹配数</translation>
     </message>
     <message>
         <source>How chunks are ranked, for retrieved chunks and for the search tool.</source>
-        <translation type="unfinished"></translation>
+        <translation>片段如何排序，适用于检索的片段和 search 工具。</translation>
     </message>
     <message>
         <source>How far up to look, if you allow files from outside.</source>
-        <translation type="unfinished"></translation>
+        <translation>允许读取外部文件时，向上查找多远。</translation>
     </message>
     <message>
         <source>How it departs from that harness, a sentence on each line.</source>
-        <translation type="unfinished"></translation>
+        <translation>与该框架的不同之处，每行一句。</translation>
     </message>
     <message>
         <source>How long a chain of @path imports may be.</source>
-        <translation type="unfinished"></translation>
+        <translation>@path 导入链的最大长度。</translation>
     </message>
     <message>
         <source>How many are admitted.</source>
-        <translation type="unfinished"></translation>
+        <translation>准入多少个。</translation>
     </message>
     <message>
         <source>How many are opened in each round of the descent.</source>
-        <translation type="unfinished"></translation>
+        <translation>下钻时每轮打开多少个。</translation>
     </message>
     <message>
         <source>How many of the best entries for each of the user's messages enter by themselves.</source>
-        <translation type="unfinished"></translation>
+        <translation>针对用户的每条消息，自动准入多少个最匹配的条目。</translation>
     </message>
     <message>
         <source>How many of the best folders the descent starts from.</source>
-        <translation type="unfinished"></translation>
+        <translation>从多少个最匹配的文件夹开始下钻。</translation>
     </message>
     <message>
         <source>How many subagents of one parent work at the same time.</source>
-        <translation type="unfinished"></translation>
+        <translation>同一父 Agent 下可同时工作的子 Agent 数。</translation>
     </message>
     <message>
         <source>How much a pointer tells of the content.</source>
-        <translation type="unfinished"></translation>
+        <translation>指针对内容介绍多少。</translation>
     </message>
     <message>
         <source>How requests are laid out for the provider's prompt cache.</source>
-        <translation type="unfinished"></translation>
+        <translation>如何为服务商的提示词缓存编排请求。</translation>
     </message>
     <message>
         <source>Hybrid</source>
-        <translation type="unfinished"></translation>
+        <translation>混合</translation>
     </message>
     <message>
         <source>If off, only folders have one.</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭时，只有文件夹有概览。</translation>
     </message>
     <message>
         <source>Import depth</source>
-        <translation type="unfinished"></translation>
+        <translation>导入深度</translation>
     </message>
     <message>
         <source>In seconds. Above the provider's usual one it gets the long one, at its price.</source>
-        <translation type="unfinished"></translation>
+        <translation>以秒计。超过服务商的常规有效期时，改用长有效期并按其价格计费。</translation>
     </message>
     <message>
         <source>In the home folder</source>
-        <translation type="unfinished"></translation>
+        <translation>主目录中</translation>
     </message>
     <message>
         <source>Index</source>
-        <translation type="unfinished"></translation>
+        <translation>索引</translation>
     </message>
     <message>
         <source>Instruction files</source>
-        <translation type="unfinished"></translation>
+        <translation>指令文件</translation>
     </message>
     <message>
         <source>Instruction files in other folders, their imports, and rules for paths.</source>
-        <translation type="unfinished"></translation>
+        <translation>其他文件夹中的指令文件、它们的导入，以及针对路径的规则。</translation>
     </message>
     <message>
         <source>Instruction hierarchy</source>
-        <translation type="unfinished"></translation>
+        <translation>指令层级</translation>
     </message>
     <message>
         <source>Into</source>
-        <translation type="unfinished"></translation>
+        <translation>压缩为</translation>
     </message>
     <message>
         <source>It differs as opencode does, and has no recall or background processes.</source>
-        <translation type="unfinished"></translation>
+        <translation>差异与 opencode 相同，此外没有 recall 和后台进程。</translation>
     </message>
     <message>
         <source>It has no managed policy, auto memory or shell, and a CLAUDE.local.md that git ignores is not an allowed file.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有托管规范、自动记忆和 shell；被 git 忽略的 CLAUDE.local.md 不允许访问。</translation>
     </message>
     <message>
         <source>It has no memory or user profile, and another strategy takes the place of Hermes' --now.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有记忆和用户画像；Hermes 的 --now 在这里以切换策略代替。</translation>
     </message>
     <message>
         <source>It has no shell or web tools, and neither has Explore.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有 shell 和网络工具，Explore 也没有。</translation>
     </message>
     <message>
         <source>It has no shell, and Workset's own check for repeated calls.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有 shell，重复调用的检测用的是 Workset 自己的。</translation>
     </message>
     <message>
         <source>It has one environment block, after your messages, and none ahead of the history.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有一个环境块，位于你的消息之后，历史之前没有。</translation>
     </message>
     <message>
         <source>It is also compacted once fewer are free.</source>
-        <translation type="unfinished"></translation>
+        <translation>空闲 token 少于此值时也会压缩。</translation>
     </message>
     <message>
         <source>It is also compacted once the calls hold more tokens than this.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些调用的 token 数超过此值时也会压缩。</translation>
     </message>
     <message>
         <source>It never uses OpenAI's compaction on the server.</source>
-        <translation type="unfinished"></translation>
+        <translation>从不使用 OpenAI 的服务端压缩。</translation>
     </message>
     <message>
         <source>It reads Cursor's rules as well as Claude Code's.</source>
-        <translation type="unfinished"></translation>
+        <translation>除 Claude Code 的规则外，也读取 Cursor 的规则。</translation>
     </message>
     <message>
         <source>It starts with an underscore.</source>
-        <translation type="unfinished"></translation>
+        <translation>以下划线开头。</translation>
     </message>
     <message>
         <source>JIT</source>
-        <translation type="unfinished"></translation>
+        <translation>即时检索</translation>
     </message>
     <message>
         <source>Keeps everything until the window is three quarters full, then puts a summary in place of the earlier calls.</source>
-        <translation type="unfinished"></translation>
+        <translation>保留全部内容，窗口用到四分之三时，用摘要取代先前的调用。</translation>
     </message>
     <message>
         <source>Kilo</source>
-        <translation type="unfinished"></translation>
+        <translation>Kilo</translation>
     </message>
     <message>
         <source>Kilo Code</source>
-        <translation type="unfinished"></translation>
+        <translation>Kilo Code</translation>
     </message>
     <message>
         <source>Known differences</source>
-        <translation type="unfinished"></translation>
+        <translation>已知差异</translation>
     </message>
     <message>
         <source>Latest calls kept</source>
-        <translation type="unfinished"></translation>
+        <translation>保留最近的调用</translation>
     </message>
     <message>
         <source>Leaves</source>
-        <translation type="unfinished"></translation>
+        <translation>留下</translation>
     </message>
     <message>
         <source>Lifetime</source>
-        <translation type="unfinished"></translation>
+        <translation>有效期</translation>
     </message>
     <message>
         <source>Limits</source>
-        <translation type="unfinished"></translation>
+        <translation>限额</translation>
     </message>
     <message>
         <source>Line numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>行号</translation>
     </message>
     <message>
         <source>Lines</source>
-        <translation type="unfinished"></translation>
+        <translation>信息行</translation>
     </message>
     <message>
         <source>Lines from read</source>
-        <translation type="unfinished"></translation>
+        <translation>read 的行数</translation>
     </message>
     <message>
         <source>Listing</source>
-        <translation type="unfinished"></translation>
+        <translation>文件清单</translation>
     </message>
     <message>
         <source>Loads every allowed file that fits, in this order.</source>
-        <translation type="unfinished"></translation>
+        <translation>按此顺序加载所有允许访问且放得下的文件。</translation>
     </message>
     <message>
         <source>Login app, 10 files</source>
-        <translation type="unfinished"></translation>
+        <translation>登录应用，10 个文件</translation>
     </message>
     <message>
         <source>Long name</source>
-        <translation type="unfinished"></translation>
+        <translation>长名称</translation>
     </message>
     <message>
         <source>Long results give way to claims with checked quotations.</source>
-        <translation type="unfinished"></translation>
+        <translation>长结果由论断取代，并附核实过的引文。</translation>
     </message>
     <message>
         <source>Long tasks</source>
-        <translation type="unfinished"></translation>
+        <translation>长任务</translation>
     </message>
     <message>
         <source>Longer output keeps half of this from each end.</source>
-        <translation type="unfinished"></translation>
+        <translation>更长的输出在首尾各保留此值的一半。</translation>
     </message>
     <message>
         <source>Longest wait</source>
-        <translation type="unfinished"></translation>
+        <translation>最长等待</translation>
     </message>
     <message>
         <source>Loses nothing. Large and old results leave a pointer that describes them, and the progress file is recited.</source>
-        <translation type="unfinished"></translation>
+        <translation>不丢失任何内容。大结果和旧结果卸载后留下描述其内容的指针，并复述进度文件。</translation>
     </message>
     <message>
         <source>Many files define it.</source>
-        <translation type="unfinished"></translation>
+        <translation>许多文件都定义了它。</translation>
     </message>
     <message>
         <source>Marks</source>
-        <translation type="unfinished"></translation>
+        <translation>标记</translation>
     </message>
     <message>
         <source>Masking</source>
-        <translation type="unfinished"></translation>
+        <translation>遮蔽</translation>
     </message>
     <message>
         <source>Megabytes in /tmp, where the terminal may write.</source>
-        <translation type="unfinished"></translation>
+        <translation>/tmp 的容量（MB），终端可在其中写入。</translation>
     </message>
     <message>
         <source>Mentioned name</source>
-        <translation type="unfinished"></translation>
+        <translation>被提到的名称</translation>
     </message>
     <message>
         <source>Model</source>
-        <translation type="unfinished"></translation>
+        <translation>模型</translation>
     </message>
     <message>
         <source>Modelled on</source>
-        <translation type="unfinished"></translation>
+        <translation>仿照</translation>
     </message>
     <message>
         <source>Multiplies the budget while no whole file is in the window.</source>
-        <translation type="unfinished"></translation>
+        <translation>窗口中没有完整文件时，预算乘以此值。</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名称</translation>
     </message>
     <message>
         <source>Names that do not wait to be asked for. They may have wildcards.</source>
-        <translation type="unfinished"></translation>
+        <translation>无需请求即加载的名称，可含通配符。</translation>
     </message>
     <message>
         <source>Nested files</source>
-        <translation type="unfinished"></translation>
+        <translation>嵌套文件</translation>
     </message>
     <message>
         <source>No result is longer, whatever the model asks for.</source>
-        <translation type="unfinished"></translation>
+        <translation>无论模型如何要求，结果都不会更长。</translation>
     </message>
     <message>
         <source>Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>笔记</translation>
     </message>
     <message>
         <source>Numbers the lines of the snippets.</source>
-        <translation type="unfinished"></translation>
+        <translation>给代码摘录加上行号。</translation>
     </message>
     <message>
         <source>Of each entry that was in use, after a compaction.</source>
-        <translation type="unfinished"></translation>
+        <translation>压缩后，每个在用条目最多放回多少。</translation>
     </message>
     <message>
         <source>Of the window, for the list of what can be loaded.</source>
-        <translation type="unfinished"></translation>
+        <translation>可加载条目的清单最多占窗口的比例。</translation>
     </message>
     <message>
         <source>Offered</source>
-        <translation type="unfinished"></translation>
+        <translation>提供的工具</translation>
     </message>
     <message>
         <source>Offers the index as a search tool beside grep, and the model chooses between them.</source>
-        <translation type="unfinished"></translation>
+        <translation>把索引作为搜索工具与 grep 一并提供，由模型选用。</translation>
     </message>
     <message>
         <source>Offload</source>
-        <translation type="unfinished"></translation>
+        <translation>卸载</translation>
     </message>
     <message>
         <source>Offloading, cards, an index and truncation need restore.</source>
-        <translation type="unfinished"></translation>
+        <translation>卸载、证据卡、索引和截断都需要 restore。</translation>
     </message>
     <message>
         <source>Old results are not pruned: the source never does that in a run of one prompt.</source>
-        <translation type="unfinished"></translation>
+        <translation>不清理旧结果：原版在只有一条提示的运行中也从不清理。</translation>
     </message>
     <message>
         <source>Old results leave a pointer, and can be restored.</source>
-        <translation type="unfinished"></translation>
+        <translation>旧结果移出后留下指针，可以恢复。</translation>
     </message>
     <message>
         <source>On arrival</source>
-        <translation type="unfinished"></translation>
+        <translation>到达即卸载</translation>
     </message>
     <message>
         <source>One cache mark follows the last message; Cline marks the last two.</source>
-        <translation type="unfinished"></translation>
+        <translation>只在最后一条消息后设一个缓存标记；Cline 标记最后两条。</translation>
     </message>
     <message>
         <source>One cache mark follows the last message; Hermes marks the last three.</source>
-        <translation type="unfinished"></translation>
+        <translation>只在最后一条消息后设一个缓存标记；Hermes 标记最后三条。</translation>
     </message>
     <message>
         <source>One name for all folders, the first that each folder has, or every one.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有文件夹用同一个名称、各文件夹用各自的第一个，或全部采用。</translation>
     </message>
     <message>
         <source>One terminal and no file tools. Nothing is preloaded, and everything stays until the window is nearly full.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有一个终端，没有文件工具。不预加载，所有内容一直保留到窗口将满。</translation>
     </message>
     <message>
         <source>Only the root's .clinerules file or AGENTS.md is loaded, not a folder of rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>只加载根目录的 .clinerules 文件或 AGENTS.md，不加载规则文件夹。</translation>
     </message>
     <message>
         <source>Only the user's messages are searched for mentions.</source>
-        <translation type="unfinished"></translation>
+        <translation>只在用户的消息中查找被提到的名称。</translation>
     </message>
     <message>
         <source>OpenCode</source>
-        <translation type="unfinished"></translation>
+        <translation>OpenCode</translation>
     </message>
     <message>
         <source>OpenCode V1</source>
-        <translation type="unfinished"></translation>
+        <translation>OpenCode V1</translation>
     </message>
     <message>
         <source>OpenCode with a search of the index, and the time and open tabs after each of your messages.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 OpenCode 的基础上增加索引搜索，并在你的每条消息后附上时间和打开的标签页。</translation>
     </message>
     <message>
         <source>OpenViking</source>
-        <translation type="unfinished"></translation>
+        <translation>OpenViking</translation>
     </message>
     <message>
         <source>Overviews of files</source>
-        <translation type="unfinished"></translation>
+        <translation>文件概览</translation>
     </message>
     <message>
         <source>Parent's share</source>
-        <translation type="unfinished"></translation>
+        <translation>上级占比</translation>
     </message>
     <message>
         <source>Paths from glob</source>
-        <translation type="unfinished"></translation>
+        <translation>glob 的路径数</translation>
     </message>
     <message>
         <source>Paths from the top of the workspace. Without a hierarchy, the first that exists is loaded.</source>
-        <translation type="unfinished"></translation>
+        <translation>相对于工作区根目录的路径。未启用层级时，加载第一个存在的文件。</translation>
     </message>
     <message>
         <source>Paths from there, if you allow files from outside. The first that exists is loaded.</source>
-        <translation type="unfinished"></translation>
+        <translation>相对于主目录的路径，须允许读取外部文件。加载第一个存在的文件。</translation>
     </message>
     <message>
         <source>Patterns for folders that are named and not entered.</source>
-        <translation type="unfinished"></translation>
+        <translation>匹配这些模式的文件夹只列名称，不进入。</translation>
     </message>
     <message>
         <source>Peak prices; the simulated cache is an upper bound</source>
-        <translation type="unfinished"></translation>
+        <translation>高峰时段价格；模拟的缓存命中是上限</translation>
     </message>
     <message>
         <source>Place</source>
-        <translation type="unfinished"></translation>
+        <translation>位置</translation>
     </message>
     <message>
         <source>Policies</source>
-        <translation type="unfinished"></translation>
+        <translation>规范</translation>
     </message>
     <message>
         <source>Preload</source>
-        <translation type="unfinished"></translation>
+        <translation>预加载</translation>
     </message>
     <message>
         <source>Preload the top overview</source>
-        <translation type="unfinished"></translation>
+        <translation>预加载顶层概览</translation>
     </message>
     <message>
         <source>Preloads AGENTS.md or CLAUDE.md and no tree, and summarises only when the window is full.</source>
-        <translation type="unfinished"></translation>
+        <translation>预加载 AGENTS.md 或 CLAUDE.md，不含目录树，窗口满了才生成摘要。</translation>
     </message>
     <message>
         <source>Preloads GEMINI.md and a tree of 200 entries, masks old results, and summarises at half of the window.</source>
-        <translation type="unfinished"></translation>
+        <translation>预加载 GEMINI.md 和 200 个条目的目录树，遮蔽旧结果，窗口用到一半时生成摘要。</translation>
     </message>
     <message>
         <source>Preloads an overview of the top folder. The model descends through abstracts and overviews, and loads full text last.</source>
-        <translation type="unfinished"></translation>
+        <translation>预加载顶层文件夹的概览。模型沿简介和概览逐层下钻，最后才加载全文。</translation>
     </message>
     <message>
         <source>Preloads instruction files and a catalogue. Rules, skills and tools enter when they are needed, and Explore searches apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>预加载指令文件和能力目录。规则、技能和工具用到时才进入，Explore 在独立的窗口中搜索。</translation>
     </message>
     <message>
         <source>Preloads nothing, not even an instruction file. The model has glob, grep and read alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>什么都不预加载，连指令文件也没有。模型只有 glob、grep 和 read。</translation>
     </message>
     <message>
         <source>Preloads only the instruction file. The model fetches what it needs, and old results leave a pointer behind.</source>
-        <translation type="unfinished"></translation>
+        <translation>只预加载指令文件。模型按需获取内容，旧结果卸载后留下指针。</translation>
     </message>
     <message>
         <source>Preloads the chain of AGENTS.md files, up to 32 KiB, and explores through the shell alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>逐级预加载 AGENTS.md（最多 32 KiB），只通过 shell 探索。</translation>
     </message>
     <message>
         <source>Preloads the definitions that rank highest for the task. The model cannot search: it asks for files by name.</source>
-        <translation type="unfinished"></translation>
+        <translation>预加载针对任务排名最高的定义。模型不能搜索，只能按名称索取文件。</translation>
     </message>
     <message>
         <source>Preloads the instruction file and then every text file, in path order, as far as the window allows.</source>
-        <translation type="unfinished"></translation>
+        <translation>先预加载指令文件，再按路径顺序预加载所有文本文件，直到窗口放不下为止。</translation>
     </message>
     <message>
         <source>Preloads the ten chunks that best match the task, retrieved once before the first call. The model cannot search again.</source>
-        <translation type="unfinished"></translation>
+        <translation>首次调用前检索一次，预加载与任务最匹配的十个片段。模型不能再次搜索。</translation>
     </message>
     <message>
         <source>Pressure</source>
-        <translation type="unfinished"></translation>
+        <translation>窗口压力</translation>
     </message>
     <message>
         <source>Prices are second-hand</source>
-        <translation type="unfinished"></translation>
+        <translation>价格来自二手资料</translation>
     </message>
     <message>
         <source>Prices derived from a reseller's; the window is unverified</source>
-        <translation type="unfinished"></translation>
+        <translation>价格由转售商的报价推算；窗口大小未经核实</translation>
     </message>
     <message>
         <source>Private name</source>
-        <translation type="unfinished"></translation>
+        <translation>私有名称</translation>
     </message>
     <message>
         <source>RAG</source>
-        <translation type="unfinished"></translation>
+        <translation>RAG</translation>
     </message>
     <message>
         <source>Ranking</source>
-        <translation type="unfinished"></translation>
+        <translation>排序方式</translation>
     </message>
     <message>
         <source>Reads each long source once into cards with a claim, a quote and its place, and carries only the cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>每份长来源只读一次，整理成含论断、引文和出处的证据卡，此后只携带证据卡。</translation>
     </message>
     <message>
         <source>Recite every</source>
-        <translation type="unfinished"></translation>
+        <translation>复述间隔</translation>
     </message>
     <message>
         <source>Refresh</source>
-        <translation type="unfinished"></translation>
+        <translation>刷新</translation>
     </message>
     <message>
         <source>Repeats the progress file at the end of the window every so many calls.</source>
-        <translation type="unfinished"></translation>
+        <translation>每隔这么多次调用，在窗口末尾复述进度文件。</translation>
     </message>
     <message>
         <source>Repo map</source>
-        <translation type="unfinished"></translation>
+        <translation>仓库地图</translation>
     </message>
     <message>
         <source>Repo map weights</source>
-        <translation type="unfinished"></translation>
+        <translation>仓库地图权重</translation>
     </message>
     <message>
         <source>Research, long documents</source>
-        <translation type="unfinished"></translation>
+        <translation>资料调研，长文档</translation>
     </message>
     <message>
         <source>Results</source>
-        <translation type="unfinished"></translation>
+        <translation>结果数</translation>
     </message>
     <message>
         <source>Results are in path order, not newest first, and a long one is paged, not saved to a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>结果按路径排序，而非最新的在前；长结果分页返回，而不是存入文件。</translation>
     </message>
     <message>
         <source>Results kept</source>
-        <translation type="unfinished"></translation>
+        <translation>保留的结果数</translation>
     </message>
     <message>
         <source>Results leave at this age, whatever the budget.</source>
-        <translation type="unfinished"></translation>
+        <translation>结果经过这么多次调用后即移出，不论预算。</translation>
     </message>
     <message>
         <source>Results older than ten calls become short placeholders. What the model said and did stays.</source>
-        <translation type="unfinished"></translation>
+        <translation>超过十次调用的旧结果变成简短的占位符。模型说过的话和做过的操作都保留。</translation>
     </message>
     <message>
         <source>Results that the model has seen leave only once they add up to this many tokens.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型看过的结果累计达到此 token 数，才一并移出。</translation>
     </message>
     <message>
         <source>Results with fewer tokens stay whole.</source>
-        <translation type="unfinished"></translation>
+        <translation>token 数少于此值的结果会完整保留。</translation>
     </message>
     <message>
         <source>Results with fewer tokens stay.</source>
-        <translation type="unfinished"></translation>
+        <translation>token 数少于此值的结果会保留。</translation>
     </message>
     <message>
         <source>Retrieval</source>
-        <translation type="unfinished"></translation>
+        <translation>检索</translation>
     </message>
     <message>
         <source>Retrieved chunks</source>
-        <translation type="unfinished"></translation>
+        <translation>检索的片段</translation>
     </message>
     <message>
         <source>Rows</source>
-        <translation type="unfinished"></translation>
+        <translation>行数</translation>
     </message>
     <message>
         <source>Rule folders</source>
-        <translation type="unfinished"></translation>
+        <translation>规则文件夹</translation>
     </message>
     <message>
         <source>Scratch space</source>
-        <translation type="unfinished"></translation>
+        <translation>临时空间</translation>
     </message>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索</translation>
     </message>
     <message>
         <source>Search is offered from the first call, and ranks by words unless you set up embeddings.</source>
-        <translation type="unfinished"></translation>
+        <translation>从首次调用起就提供搜索；未配置嵌入时按关键词排序。</translation>
     </message>
     <message>
         <source>Search only</source>
-        <translation type="unfinished"></translation>
+        <translation>纯搜索</translation>
     </message>
     <message>
         <source>Seconds for an MCP server to answer a call.</source>
-        <translation type="unfinished"></translation>
+        <translation>MCP 服务器响应一次调用的秒数上限。</translation>
     </message>
     <message>
         <source>Seconds for an MCP server to start and list its tools.</source>
-        <translation type="unfinished"></translation>
+        <translation>MCP 服务器启动并列出工具的秒数上限。</translation>
     </message>
     <message>
         <source>Seconds that a call waits for its command, unless the model says.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型未指定时，调用等待命令的秒数。</translation>
     </message>
     <message>
         <source>Seconds, whatever the model says.</source>
-        <translation type="unfinished"></translation>
+        <translation>秒数，不论模型如何指定。</translation>
     </message>
     <message>
         <source>Semantic</source>
-        <translation type="unfinished"></translation>
+        <translation>语义检索</translation>
     </message>
     <message>
         <source>Sends a breadth-first list of 200 paths with the task, and the time and open tabs after every message.</source>
-        <translation type="unfinished"></translation>
+        <translation>随任务发送按广度优先列出的 200 条路径，并在每条消息后附上时间和打开的标签页。</translation>
     </message>
     <message>
         <source>Share</source>
-        <translation type="unfinished"></translation>
+        <translation>占比</translation>
     </message>
     <message>
         <source>Share for the list</source>
-        <translation type="unfinished"></translation>
+        <translation>清单占比</translation>
     </message>
     <message>
         <source>Share kept</source>
-        <translation type="unfinished"></translation>
+        <translation>保留比例</translation>
     </message>
     <message>
         <source>Share of</source>
-        <translation type="unfinished"></translation>
+        <translation>比例基准</translation>
     </message>
     <message>
         <source>Shell</source>
-        <translation type="unfinished"></translation>
+        <translation>Shell</translation>
     </message>
     <message>
         <source>Show the path taken</source>
-        <translation type="unfinished"></translation>
+        <translation>显示搜索路径</translation>
     </message>
     <message>
         <source>Shown in the list of strategies.</source>
-        <translation type="unfinished"></translation>
+        <translation>显示在策略列表中。</translation>
     </message>
     <message>
         <source>Shown in the window. Without one, the name is.</source>
-        <translation type="unfinished"></translation>
+        <translation>显示在界面中。留空则显示名称。</translation>
     </message>
     <message>
         <source>Skills</source>
-        <translation type="unfinished"></translation>
+        <translation>技能</translation>
     </message>
     <message>
         <source>Skills, tools, subagent types and policies: which are always loaded, and which must earn their place.</source>
-        <translation type="unfinished"></translation>
+        <translation>技能、工具、子 Agent 类型和规范：哪些始终加载，哪些用到时才进入。</translation>
     </message>
     <message>
         <source>Smallest result</source>
-        <translation type="unfinished"></translation>
+        <translation>最小结果</translation>
     </message>
     <message>
         <source>Stable prefix</source>
-        <translation type="unfinished"></translation>
+        <translation>稳定前缀</translation>
     </message>
     <message>
         <source>Stands in reports and traces, and names the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>用于报告和轨迹，也用作文件名。</translation>
     </message>
     <message>
         <source>Start from notes</source>
-        <translation type="unfinished"></translation>
+        <translation>带笔记开始</translation>
     </message>
     <message>
         <source>Starting folders</source>
-        <translation type="unfinished"></translation>
+        <translation>起始文件夹数</translation>
     </message>
     <message>
         <source>Steady rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>稳定轮数</translation>
     </message>
     <message>
         <source>Strategy</source>
-        <translation type="unfinished"></translation>
+        <translation>策略</translation>
     </message>
     <message>
         <source>Style</source>
-        <translation type="unfinished"></translation>
+        <translation>样式</translation>
     </message>
     <message>
         <source>Subagent types</source>
-        <translation type="unfinished"></translation>
+        <translation>子 Agent 类型</translation>
     </message>
     <message>
         <source>Subagents</source>
-        <translation type="unfinished"></translation>
+        <translation>子 Agent</translation>
     </message>
     <message>
         <source>Such as .claude/rules. A rule with paths is loaded when one of them is touched.</source>
-        <translation type="unfinished"></translation>
+        <translation>例如 .claude/rules。带路径的规则在涉及其中某个路径时加载。</translation>
     </message>
     <message>
         <source>Summarise</source>
-        <translation type="unfinished"></translation>
+        <translation>摘要</translation>
     </message>
     <message>
         <source>Takes the place of the built-in one. Subagents keep theirs.</source>
-        <translation type="unfinished"></translation>
+        <translation>取代内置提示词。子 Agent 仍用各自的。</translation>
     </message>
     <message>
         <source>Terminal</source>
-        <translation type="unfinished"></translation>
+        <translation>终端</translation>
     </message>
     <message>
         <source>Terminus 2</source>
-        <translation type="unfinished"></translation>
+        <translation>Terminus 2</translation>
     </message>
     <message>
         <source>The budget. If off, an eighth of the window, kept between 1,024 and 4,096.</source>
-        <translation type="unfinished"></translation>
+        <translation>预算。关闭时为窗口的八分之一，限制在 1,024 到 4,096 之间。</translation>
     </message>
     <message>
         <source>The chunks that search returns, unless the model asks for another number.</source>
-        <translation type="unfinished"></translation>
+        <translation>search 返回的片段数，除非模型另行指定。</translation>
     </message>
     <message>
         <source>The context and volatile tiers open the first message; Hermes has all three in the system prompt.</source>
-        <translation type="unfinished"></translation>
+        <translation>上下文层和易变层位于首条消息的开头；Hermes 把三层都放在系统提示词里。</translation>
     </message>
     <message>
         <source>The definitions that matter most, ranked by who refers to them.</source>
-        <translation type="unfinished"></translation>
+        <translation>最重要的定义，按引用关系排名。</translation>
     </message>
     <message>
         <source>The descent ends after this many rounds that change none of the best results.</source>
-        <translation type="unfinished"></translation>
+        <translation>最佳结果连续这么多轮不变，下钻即结束。</translation>
     </message>
     <message>
         <source>The earlier calls give way to an index or a summary.</source>
-        <translation type="unfinished"></translation>
+        <translation>用索引或摘要取代先前的调用。</translation>
     </message>
     <message>
         <source>The entries that a search of the catalogue gives.</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索能力目录时返回的条目数。</translation>
     </message>
     <message>
         <source>The environment block has no terminals, recently modified files or plan mode, and its time is in UTC.</source>
-        <translation type="unfinished"></translation>
+        <translation>环境块不含终端、最近修改的文件和计划模式，时间使用 UTC。</translation>
     </message>
     <message>
         <source>The environment follows the instructions and has no recent commits; Claude Code has it in the system prompt.</source>
-        <translation type="unfinished"></translation>
+        <translation>环境信息排在指令之后，且不含近期提交；Claude Code 把它放在系统提示词里。</translation>
     </message>
     <message>
         <source>The file that refers to it is whole in the window.</source>
-        <translation type="unfinished"></translation>
+        <translation>引用它的文件完整位于窗口中。</translation>
     </message>
     <message>
         <source>The first request has the overview of the whole workspace.</source>
-        <translation type="unfinished"></translation>
+        <translation>首个请求带有整个工作区的概览。</translation>
     </message>
     <message>
         <source>The harness whose bet it makes.</source>
-        <translation type="unfinished"></translation>
+        <translation>它沿用了哪个框架的思路。</translation>
     </message>
     <message>
         <source>The heading over a preset in that list. Your own are under Yours.</source>
-        <translation type="unfinished"></translation>
+        <translation>预设在该列表中所属的标题。你自己的策略列在“自定义”下。</translation>
     </message>
     <message>
         <source>The height of the screen.</source>
-        <translation type="unfinished"></translation>
+        <translation>屏幕高度。</translation>
     </message>
     <message>
         <source>The index's best matches for the task, fetched once before the first call.</source>
-        <translation type="unfinished"></translation>
+        <translation>索引中与任务最匹配的内容，首次调用前获取一次。</translation>
     </message>
     <message>
         <source>The input that one subagent's calls may process.</source>
-        <translation type="unfinished"></translation>
+        <translation>单个子 Agent 的调用最多可处理的输入。</translation>
     </message>
     <message>
         <source>The instructions come before the tree and the date, and the home folder's file is not in the system prompt.</source>
-        <translation type="unfinished"></translation>
+        <translation>指令排在目录树和日期之前，主目录中的文件也不在系统提示词里。</translation>
     </message>
     <message>
         <source>The latest, which are not cleared.</source>
-        <translation type="unfinished"></translation>
+        <translation>最近的这些结果不会被清除。</translation>
     </message>
     <message>
         <source>The level between the abstract and the full text.</source>
-        <translation type="unfinished"></translation>
+        <translation>介于简介和全文之间的一层。</translation>
     </message>
     <message>
         <source>The matches that a search returns.</source>
-        <translation type="unfinished"></translation>
+        <translation>一次搜索返回的匹配数。</translation>
     </message>
     <message>
         <source>The model may read files, where the classic form answers in one call.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型可以读取文件，而经典做法只用一次调用作答。</translation>
     </message>
     <message>
         <source>The model reads a file with a tool, where Aider asks the user to add it. A file that is whole in the window counts as a chat file.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型用工具读取文件，而 Aider 是请用户添加。完整位于窗口中的文件视为对话文件。</translation>
     </message>
     <message>
         <source>The most chunks that a file may give to one retrieval.</source>
-        <translation type="unfinished"></translation>
+        <translation>一次检索中，同一文件最多贡献的片段数。</translation>
     </message>
     <message>
         <source>The most that a result may keep.</source>
-        <translation type="unfinished"></translation>
+        <translation>单个结果最多保留多少。</translation>
     </message>
     <message>
         <source>The most that one subagent may make.</source>
-        <translation type="unfinished"></translation>
+        <translation>单个子 Agent 最多可发起的次数。</translation>
     </message>
     <message>
         <source>The most that those calls may hold, of the size that sets it off. If off, a third.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些调用最多占触发压缩的大小的多少。关闭时为三分之一。</translation>
     </message>
     <message>
         <source>The path taken is reported, which the source promises and leaves empty (tiers.shows_path).</source>
-        <translation type="unfinished"></translation>
+        <translation>会报告搜索路径，原版虽有此承诺却留空（tiers.shows_path）。</translation>
     </message>
     <message>
         <source>The progress file comes back.</source>
-        <translation type="unfinished"></translation>
+        <translation>重新放回进度文件。</translation>
     </message>
     <message>
         <source>The provider's own</source>
-        <translation type="unfinished"></translation>
+        <translation>服务商自带</translation>
     </message>
     <message>
         <source>The result tells the model through which folders the search went.</source>
-        <translation type="unfinished"></translation>
+        <translation>在结果中告诉模型搜索经过了哪些文件夹。</translation>
     </message>
     <message>
         <source>The room for a request, or the window with its reserve for output.</source>
-        <translation type="unfinished"></translation>
+        <translation>请求可用的空间，或含输出预留的整个窗口。</translation>
     </message>
     <message>
         <source>The same limit, in tokens.</source>
-        <translation type="unfinished"></translation>
+        <translation>同一上限，以 token 计。</translation>
     </message>
     <message>
         <source>The search ends within this share of the budget, above or below.</source>
-        <translation type="unfinished"></translation>
+        <translation>与预算的偏差在此比例以内时，搜索即结束。</translation>
     </message>
     <message>
         <source>The share from which the history is compacted.</source>
-        <translation type="unfinished"></translation>
+        <translation>达到此比例时压缩历史。</translation>
     </message>
     <message>
         <source>The share of a score that comes from the folder above.</source>
-        <translation type="unfinished"></translation>
+        <translation>得分中来自上级文件夹的比例。</translation>
     </message>
     <message>
         <source>The share of the budget to get back to. Larger batches break the cache less often.</source>
-        <translation type="unfinished"></translation>
+        <translation>要降回到预算的多大比例。每批卸载得越多，缓存失效越少。</translation>
     </message>
     <message>
         <source>The share of the window from which its usage is told.</source>
-        <translation type="unfinished"></translation>
+        <translation>窗口用到此比例后，开始告知用量。</translation>
     </message>
     <message>
         <source>The shell cannot write, so there is no patch tool.</source>
-        <translation type="unfinished"></translation>
+        <translation>shell 不能写入，因此没有补丁工具。</translation>
     </message>
     <message>
         <source>The shortest level.</source>
-        <translation type="unfinished"></translation>
+        <translation>最短的一层。</translation>
     </message>
     <message>
         <source>The size of the index or summary.</source>
-        <translation type="unfinished"></translation>
+        <translation>索引或摘要的大小。</translation>
     </message>
     <message>
         <source>The system prompt, unless you write your own below.</source>
-        <translation type="unfinished"></translation>
+        <translation>用作系统提示词，除非你在下方自行编写。</translation>
     </message>
     <message>
         <source>The terminal is a tool. Terminus reads keystrokes from a JSON reply, and wants completion claimed twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>终端是一个工具。Terminus 从 JSON 回复中读取按键，并要求两次确认完成。</translation>
     </message>
     <message>
         <source>The tokens of input from which old results are cleared.</source>
-        <translation type="unfinished"></translation>
+        <translation>输入达到此 token 数后，清除旧结果。</translation>
     </message>
     <message>
         <source>The tokens of input from which the provider compacts.</source>
-        <translation type="unfinished"></translation>
+        <translation>输入达到此 token 数后，由服务商压缩。</translation>
     </message>
     <message>
         <source>The tokens that results may add up to.</source>
-        <translation type="unfinished"></translation>
+        <translation>结果合计最多占多少 token。</translation>
     </message>
     <message>
         <source>The user's message has the name.</source>
-        <translation type="unfinished"></translation>
+        <translation>用户的消息中含有该名称。</translation>
     </message>
     <message>
         <source>The width of the screen. Output is not wrapped to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>屏幕宽度。输出不会按此折行。</translation>
     </message>
     <message>
         <source>The workspace is read-only, with no network and no git history.</source>
-        <translation type="unfinished"></translation>
+        <translation>工作区只读，没有网络，也没有 git 历史。</translation>
     </message>
     <message>
         <source>The workspace's paths, breadth first.</source>
-        <translation type="unfinished"></translation>
+        <translation>工作区中的路径，广度优先。</translation>
     </message>
     <message>
         <source>Their results stay whole. With 0, the model sees only the cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些调用的结果会完整保留。设为 0 时，模型只能看到证据卡。</translation>
     </message>
     <message>
         <source>Their results stay.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些调用的结果会保留。</translation>
     </message>
     <message>
         <source>There are grammars for eight languages, and the history is not summarised.</source>
-        <translation type="unfinished"></translation>
+        <translation>有八种语言的语法；不为历史生成摘要。</translation>
     </message>
     <message>
         <source>They are ranked by BM25, not by vectors or a reranker.</source>
-        <translation type="unfinished"></translation>
+        <translation>按 BM25 排序，不用向量或重排模型。</translation>
     </message>
     <message>
         <source>They stay, if they are small enough.</source>
-        <translation type="unfinished"></translation>
+        <translation>只要足够小，就会保留。</translation>
     </message>
     <message>
         <source>Tiered</source>
-        <translation type="unfinished"></translation>
+        <translation>分层</translation>
     </message>
     <message>
         <source>Tiers</source>
-        <translation type="unfinished"></translation>
+        <translation>分层</translation>
     </message>
     <message>
         <source>Time to answer</source>
-        <translation type="unfinished"></translation>
+        <translation>响应时限</translation>
     </message>
     <message>
         <source>Time to start</source>
-        <translation type="unfinished"></translation>
+        <translation>启动时限</translation>
     </message>
     <message>
         <source>Title</source>
-        <translation type="unfinished"></translation>
+        <translation>标题</translation>
     </message>
     <message>
         <source>Token budget</source>
-        <translation type="unfinished"></translation>
+        <translation>token 预算</translation>
     </message>
     <message>
         <source>Tokens</source>
-        <translation type="unfinished"></translation>
+        <translation>token 数</translation>
     </message>
     <message>
         <source>Tokens are counted in full, not from a sample, and the ranking repeats exactly.</source>
-        <translation type="unfinished"></translation>
+        <translation>token 全量计数而非抽样，排名可精确复现。</translation>
     </message>
     <message>
         <source>Tokens in a report</source>
-        <translation type="unfinished"></translation>
+        <translation>报告 token 数</translation>
     </message>
     <message>
         <source>Tokens kept</source>
-        <translation type="unfinished"></translation>
+        <translation>保留 token 数</translation>
     </message>
     <message>
         <source>Tokens of cards</source>
-        <translation type="unfinished"></translation>
+        <translation>证据卡 token 数</translation>
     </message>
     <message>
         <source>Tokens that return</source>
-        <translation type="unfinished"></translation>
+        <translation>放回的 token 数</translation>
     </message>
     <message>
         <source>Tokens that return in all</source>
-        <translation type="unfinished"></translation>
+        <translation>放回的 token 总数</translation>
     </message>
     <message>
         <source>Tolerance</source>
-        <translation type="unfinished"></translation>
+        <translation>容差</translation>
     </message>
     <message>
         <source>Tools</source>
-        <translation type="unfinished"></translation>
+        <translation>工具</translation>
     </message>
     <message>
         <source>Truncate</source>
-        <translation type="unfinished"></translation>
+        <translation>截断</translation>
     </message>
     <message>
         <source>Unless the model asks for another number.</source>
-        <translation type="unfinished"></translation>
+        <translation>除非模型另行指定数量。</translation>
     </message>
     <message>
         <source>Usage from</source>
-        <translation type="unfinished"></translation>
+        <translation>用量显示阈值</translation>
     </message>
     <message>
         <source>Usual wait</source>
-        <translation type="unfinished"></translation>
+        <translation>默认等待</translation>
     </message>
     <message>
         <source>Web shop, 200 files</source>
-        <translation type="unfinished"></translation>
+        <translation>网上商店，200 个文件</translation>
     </message>
     <message>
         <source>What a reference's weight is multiplied by.</source>
-        <translation type="unfinished"></translation>
+        <translation>引用的权重所乘的系数。</translation>
     </message>
     <message>
         <source>What has been sent stays as it was sent until a compaction.</source>
-        <translation type="unfinished"></translation>
+        <translation>已发送的内容保持原样，直到压缩。</translation>
     </message>
     <message>
         <source>What is in the window before the model has asked for anything.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型提出任何请求之前，窗口中就有的内容。</translation>
     </message>
     <message>
         <source>What is remembered outside the window, with the notes tool.</source>
-        <translation type="unfinished"></translation>
+        <translation>借助 notes 工具记在窗口之外的内容。</translation>
     </message>
     <message>
         <source>What leaves the window as it fills. With all of these off, results stay until nothing more fits.</source>
-        <translation type="unfinished"></translation>
+        <translation>窗口渐满时移出什么。全部关闭时，结果一直保留到放不下为止。</translation>
     </message>
     <message>
         <source>What one call may return. A small window lowers them further.</source>
-        <translation type="unfinished"></translation>
+        <translation>单次调用最多返回多少。窗口较小时会进一步降低。</translation>
     </message>
     <message>
         <source>What stands for the result.</source>
-        <translation type="unfinished"></translation>
+        <translation>用什么代替结果。</translation>
     </message>
     <message>
         <source>What the block tells.</source>
-        <translation type="unfinished"></translation>
+        <translation>环境块包含哪些信息。</translation>
     </message>
     <message>
         <source>What the model can ask for. Each definition is paid for in every request.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型可以请求什么。每个工具定义在每个请求中都要计费。</translation>
     </message>
     <message>
         <source>When deferred tools and those of MCP servers do.</source>
-        <translation type="unfinished"></translation>
+        <translation>延迟加载的工具和 MCP 服务器的工具何时进入窗口。</translation>
     </message>
     <message>
         <source>When the block is made again.</source>
-        <translation type="unfinished"></translation>
+        <translation>何时重新生成环境块。</translation>
     </message>
     <message>
         <source>When the bodies of SKILL.md files enter the window.</source>
-        <translation type="unfinished"></translation>
+        <translation>SKILL.md 的正文何时进入窗口。</translation>
     </message>
     <message>
         <source>When the list is made again.</source>
-        <translation type="unfinished"></translation>
+        <translation>何时重新生成清单。</translation>
     </message>
     <message>
         <source>When the map is ranked again.</source>
-        <translation type="unfinished"></translation>
+        <translation>何时重新为地图排名。</translation>
     </message>
     <message>
         <source>When their descriptions do.</source>
-        <translation type="unfinished"></translation>
+        <translation>其描述何时进入窗口。</translation>
     </message>
     <message>
         <source>When their text does.</source>
-        <translation type="unfinished"></translation>
+        <translation>其正文何时进入窗口。</translation>
     </message>
     <message>
         <source>Which names</source>
-        <translation type="unfinished"></translation>
+        <translation>采用哪些名称</translation>
     </message>
     <message>
         <source>Whole files</source>
-        <translation type="unfinished"></translation>
+        <translation>完整文件</translation>
     </message>
     <message>
         <source>Whole paths, or an indented tree.</source>
-        <translation type="unfinished"></translation>
+        <translation>完整路径，或缩进的目录树。</translation>
     </message>
     <message>
         <source>Whose results become cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>哪些工具的结果会整理成证据卡。</translation>
     </message>
     <message>
         <source>With “by share”, a kind is always loaded while all of it fits this share of the window.</source>
-        <translation type="unfinished"></translation>
+        <translation>选择“by share”时，某类条目的总量只要不超过窗口的这一比例，就始终加载。</translation>
     </message>
     <message>
         <source>Without an embeddings endpoint, chunks are ranked by words.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有嵌入端点时，片段按关键词排序。</translation>
     </message>
     <message>
         <source>Without an embeddings endpoint, it is always lexical.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有嵌入端点时，总是按词法排序。</translation>
     </message>
     <message>
         <source>Your own prompt</source>
-        <translation type="unfinished"></translation>
+        <translation>自定义提示词</translation>
     </message>
     <message>
         <source>classic retrieval-augmented generation</source>
-        <translation type="unfinished"></translation>
+        <translation>经典的检索增强生成</translation>
     </message>
     <message>
         <source>the textbook agent</source>
-        <translation type="unfinished"></translation>
+        <translation>教科书式的 Agent</translation>
     </message>
     <message>
         <source>“explorer”, or a model on the run's endpoint. If empty, the run's model.</source>
-        <translation type="unfinished"></translation>
+        <translation>“explorer”，或本次运行所用端点上的模型。留空则沿用本次运行的模型。</translation>
     </message>
 </context>
 <context>
@@ -1568,7 +1568,7 @@
     </message>
     <message>
         <source>$ per million in / out</source>
-        <translation type="unfinished"></translation>
+        <translation>$/百万 输入 / 输出</translation>
     </message>
     <message>
         <source>%1
@@ -1596,7 +1596,7 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>%1 (%2 lost)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（损失 %2）</translation>
     </message>
     <message>
         <source>%1 (%2 such records)</source>
@@ -1608,7 +1608,7 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message numerus="yes">
         <source>%1 (%2) %3 at call %4 (%5 → %6 tokens) and was read back %Ln time(s).</source>
-        <translation type="unfinished"><numerusform></numerusform></translation>
+        <translation><numerusform>%1（%2）于调用 %4 %3（%5 → %6 token），回读 %Ln 次。</numerusform></translation>
     </message>
     <message numerus="yes">
         <source>%1 (and %Ln more warning(s))</source>
@@ -1660,7 +1660,7 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>%1 Trying again in %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 将在 %2 后重试。</translation>
     </message>
     <message>
         <source>%1 a day</source>
@@ -1752,7 +1752,7 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message numerus="yes">
         <source>%1 failed (%2). It made %Ln call(s) and read %3 tokens.</source>
-        <translation type="unfinished"><numerusform></numerusform></translation>
+        <translation><numerusform>%1 失败（%2）。它发起了 %Ln 次调用，读取 %3 token。</numerusform></translation>
     </message>
     <message>
         <source>%1 gave an answer that makes no sense.</source>
@@ -1784,7 +1784,7 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>%1 has no catalogue, so no MCP server starts. Try --strategy hybrid.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 没有能力目录，因此不会启动 MCP 服务器。可试试 --strategy hybrid。</translation>
     </message>
     <message>
         <source>%1 has no commit %2.</source>
@@ -1792,7 +1792,7 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>%1 has no files to map.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 中没有可生成地图的文件。</translation>
     </message>
     <message>
         <source>%1 has no folder %2.</source>
@@ -1812,7 +1812,7 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>%1 has no use for “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 用不上“%2”。</translation>
     </message>
     <message>
         <source>%1 has no use for “%2”. Put text with spaces in double quotes.</source>
@@ -1916,7 +1916,7 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>%1 is not a folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不是文件夹。</translation>
     </message>
     <message>
         <source>%1 is not a regular file.</source>
@@ -1948,11 +1948,11 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message numerus="yes">
         <source>%1 made %Ln call(s) and read %2 tokens. The trace holds no report.</source>
-        <translation type="unfinished"><numerusform></numerusform></translation>
+        <translation><numerusform>%1 发起了 %Ln 次调用，读取 %2 token。轨迹中没有报告。</numerusform></translation>
     </message>
     <message numerus="yes">
         <source>%1 made %Ln call(s), read %2 tokens and handed back %3.</source>
-        <translation type="unfinished"><numerusform></numerusform></translation>
+        <translation><numerusform>%1 发起了 %Ln 次调用，读取 %2 token，交回 %3。</numerusform></translation>
     </message>
     <message numerus="yes">
         <source>%1 made only %Ln call(s).</source>
@@ -2000,7 +2000,7 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>%1 of %2 dates</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 个日期中的 %1 个</translation>
     </message>
     <message>
         <source>%1 of %2 entries, breadth first</source>
@@ -2008,27 +2008,27 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>%1 of %2 files in %3 tokens (counted).</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 个文件中的 %1 个，共 %3 token（计数）。</translation>
     </message>
     <message>
         <source>%1 of %2 negations</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 处否定中的 %1 处</translation>
     </message>
     <message>
         <source>%1 of %2 numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 个数字中的 %1 个</translation>
     </message>
     <message>
         <source>%1 of %2 paths</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 条路径中的 %1 条</translation>
     </message>
     <message>
         <source>%1 of %2 quotes</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 段引文中的 %1 段</translation>
     </message>
     <message>
         <source>%1 of %2 requirements</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 项要求中的 %1 项</translation>
     </message>
     <message>
         <source>%1 of %2 runs did not name the kept file first.</source>
@@ -2156,7 +2156,7 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>%1 tokens in the window (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>窗口中有 %1 token（%2）</translation>
     </message>
     <message>
         <source>%1 tokens of input were not sent, %2, against keeping everything. What was read back has been taken off; the extra calls have not.</source>
@@ -2318,7 +2318,7 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message numerus="yes">
         <source>%1: %Ln row(s), shown by --table %2.</source>
-        <translation type="unfinished"><numerusform></numerusform></translation>
+        <translation><numerusform>%1：%Ln 行，可用 --table %2 显示。</numerusform></translation>
     </message>
     <message>
         <source>%1: expected an object named mcpServers</source>
@@ -2366,7 +2366,7 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>%1: there is no such folder or demo.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：没有这个文件夹或演示项目。</translation>
     </message>
     <message>
         <source>%1: there is no such folder.</source>
@@ -2374,7 +2374,7 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message numerus="yes">
         <source>%1; not recorded for %Ln call(s)</source>
-        <translation type="unfinished"><numerusform></numerusform></translation>
+        <translation><numerusform>%1；%Ln 次调用未记录</numerusform></translation>
     </message>
     <message>
         <source>%1–%2</source>
@@ -2402,7 +2402,7 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message numerus="yes">
         <source>%Ln block(s)</source>
-        <translation type="unfinished"><numerusform></numerusform></translation>
+        <translation><numerusform>%Ln 个块</numerusform></translation>
     </message>
     <message numerus="yes">
         <source>%Ln block(s) · first seen in call %1</source>
@@ -2538,7 +2538,7 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message numerus="yes">
         <source>%Ln more item(s) can be listed with --top.</source>
-        <translation type="unfinished"><numerusform></numerusform></translation>
+        <translation><numerusform>另有 %Ln 项，可用 --top 列出。</numerusform></translation>
     </message>
     <message numerus="yes">
         <source>%Ln point(s) off the scale.</source>
@@ -2818,91 +2818,91 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>--%1 is for a folder: traces are repeated as they were recorded.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 只用于文件夹：轨迹按录制时的原样重复。</translation>
     </message>
     <message>
         <source>--%1 is for new runs. Saved ones are compared as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 只用于新的运行。已保存的运行按原样对比。</translation>
     </message>
     <message>
         <source>--%1 takes a number such as 0.50, not “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 应为数字（如 0.50），不能是“%2”。</translation>
     </message>
     <message>
         <source>--%1 takes a percentage such as 80, not “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 应为百分数（如 80），不能是“%2”。</translation>
     </message>
     <message>
         <source>--%1 takes a whole number from 1 to %2, not “%3”.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 应为 1 到 %2 的整数，不能是“%3”。</translation>
     </message>
     <message>
         <source>--embedding-model and --embedding-key-env need --embeddings with a URL.</source>
-        <translation type="unfinished"></translation>
+        <translation>--embedding-model 和 --embedding-key-env 需要同时用 --embeddings 给出 URL。</translation>
     </message>
     <message>
         <source>--embeddings needs a URL, and --embedding-model with the model's name.</source>
-        <translation type="unfinished"></translation>
+        <translation>--embeddings 需要 URL，还需用 --embedding-model 给出模型名。</translation>
     </message>
     <message>
         <source>--encoding takes one of %1, not “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>--encoding 应为 %1 之一，不能是“%2”。</translation>
     </message>
     <message>
         <source>--file takes an allowed file's path from the workspace's top, not “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>--file 应为允许访问的文件相对于工作区根目录的路径，不能是“%1”。</translation>
     </message>
     <message>
         <source>--fork-at needs the trace to fork, given with --resume.</source>
-        <translation type="unfinished"></translation>
+        <translation>--fork-at 需要用 --resume 给出要分叉的轨迹。</translation>
     </message>
     <message>
         <source>--harness takes one of %1, not “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>--harness 应为 %1 之一，不能是“%2”。</translation>
     </message>
     <message>
         <source>--max-cost-increase needs --baseline.</source>
-        <translation type="unfinished"></translation>
+        <translation>--max-cost-increase 需要 --baseline。</translation>
     </message>
     <message>
         <source>--mcp-env takes the name of a variable that is set, without its value.</source>
-        <translation type="unfinished"></translation>
+        <translation>--mcp-env 只接受已设置的变量名，不要带值。</translation>
     </message>
     <message>
         <source>--min-cache-hit takes a percentage from 0 to 100, such as 80.</source>
-        <translation type="unfinished"></translation>
+        <translation>--min-cache-hit 应为 0 到 100 的百分数，例如 80。</translation>
     </message>
     <message>
         <source>--move takes all, or the numbers of volatile lines; found “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>--move 应为 all 或易变行的编号，实为“%1”。</translation>
     </message>
     <message>
         <source>--param takes NAME=VALUE, such as temperature=0, not “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>--param 应为 NAME=VALUE（如 temperature=0），不能是“%1”。</translation>
     </message>
     <message>
         <source>--port takes a whole number from 0 to 65535, not “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>--port 应为 0 到 65535 的整数，不能是“%1”。</translation>
     </message>
     <message>
         <source>--ranking takes one of %1, not “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>--ranking 应为 %1 之一，不能是“%2”。</translation>
     </message>
     <message>
         <source>--rate takes a percentage from 0 to 100, not “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>--rate 应为 0 到 100 的百分数，不能是“%1”。</translation>
     </message>
     <message>
         <source>--send-workspace agrees to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>加上 --send-workspace 即表示同意。</translation>
     </message>
     <message>
         <source>--switch-at takes CALL:STRATEGY, such as 2:eager, not “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>--switch-at 应为 CALL:STRATEGY（如 2:eager），不能是“%1”。</translation>
     </message>
     <message>
         <source>--traces takes a folder, and “%1” is not one.</source>
-        <translation type="unfinished"></translation>
+        <translation>--traces 应为文件夹，而“%1”不是。</translation>
     </message>
     <message>
         <source>95%</source>
@@ -2946,7 +2946,7 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>A command is missing after --.</source>
-        <translation type="unfinished"></translation>
+        <translation>-- 之后缺少命令。</translation>
     </message>
     <message>
         <source>A day lasts more than 0 and at most 24 hours.</source>
@@ -2958,7 +2958,7 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>A file that is in the window: lean towards what it uses, and leave it out. May be repeated.</source>
-        <translation type="unfinished"></translation>
+        <translation>已在窗口中的文件：偏向它用到的内容，并略去它本身。可重复指定。</translation>
     </message>
     <message>
         <source>A folder, a demo or a trace</source>
@@ -2998,11 +2998,11 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>A preset (%1) or a file. The default is jit.</source>
-        <translation type="unfinished"></translation>
+        <translation>预设（%1）或文件。默认为 jit。</translation>
     </message>
     <message>
         <source>A preset or a file. The default is jit.</source>
-        <translation type="unfinished"></translation>
+        <translation>预设或文件。默认为 jit。</translation>
     </message>
     <message>
         <source>A preview ranks by words. The endpoint is asked when the call is sent.</source>
@@ -3014,7 +3014,7 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>A profile was skipped. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已跳过一个模型档案。%1</translation>
     </message>
     <message>
         <source>A provider reuses a request only up to the first byte that differs from an earlier one. This shows where that was.</source>
@@ -3050,7 +3050,7 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>A server was skipped. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已跳过一个服务器。%1</translation>
     </message>
     <message>
         <source>A session</source>
@@ -3106,7 +3106,7 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>A version is a number from 1, not “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>版本是从 1 开始的编号，不能是“%1”。</translation>
     </message>
     <message>
         <source>A wedge is a cache breakpoint. The upright line is where the reused prefix ends; it is red after a break. Where that was reported, dashes show the simulated end.</source>
@@ -3134,7 +3134,7 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>Action</source>
-        <translation type="unfinished"></translation>
+        <translation>操作</translation>
     </message>
     <message>
         <source>Add</source>
@@ -3154,7 +3154,7 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>Add a field to each request, such as temperature=0. May be repeated.</source>
-        <translation type="unfinished"></translation>
+        <translation>给每个请求添加字段，例如 temperature=0。可重复指定。</translation>
     </message>
     <message>
         <source>Add a file</source>
@@ -3206,7 +3206,7 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>After call %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>调用 %1 之后：%2</translation>
     </message>
     <message>
         <source>After each call %1% of the files change, in a scratch copy: of five changes, three are edits, one adds a file and one deletes one. The task is asked again after each answer.</source>
@@ -3230,11 +3230,11 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>Agree to send the workspace's text to a remote embeddings endpoint.</source>
-        <translation type="unfinished"></translation>
+        <translation>同意把工作区的文本发送到远程嵌入端点。</translation>
     </message>
     <message>
         <source>Agree to the estimated cost of a paid model, and to sending the workspace to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>同意付费模型的估算成本，并同意把工作区发给它。</translation>
     </message>
     <message>
         <source>Ahead of task</source>
@@ -3274,15 +3274,15 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>Allow it? [y/N] </source>
-        <translation type="unfinished"></translation>
+        <translation>允许吗？[y/N] </translation>
     </message>
     <message>
         <source>Allow only matching files. May be repeated.</source>
-        <translation type="unfinished"></translation>
+        <translation>只允许访问匹配的文件。可重复指定。</translation>
     </message>
     <message>
         <source>Also offer the history tool: git log, blame and diff.</source>
-        <translation type="unfinished"></translation>
+        <translation>同时提供 history 工具：git log、blame 和 diff。</translation>
     </message>
     <message>
         <source>Also read instructions, rules and skills above the workspace and in my home folder</source>
@@ -3290,11 +3290,11 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>Also read instructions, rules and skills above the workspace and in your home folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>同时读取工作区上级目录和主目录中的指令、规则和技能。</translation>
     </message>
     <message>
         <source>Also save it as a trace.</source>
-        <translation type="unfinished"></translation>
+        <translation>同时保存为轨迹。</translation>
     </message>
     <message>
         <source>Always loaded: %1 · On demand: %2, listed in %3 tokens · Admitted in this run: %4 · Tokens are %5.</source>
@@ -3306,7 +3306,7 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>An OpenAI-compatible endpoint for the index's vectors, or off to ignore the saved one.</source>
-        <translation type="unfinished"></translation>
+        <translation>为索引生成向量的 OpenAI 兼容端点；off 表示忽略已保存的端点。</translation>
     </message>
     <message>
         <source>An api_base under model_kwargs overrides the shell's.</source>
@@ -3314,7 +3314,7 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>An argument is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少参数。</translation>
     </message>
     <message>
         <source>An attempt failed and was retried: %1</source>
@@ -3366,7 +3366,7 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>Answer from this list of replies instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>改用此回复列表应答。</translation>
     </message>
     <message>
         <source>Answered.</source>
@@ -3442,7 +3442,7 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>Asks of each preloaded or often-read item in some traces or logs whether it is stable, and whether nearly every run uses it, and recommends preloading or a pointer.</source>
-        <translation type="unfinished"></translation>
+        <translation>对若干轨迹或日志中预加载或常被读取的每一项，判断它是否稳定、是否几乎每次运行都用到，并建议预加载还是用指针。</translation>
     </message>
     <message>
         <source>Asks: %1</source>
@@ -3458,7 +3458,7 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>Assuming %1 tokens. Give the true size with --window.</source>
-        <translation type="unfinished"></translation>
+        <translation>假定为 %1 token。请用 --window 给出实际大小。</translation>
     </message>
     <message>
         <source>At %1</source>
@@ -3558,7 +3558,7 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>Branch %1 of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>分支 %1，共 %2 个。</translation>
     </message>
     <message>
         <source>Branch %1, forked at call %2</source>
@@ -3574,7 +3574,7 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>Brings a workspace's index up to date. It is kept in your cache folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>更新工作区的索引。索引保存在你的缓存文件夹中。</translation>
     </message>
     <message>
         <source>Browse…</source>
@@ -3662,7 +3662,7 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>Cache rewritten</source>
-        <translation type="unfinished"></translation>
+        <translation>缓存重写</translation>
     </message>
     <message>
         <source>Cache rule</source>
@@ -3706,7 +3706,7 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>Call %1 was sent a stale block: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>调用 %1 带有过时的块：%2。</translation>
     </message>
     <message>
         <source>Call %1 would have lacked %2, and its reply uses “%3” from there.</source>
@@ -3722,11 +3722,11 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>Call %1, %2. With --json, the call's decisions name them.</source>
-        <translation type="unfinished"></translation>
+        <translation>调用 %1，%2。加上 --json，可在该调用的 decisions 中看到它们的名称。</translation>
     </message>
     <message>
         <source>Call %1, %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>调用 %1，%2：%3</translation>
     </message>
     <message>
         <source>Call %1: %2</source>
@@ -3778,7 +3778,7 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>Candidate</source>
-        <translation type="unfinished"></translation>
+        <translation>候选</translation>
     </message>
     <message>
         <source>Candidates</source>
@@ -3786,7 +3786,7 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>Candidates for %1, which entered at call %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（于调用 %2 进入）的候选</translation>
     </message>
     <message>
         <source>Cannot be seen</source>
@@ -3858,11 +3858,11 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>Cannot start “%1”: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>无法启动“%1”：%2</translation>
     </message>
     <message>
         <source>Cannot start “%1”: there is no such program.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法启动“%1”：程序不存在。</translation>
     </message>
     <message>
         <source>Cannot unpack %1: %2.</source>
@@ -3914,7 +3914,7 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>Change files under a run, and chart what goes stale</source>
-        <translation type="unfinished"></translation>
+        <translation>在运行中改动文件，绘制过时情况</translation>
     </message>
     <message>
         <source>Changed: %1</source>
@@ -3930,11 +3930,11 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>Chart a model's recall by position and noise</source>
-        <translation type="unfinished"></translation>
+        <translation>按位置与噪声绘制模型的召回率</translation>
     </message>
     <message>
         <source>Chart cost against the size of the workspace</source>
-        <translation type="unfinished"></translation>
+        <translation>绘制成本随工作区规模的变化</translation>
     </message>
     <message>
         <source>Chart: %1</source>
@@ -3990,7 +3990,7 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>Checked</source>
-        <translation type="unfinished"></translation>
+        <translation>核对日期</translation>
     </message>
     <message>
         <source>Checked by you</source>
@@ -3999,7 +3999,8 @@ These sizes leave out the few tokens that frame a message, which the working set
     <message>
         <source>Checks a trace or a log for a harness's CI. The exit status is 1 if a check does not hold, or if the trace is empty.
 Rules: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>检查轨迹或日志，供 Agent 框架的 CI 使用。有检查未通过或轨迹为空时，退出码为 1。
+规则：%1。</translation>
     </message>
     <message>
         <source>Choose a Strate&amp;gy…</source>
@@ -4011,7 +4012,7 @@ Rules: %1.</source>
     </message>
     <message numerus="yes">
         <source>Choose a call with --call N. This trace has %Ln call(s).</source>
-        <translation type="unfinished"><numerusform></numerusform></translation>
+        <translation><numerusform>请用 --call N 选择调用。此轨迹有 %Ln 次调用。</numerusform></translation>
     </message>
     <message>
         <source>Choose a line that was found to change, or type part of any line of the prompt.</source>
@@ -4059,15 +4060,15 @@ Rules: %1.</source>
     </message>
     <message>
         <source>Chooses the changes (default 1).</source>
-        <translation type="unfinished"></translation>
+        <translation>决定改动的内容（默认为 1）。</translation>
     </message>
     <message>
         <source>Chooses the facts and the text (default 1).</source>
-        <translation type="unfinished"></translation>
+        <translation>决定事实和文本（默认为 1）。</translation>
     </message>
     <message>
         <source>Chooses the subsets and the generated files (default 1).</source>
-        <translation type="unfinished"></translation>
+        <translation>决定子集和生成的文件（默认为 1）。</translation>
     </message>
     <message>
         <source>Choose…</source>
@@ -4095,7 +4096,7 @@ Rules: %1.</source>
     </message>
     <message>
         <source>Cleared the notes. Earlier versions can be restored.</source>
-        <translation type="unfinished"></translation>
+        <translation>已清空笔记。旧版本仍可恢复。</translation>
     </message>
     <message>
         <source>Click or press Enter to open its trace.</source>
@@ -4227,7 +4228,7 @@ Rules: %1.</source>
     </message>
     <message>
         <source>Count the tokens in files</source>
-        <translation type="unfinished"></translation>
+        <translation>统计文件的 token 数</translation>
     </message>
     <message>
         <source>Count, cache and price every call under this profile.</source>
@@ -4235,11 +4236,11 @@ Rules: %1.</source>
     </message>
     <message>
         <source>Count, cache and price under this profile: a name from “workset profiles”, or a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>按此模型档案计数、缓存和计价：“workset profiles”列出的名称，或文件。</translation>
     </message>
     <message>
         <source>Count, cache and price under this profile: a name or a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>按此模型档案计数、缓存和计价：名称或文件。</translation>
     </message>
     <message>
         <source>Counted: %1</source>
@@ -4283,7 +4284,7 @@ Rules: %1.</source>
     </message>
     <message>
         <source>Decides the arrivals and the engineers. The default is 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>决定会话的到达时间和各位工程师。默认为 1。</translation>
     </message>
     <message>
         <source>Decline</source>
@@ -4299,7 +4300,7 @@ Rules: %1.</source>
     </message>
     <message>
         <source>Delete the index, with its vectors.</source>
-        <translation type="unfinished"></translation>
+        <translation>删除索引及其向量。</translation>
     </message>
     <message>
         <source>Delete this workspace's index? It is built again when it is next needed, and every chunk must then be embedded again.</source>
@@ -4307,7 +4308,7 @@ Rules: %1.</source>
     </message>
     <message>
         <source>Deleted the notes and all their versions.</source>
-        <translation type="unfinished"></translation>
+        <translation>已删除笔记及其所有版本。</translation>
     </message>
     <message>
         <source>Depth of the fact</source>
@@ -4351,7 +4352,7 @@ Rules: %1.</source>
     </message>
     <message>
         <source>Each engineer's sessions in a day. The default is 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>每位工程师每天的会话数。默认为 1。</translation>
     </message>
     <message>
         <source>Each has another fact, and other text.</source>
@@ -4411,7 +4412,7 @@ Rules: %1.</source>
     </message>
     <message>
         <source>Edits, adds and deletes files between calls, in a scratch copy. Shows how much of what each strategy relies on is wrong, and what refreshing it costs. DIR is demo:shop by default.</source>
-        <translation type="unfinished"></translation>
+        <translation>在临时副本中，于调用之间编辑、添加和删除文件，显示各策略依赖的内容有多少已不正确，以及刷新的成本。DIR 默认为 demo:shop。</translation>
     </message>
     <message>
         <source>Edit…</source>
@@ -4543,11 +4544,11 @@ Rules: %1.</source>
     </message>
     <message>
         <source>Explain why two traces differ in cost</source>
-        <translation type="unfinished"></translation>
+        <translation>解释两个轨迹的成本为何不同</translation>
     </message>
     <message>
         <source>Explains why two traces or logs differ in cost, and compares their first requests.</source>
-        <translation type="unfinished"></translation>
+        <translation>解释两个轨迹或日志的成本为何不同，并对比它们的首个请求。</translation>
     </message>
     <message>
         <source>Explain…</source>
@@ -4555,7 +4556,7 @@ Rules: %1.</source>
     </message>
     <message>
         <source>Extra calls</source>
-        <translation type="unfinished"></translation>
+        <translation>额外调用</translation>
     </message>
     <message>
         <source>Extra cost, %1</source>
@@ -4579,23 +4580,23 @@ Rules: %1.</source>
     </message>
     <message>
         <source>FAILED</source>
-        <translation type="unfinished"></translation>
+        <translation>未通过</translation>
     </message>
     <message>
         <source>Fail if FILE costs too much more than this trace or log.</source>
-        <translation type="unfinished"></translation>
+        <translation>FILE 的成本比此轨迹或日志高出太多即失败。</translation>
     </message>
     <message>
         <source>Fail if a call's input is larger than N tokens.</source>
-        <translation type="unfinished"></translation>
+        <translation>某次调用的输入超过 N token 即失败。</translation>
     </message>
     <message>
         <source>Fail if less of the input was read from the cache.</source>
-        <translation type="unfinished"></translation>
+        <translation>输入中读自缓存的比例低于此值即失败。</translation>
     </message>
     <message>
         <source>Fail on a finding of this rule, or on “any”. Repeat it, or use commas.</source>
-        <translation type="unfinished"></translation>
+        <translation>出现此规则的诊断即失败；“any”表示任意规则。可重复指定，或以逗号分隔。</translation>
     </message>
     <message>
         <source>Failed</source>
@@ -4667,7 +4668,7 @@ Rules: %1.</source>
     </message>
     <message>
         <source>Findings, the dearest first:</source>
-        <translation type="unfinished"></translation>
+        <translation>诊断（代价高的在前）：</translation>
     </message>
     <message>
         <source>First byte</source>
@@ -4779,7 +4780,7 @@ Rules: %1.</source>
     </message>
     <message>
         <source>Gate a harness's CI on findings and limits</source>
-        <translation type="unfinished"></translation>
+        <translation>按诊断和限额为框架的 CI 把关</translation>
     </message>
     <message>
         <source>Gemini</source>
@@ -4791,7 +4792,7 @@ Rules: %1.</source>
     </message>
     <message>
         <source>Give --out FILE, for the trace.</source>
-        <translation type="unfinished"></translation>
+        <translation>请用 --out FILE 指定轨迹文件。</translation>
     </message>
     <message>
         <source>Give a pointer the source, the size and the first lines of its content.</source>
@@ -4799,7 +4800,7 @@ Rules: %1.</source>
     </message>
     <message>
         <source>Give a task with --task or --task-file.</source>
-        <translation type="unfinished"></translation>
+        <translation>请用 --task 或 --task-file 给出任务。</translation>
     </message>
     <message>
         <source>Give at least two different traces: one alone cannot show what users share.</source>
@@ -4807,19 +4808,19 @@ Rules: %1.</source>
     </message>
     <message>
         <source>Give either --json or --csv, not both.</source>
-        <translation type="unfinished"></translation>
+        <translation>--json 和 --csv 只能选一个。</translation>
     </message>
     <message>
         <source>Give either --task or --task-file, not both.</source>
-        <translation type="unfinished"></translation>
+        <translation>--task 和 --task-file 只能选一个。</translation>
     </message>
     <message>
         <source>Give either --upstream URL or --script FILE.</source>
-        <translation type="unfinished"></translation>
+        <translation>请给出 --upstream URL 或 --script FILE，二选一。</translation>
     </message>
     <message>
         <source>Give only one of --search, --status and --clear.</source>
-        <translation type="unfinished"></translation>
+        <translation>--search、--status 和 --clear 只能选一个。</translation>
     </message>
     <message>
         <source>Give only the names of variables. Their values come from the environment that Workset was started in.</source>
@@ -4827,7 +4828,7 @@ Rules: %1.</source>
     </message>
     <message>
         <source>Give the folder of repositories with --repos.</source>
-        <translation type="unfinished"></translation>
+        <translation>请用 --repos 指定存放仓库的文件夹。</translation>
     </message>
     <message>
         <source>Give the server's base URL, such as http://localhost:8080/v1.</source>
@@ -4843,11 +4844,11 @@ Rules: %1.</source>
     </message>
     <message>
         <source>Go on with a saved trace, adding to it unless --out is given. --task is then a follow-up.</source>
-        <translation type="unfinished"></translation>
+        <translation>续跑已保存的轨迹；未给出 --out 时追加到原文件。此时 --task 是追问。</translation>
     </message>
     <message>
         <source>Go on? [y/N]</source>
-        <translation type="unfinished"></translation>
+        <translation>继续吗？[y/N]</translation>
     </message>
     <message>
         <source>Go to Follow-&amp;up or Command</source>
@@ -4867,7 +4868,7 @@ Rules: %1.</source>
     </message>
     <message>
         <source>Harness: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>框架：%1</translation>
     </message>
     <message>
         <source>Has a price, for a million tokens</source>
@@ -4883,11 +4884,11 @@ Rules: %1.</source>
     </message>
     <message>
         <source>Hide matching files. May be repeated.</source>
-        <translation type="unfinished"></translation>
+        <translation>隐藏匹配的文件。可重复指定。</translation>
     </message>
     <message>
         <source>Hides a fact at several depths among growing amounts of the workspace's text, and asks a real model for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>在越来越长的工作区文本中，把一条事实藏在不同深度，再向真实模型提问。</translation>
     </message>
     <message>
         <source>History compacted</source>
@@ -4927,7 +4928,7 @@ Rules: %1.</source>
     </message>
     <message>
         <source>Holds</source>
-        <translation type="unfinished"></translation>
+        <translation>内容</translation>
     </message>
     <message>
         <source>Holds a git repository, bare or not, for each owner+name</source>
@@ -4935,19 +4936,19 @@ Rules: %1.</source>
     </message>
     <message>
         <source>Holds a git repository, bare or not, for each owner+name.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个 owner+name 对应其中一个 git 仓库，可以是裸仓库。</translation>
     </message>
     <message>
         <source>How far from the budget the map may end, above or below. Default: 0, which gives the largest that fits. Aider's is 15.</source>
-        <translation type="unfinished"></translation>
+        <translation>地图大小可偏离预算多少，上下均可。默认为 0，即取放得下的最大地图。Aider 为 15。</translation>
     </message>
     <message>
         <source>How long the cache keeps an entry, such as 5m or 1h.</source>
-        <translation type="unfinished"></translation>
+        <translation>缓存条目的有效期，例如 5m 或 1h。</translation>
     </message>
     <message>
         <source>How long the cache keeps an entry, such as 5m,1h. The default is the profile's.</source>
-        <translation type="unfinished"></translation>
+        <translation>缓存条目的有效期，例如 5m,1h。默认取自模型档案。</translation>
     </message>
     <message>
         <source>How many</source>
@@ -4955,11 +4956,11 @@ Rules: %1.</source>
     </message>
     <message>
         <source>How many chunks make the cut. The default is 8.</source>
-        <translation type="unfinished"></translation>
+        <translation>入选的片段数。默认为 8。</translation>
     </message>
     <message>
         <source>How many tokens does it hold? [%1]</source>
-        <translation type="unfinished"></translation>
+        <translation>它能容纳多少 token？[%1]</translation>
     </message>
     <message>
         <source>How much does a team gain from sharing a provider's cache, and what in the prefix takes that away?</source>
@@ -4967,7 +4968,7 @@ Rules: %1.</source>
     </message>
     <message>
         <source>How much more it may cost. The default is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>允许成本高出多少。默认为 %1。</translation>
     </message>
     <message>
         <source>How much of each file the model can see at the selected call. Selecting a file shows it to you, not to the model.</source>
@@ -4995,7 +4996,7 @@ Rules: %1.</source>
     </message>
     <message>
         <source>If FILE holds several sessions, the one to take. The default is the newest.</source>
-        <translation type="unfinished"></translation>
+        <translation>FILE 含多个会话时，选用哪一个。默认为最新的。</translation>
     </message>
     <message>
         <source>If HTTP_PROXY is set, add 127.0.0.1 to NO_PROXY.</source>
@@ -5003,7 +5004,7 @@ Rules: %1.</source>
     </message>
     <message>
         <source>If OLD holds several sessions, the one to take. The default is the newest.</source>
-        <translation type="unfinished"></translation>
+        <translation>OLD 含多个会话时，选用哪一个。默认为最新的。</translation>
     </message>
     <message>
         <source>If it recurs, record the traffic, and check that requests reach one account and one server.</source>
@@ -5019,7 +5020,7 @@ Rules: %1.</source>
     </message>
     <message>
         <source>In a file with several sessions, the one to take. The default is the newest.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件含多个会话时，选用哪一个。默认为最新的。</translation>
     </message>
     <message>
         <source>In a scratch copy. Your own files are only read.</source>
@@ -5035,7 +5036,7 @@ Rules: %1.</source>
     </message>
     <message>
         <source>In the harness's shell:</source>
-        <translation type="unfinished"></translation>
+        <translation>在框架的 shell 中：</translation>
     </message>
     <message>
         <source>In the window</source>
@@ -5235,7 +5236,7 @@ Rules: %1.</source>
     </message>
     <message>
         <source>Keep the runs' traces here, and not in the cache folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>把各次运行的轨迹保存在这里，而不是缓存文件夹中。</translation>
     </message>
     <message>
         <source>Keep the system prompt fixed, and append what changes as a message.</source>
@@ -5283,7 +5284,7 @@ Rules: %1.</source>
     </message>
     <message>
         <source>Lean towards the names and files that this mentions.</source>
-        <translation type="unfinished"></translation>
+        <translation>偏向这段文字提到的名称和文件。</translation>
     </message>
     <message>
         <source>Learn</source>
@@ -5339,11 +5340,11 @@ Rules: %1.</source>
     </message>
     <message>
         <source>List each call's blocks.</source>
-        <translation type="unfinished"></translation>
+        <translation>列出每次调用的块。</translation>
     </message>
     <message>
         <source>List model profiles, or print one</source>
-        <translation type="unfinished"></translation>
+        <translation>列出模型档案，或输出其中一个</translation>
     </message>
     <message>
         <source>List of skills</source>
@@ -5351,19 +5352,19 @@ Rules: %1.</source>
     </message>
     <message>
         <source>List only the first N items. The default is 40, and all in JSON and CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>只列出前 N 项。默认为 40；JSON 和 CSV 默认全部列出。</translation>
     </message>
     <message>
         <source>List or show that version, not the newest.</source>
-        <translation type="unfinished"></translation>
+        <translation>列出或显示该版本，而不是最新版。</translation>
     </message>
     <message>
         <source>List other harnesses' sessions</source>
-        <translation type="unfinished"></translation>
+        <translation>列出其他 Agent 框架的会话</translation>
     </message>
     <message>
         <source>Listening on %1</source>
-        <translation type="unfinished"></translation>
+        <translation>正在监听 %1</translation>
     </message>
     <message>
         <source>Listening on %1. %2.</source>
@@ -5375,15 +5376,15 @@ Rules: %1.</source>
     </message>
     <message>
         <source>Lists the model profiles, or prints one as JSON to start your own from. Yours go in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>列出模型档案，或以 JSON 输出其中一个，供你改写。自定义档案请放在 %1。</translation>
     </message>
     <message>
         <source>Lists the sessions of Claude Code, Codex, Gemini CLI, OpenCode and Cline, newest first.</source>
-        <translation type="unfinished"></translation>
+        <translation>列出 Claude Code、Codex、Gemini CLI、OpenCode 和 Cline 的会话，最新的在前。</translation>
     </message>
     <message>
         <source>Look under this home folder instead of yours.</source>
-        <translation type="unfinished"></translation>
+        <translation>在此主目录下查找，而不是你自己的。</translation>
     </message>
     <message>
         <source>Look-back missed: too many blocks since the last entry</source>
@@ -5407,7 +5408,7 @@ Rules: %1.</source>
     </message>
     <message>
         <source>Make call N the first under strategy S. May be repeated.</source>
-        <translation type="unfinished"></translation>
+        <translation>从调用 N 起改用策略 S。可重复指定。</translation>
     </message>
     <message>
         <source>Mapping the workspace</source>
@@ -5463,7 +5464,7 @@ Rules: %1.</source>
     </message>
     <message>
         <source>Model: %1. Profile: %2, window %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型：%1。模型档案：%2，窗口 %3。</translation>
     </message>
     <message>
         <source>Model: %1. Profile: %2.</source>
@@ -5487,7 +5488,7 @@ Rules: %1.</source>
     </message>
     <message>
         <source>Move the prompt's lines that hold this text. May be repeated.</source>
-        <translation type="unfinished"></translation>
+        <translation>移动提示词中含有此文本的行。可重复指定。</translation>
     </message>
     <message>
         <source>Move the time into the newest message, or fix it when the session starts.</source>
@@ -5495,7 +5496,7 @@ Rules: %1.</source>
     </message>
     <message>
         <source>Move these volatile lines to the end of the request, or all of them with “all”.</source>
-        <translation type="unfinished"></translation>
+        <translation>把这些易变行移到请求末尾；“all”表示全部。</translation>
     </message>
     <message>
         <source>Moved: %1</source>
@@ -5515,7 +5516,7 @@ Rules: %1.</source>
     </message>
     <message>
         <source>Name a version by its number. The action “versions” lists them.</source>
-        <translation type="unfinished"></translation>
+        <translation>请用编号指定版本。“versions”操作可列出所有版本。</translation>
     </message>
     <message>
         <source>Name and prompt</source>
@@ -5523,7 +5524,7 @@ Rules: %1.</source>
     </message>
     <message>
         <source>Name its file with --mcp to start it.</source>
-        <translation type="unfinished"></translation>
+        <translation>用 --mcp 指定其文件即可启动。</translation>
     </message>
     <message>
         <source>Names that it may inherit, such as GITHUB_TOKEN</source>
@@ -5535,7 +5536,7 @@ Rules: %1.</source>
     </message>
     <message>
         <source>Never read back</source>
-        <translation type="unfinished"></translation>
+        <translation>从未回读</translation>
     </message>
     <message>
         <source>New</source>
@@ -5575,7 +5576,7 @@ Rules: %1.</source>
     </message>
     <message>
         <source>No entry fits in %1 tokens. Raise --tokens.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 token 放不下任何条目。请增大 --tokens。</translation>
     </message>
     <message>
         <source>No file had changed.</source>
@@ -5595,7 +5596,7 @@ Rules: %1.</source>
     </message>
     <message>
         <source>No findings.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有诊断。</translation>
     </message>
     <message>
         <source>No folder was chosen.</source>
@@ -5671,7 +5672,7 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>No sessions were found in:</source>
-        <translation type="unfinished"></translation>
+        <translation>在以下位置未找到会话：</translation>
     </message>
     <message>
         <source>No text differs.</source>
@@ -5691,7 +5692,7 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>No, as there is no terminal to ask on.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可供询问的终端，视为拒绝。</translation>
     </message>
     <message>
         <source>No: %1 of %2</source>
@@ -5739,7 +5740,7 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Not all of it could be saved to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>未能全部保存到 %1</translation>
     </message>
     <message>
         <source>Not built yet</source>
@@ -5843,7 +5844,7 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Number the lines.</source>
-        <translation type="unfinished"></translation>
+        <translation>加上行号。</translation>
     </message>
     <message>
         <source>Numbers</source>
@@ -5927,7 +5928,7 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Only %1 of %2 were compared.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 段文本中只比对了 %1 段。</translation>
     </message>
     <message>
         <source>Only Workset's own runs can be resumed; this trace was recorded or imported.</source>
@@ -5943,7 +5944,7 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Only show what the index holds, and which files are stale.</source>
-        <translation type="unfinished"></translation>
+        <translation>只显示索引的内容，以及哪些文件已过时。</translation>
     </message>
     <message>
         <source>Only the start of %1 has been read.</source>
@@ -5983,7 +5984,7 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Open one with: workset report FILE --session ID</source>
-        <translation type="unfinished"></translation>
+        <translation>打开其中一个：workset report FILE --session ID</translation>
     </message>
     <message>
         <source>Open tabs</source>
@@ -6059,7 +6060,7 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Pass this variable to servers given as NAME=COMMAND. May be repeated.</source>
-        <translation type="unfinished"></translation>
+        <translation>把此变量传给以 NAME=COMMAND 形式给出的服务器。可重复指定。</translation>
     </message>
     <message>
         <source>Paste &amp;Log</source>
@@ -6119,7 +6120,7 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Peak window, call %1: %2 (%3).</source>
-        <translation type="unfinished"></translation>
+        <translation>窗口峰值（调用 %1）：%2（%3）。</translation>
     </message>
     <message>
         <source>Personal lines</source>
@@ -6223,19 +6224,19 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Presets or files, separated by commas, or all. The default is eager,jit.</source>
-        <translation type="unfinished"></translation>
+        <translation>预设或文件，以逗号分隔，或 all。默认为 eager,jit。</translation>
     </message>
     <message>
         <source>Presets or files, separated by commas, or all. The default is jit.</source>
-        <translation type="unfinished"></translation>
+        <translation>预设或文件，以逗号分隔，或 all。默认为 jit。</translation>
     </message>
     <message>
         <source>Presets or files, separated by commas. The default is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>预设或文件，以逗号分隔。默认为 %1。</translation>
     </message>
     <message>
         <source>Presets or files, separated by commas. The default is eager,jit.</source>
-        <translation type="unfinished"></translation>
+        <translation>预设或文件，以逗号分隔。默认为 eager,jit。</translation>
     </message>
     <message>
         <source>Press Run. Each row and point of the result opens the trace behind it.</source>
@@ -6255,7 +6256,7 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Prices for a million tokens, such as input=3,cache_read=0.3.</source>
-        <translation type="unfinished"></translation>
+        <translation>每百万 token 的价格，例如 input=3,cache_read=0.3。</translation>
     </message>
     <message>
         <source>Pricing…</source>
@@ -6263,55 +6264,55 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Print JSON, with the ranks and the nearest misses.</source>
-        <translation type="unfinished"></translation>
+        <translation>输出 JSON，含排名和差一点入选的候选。</translation>
     </message>
     <message>
         <source>Print JSON.</source>
-        <translation type="unfinished"></translation>
+        <translation>输出 JSON。</translation>
     </message>
     <message>
         <source>Print JSON: the exact bytes, or else the request in a neutral form.</source>
-        <translation type="unfinished"></translation>
+        <translation>输出 JSON：原始字节，或通用格式的请求。</translation>
     </message>
     <message>
         <source>Print one call's request</source>
-        <translation type="unfinished"></translation>
+        <translation>输出某次调用的请求</translation>
     </message>
     <message>
         <source>Print only this table.</source>
-        <translation type="unfinished"></translation>
+        <translation>只输出此表。</translation>
     </message>
     <message>
         <source>Print the blocks even where there are exact bytes.</source>
-        <translation type="unfinished"></translation>
+        <translation>即使有原始字节，也输出各块。</translation>
     </message>
     <message>
         <source>Print the main table as CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>以 CSV 输出主表。</translation>
     </message>
     <message>
         <source>Print the repo map of a workspace</source>
-        <translation type="unfinished"></translation>
+        <translation>输出工作区的仓库地图</translation>
     </message>
     <message>
         <source>Print the set-up lines for one of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>输出 %1 之一的配置命令。</translation>
     </message>
     <message>
         <source>Print the table as CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>以 CSV 输出表格。</translation>
     </message>
     <message>
         <source>Prints a call's request: the exact bytes if it went to an API, else its blocks in order.</source>
-        <translation type="unfinished"></translation>
+        <translation>输出某次调用的请求：若发往 API，则输出原始字节，否则按顺序输出各块。</translation>
     </message>
     <message>
         <source>Prints each file's exact count, then its path. - is standard input.</source>
-        <translation type="unfinished"></translation>
+        <translation>输出每个文件的精确 token 数及其路径。- 表示标准输入。</translation>
     </message>
     <message>
         <source>Prints the definitions that rank highest in a folder or a demo, within a budget.</source>
-        <translation type="unfinished"></translation>
+        <translation>在预算之内，输出文件夹或演示项目中排名最高的定义。</translation>
     </message>
     <message>
         <source>Problems</source>
@@ -6403,7 +6404,7 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Ranking</source>
-        <translation type="unfinished"></translation>
+        <translation>排序方式</translation>
     </message>
     <message>
         <source>Read</source>
@@ -6411,7 +6412,7 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Read from cache</source>
-        <translation type="unfinished"></translation>
+        <translation>缓存读取</translation>
     </message>
     <message>
         <source>Read from cache: %1 → %2. Uncached input: %3 → %4 tokens (%5).</source>
@@ -6419,7 +6420,7 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Read the task from a file; - is standard input.</source>
-        <translation type="unfinished"></translation>
+        <translation>从文件读取任务；- 表示标准输入。</translation>
     </message>
     <message>
         <source>Read, reported</source>
@@ -6475,7 +6476,7 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Record another harness</source>
-        <translation type="unfinished"></translation>
+        <translation>录制其他 Agent 框架</translation>
     </message>
     <message>
         <source>Recorded traces</source>
@@ -6499,7 +6500,7 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Records another harness's model calls, until Ctrl+C. With a command, it starts that with the right variables, ends with it and gives its exit status.</source>
-        <translation type="unfinished"></translation>
+        <translation>录制其他 Agent 框架的模型调用，按 Ctrl+C 结束。若给出命令，则设好变量后启动它，随它一同结束，并返回其退出码。</translation>
     </message>
     <message>
         <source>Refer to the copy that is already there.</source>
@@ -6547,7 +6548,7 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Replay a trace under other terms</source>
-        <translation type="unfinished"></translation>
+        <translation>在其他条件下重放轨迹</translation>
     </message>
     <message>
         <source>Replaying</source>
@@ -6559,7 +6560,7 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Replays a trace or a log under other terms, with the model's actions held fixed, and prints the difference. With no option it changes nothing, and lists the volatile lines.</source>
-        <translation type="unfinished"></translation>
+        <translation>保持模型的操作不变，在其他条件下重放轨迹或日志，并输出差异。不带选项时不做改动，只列出易变行。</translation>
     </message>
     <message>
         <source>Reply</source>
@@ -6579,7 +6580,7 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Report on a trace or a log</source>
-        <translation type="unfinished"></translation>
+        <translation>为轨迹或日志生成报告</translation>
     </message>
     <message>
         <source>Report: %1</source>
@@ -6595,7 +6596,7 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Reports on a saved trace, or on any log that can be imported.</source>
-        <translation type="unfinished"></translation>
+        <translation>为已保存的轨迹或任何可导入的日志生成报告。</translation>
     </message>
     <message>
         <source>Repositories</source>
@@ -6643,7 +6644,7 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Restored version %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>已恢复版本 %1。</translation>
     </message>
     <message>
         <source>Results wrong</source>
@@ -6699,7 +6700,7 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Run a task without a display</source>
-        <translation type="unfinished"></translation>
+        <translation>在无图形界面下运行任务</translation>
     </message>
     <message>
         <source>Run again</source>
@@ -6707,7 +6708,7 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Run again what an earlier bench has saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>重新运行以往评测已保存的部分。</translation>
     </message>
     <message>
         <source>Run one of these tools</source>
@@ -6715,7 +6716,7 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Run one task under several strategies</source>
-        <translation type="unfinished"></translation>
+        <translation>在多种策略下运行同一任务</translation>
     </message>
     <message>
         <source>Running</source>
@@ -6739,7 +6740,7 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Runs a task in a folder, or in demo:auth, demo:shop or demo:research, and reports on every call.</source>
-        <translation type="unfinished"></translation>
+        <translation>在文件夹或 demo:auth、demo:shop、demo:research 中运行任务，并报告每次调用。</translation>
     </message>
     <message>
         <source>Runs of the task</source>
@@ -6751,11 +6752,11 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Runs one task on workspaces of growing size, and finds where the cheapest strategy changes. Smaller ones are subsets of DIR, and larger ones add generated files. DIR is demo:auth by default.</source>
-        <translation type="unfinished"></translation>
+        <translation>在规模递增的工作区上运行同一任务，找出最便宜的策略在何处易主。较小的工作区是 DIR 的子集，较大的则补入生成的文件。DIR 默认为 demo:auth。</translation>
     </message>
     <message>
         <source>Runs one task under each strategy, or reads saved traces or logs, and prints the figures side by side.</source>
-        <translation type="unfinished"></translation>
+        <translation>在每种策略下运行同一任务，或读取已保存的轨迹或日志，并排输出各项指标。</translation>
     </message>
     <message>
         <source>Runs with the same task, strategy, model and profile are saved as they end</source>
@@ -6791,7 +6792,7 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Save the chart as FILE.png or FILE.svg, and further ones as FILE-2 and so on.</source>
-        <translation type="unfinished"></translation>
+        <translation>把图表保存为 FILE.png 或 FILE.svg，其余图表依次为 FILE-2 等。</translation>
     </message>
     <message>
         <source>Save the chart “%1”</source>
@@ -6799,11 +6800,11 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Save the trace as it happens.</source>
-        <translation type="unfinished"></translation>
+        <translation>边运行边保存轨迹。</translation>
     </message>
     <message>
         <source>Saved %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>已保存 %1：%2</translation>
     </message>
     <message>
         <source>Saved as %1, and listed under More.</source>
@@ -6815,7 +6816,7 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Saved to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已保存到 %1</translation>
     </message>
     <message>
         <source>Saved traces or logs</source>
@@ -6831,23 +6832,23 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Say what to look for, as in --search "session expiry".</source>
-        <translation type="unfinished"></translation>
+        <translation>请说明要找什么，例如 --search "session expiry"。</translation>
     </message>
     <message>
         <source>Say what to preload and what to point to</source>
-        <translation type="unfinished"></translation>
+        <translation>建议哪些该预加载，哪些该用指针</translation>
     </message>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
+        <translation>得分</translation>
     </message>
     <message>
         <source>Score strategies on bug reports</source>
-        <translation type="unfinished"></translation>
+        <translation>用 bug 报告给策略评分</translation>
     </message>
     <message>
         <source>Scores strategies on bug reports whose fixes are known. Each line of the file is a JSON object with id, repo, commit, task and gold. The same command goes on after an interruption.</source>
-        <translation type="unfinished"></translation>
+        <translation>用已知修复方案的 bug 报告给策略评分。文件的每一行是一个含 id、repo、commit、task 和 gold 的 JSON 对象。中断后再次执行同一命令即可继续。</translation>
     </message>
     <message>
         <source>Script</source>
@@ -6919,11 +6920,11 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Send the key in this environment variable to that URL.</source>
-        <translation type="unfinished"></translation>
+        <translation>把此环境变量中的密钥发给该 URL。</translation>
     </message>
     <message>
         <source>Send the key in this environment variable to that endpoint.</source>
-        <translation type="unfinished"></translation>
+        <translation>把此环境变量中的密钥发给该端点。</translation>
     </message>
     <message numerus="yes">
         <source>Send the text of %1, up to %Ln file(s) and %2, to this embeddings endpoint? It is not on this machine, and may charge for it.</source>
@@ -6955,7 +6956,7 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Session: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>会话：%1</translation>
     </message>
     <message>
         <source>Sessions</source>
@@ -7019,7 +7020,7 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Show or clear a workspace's notes</source>
-        <translation type="unfinished"></translation>
+        <translation>查看或清空工作区的笔记</translation>
     </message>
     <message>
         <source>Show the block in call %1. It shows where the words came from, not that they are true.</source>
@@ -7027,7 +7028,7 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Show this help.</source>
-        <translation type="unfinished"></translation>
+        <translation>显示此帮助。</translation>
     </message>
     <message>
         <source>Showing %1, and following it if it grows.</source>
@@ -7035,11 +7036,11 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Shows the notes that runs have kept for a workspace, and which of them are stale.</source>
-        <translation type="unfinished"></translation>
+        <translation>显示各次运行为工作区记下的笔记，以及其中哪些已过时。</translation>
     </message>
     <message>
         <source>Simulate a team that shares a provider's cache</source>
-        <translation type="unfinished"></translation>
+        <translation>模拟共用服务商缓存的团队</translation>
     </message>
     <message>
         <source>Simulated: %1</source>
@@ -7047,7 +7048,7 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Simulates teams that work on one repository and share a provider's cache, and prints the hit rate and the cost by team size. Given traces or logs, it tells how much prefix they share and which bytes end it. DIR is demo:shop by default.</source>
-        <translation type="unfinished"></translation>
+        <translation>模拟在同一仓库上工作、共用服务商缓存的团队，按团队规模输出命中率和成本。若给出轨迹或日志，则说明它们共有多长的前缀，以及前缀止于哪些字节。DIR 默认为 demo:shop。</translation>
     </message>
     <message>
         <source>Size</source>
@@ -7127,7 +7128,7 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Start these MCP servers if the strategy has a catalogue. May be repeated; off drops the saved ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>策略带能力目录时，启动这些 MCP 服务器。可重复指定；off 表示不用已保存的服务器。</translation>
     </message>
     <message>
         <source>Start with one of: %1, answer.</source>
@@ -7135,7 +7136,7 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Start without the stored notes, and keep none that this run writes.</source>
-        <translation type="unfinished"></translation>
+        <translation>不带已存的笔记开始，也不保存本次运行写的笔记。</translation>
     </message>
     <message>
         <source>Starting MCP servers</source>
@@ -7147,7 +7148,7 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>State</source>
-        <translation type="unfinished"></translation>
+        <translation>状态</translation>
     </message>
     <message>
         <source>Status</source>
@@ -7163,15 +7164,15 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Stop after this many calls of the main agent (default %1).</source>
-        <translation type="unfinished"></translation>
+        <translation>主 Agent 调用达到此次数后停止（默认为 %1）。</translation>
     </message>
     <message>
         <source>Stop before a billed model could cost more than this in all (default %1).</source>
-        <translation type="unfinished"></translation>
+        <translation>在付费模型的总成本可能超过此值之前停止（默认为 %1）。</translation>
     </message>
     <message>
         <source>Stop before the input processed would pass this.</source>
-        <translation type="unfinished"></translation>
+        <translation>在输入处理量超过此值之前停止。</translation>
     </message>
     <message>
         <source>Stopped</source>
@@ -7271,7 +7272,7 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Summaries and cards dropped, going by wording: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>按字面比对，摘要和证据卡丢失的内容：%1。</translation>
     </message>
     <message>
         <source>Summaries, cards, truncations, reads back and another harness's own pointers stay as they were. Content counts as lacked only if a reply names, quotes or cites it.</source>
@@ -7303,7 +7304,7 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Take only the first N tasks.</source>
-        <translation type="unfinished"></translation>
+        <translation>只取前 N 个任务。</translation>
     </message>
     <message>
         <source>Take the Seat, or &amp;Hand It Back</source>
@@ -7335,7 +7336,7 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Tasks at once, with the offline explorer. The default is one a core, at most 4.</source>
-        <translation type="unfinished"></translation>
+        <translation>使用离线探索器时的并发任务数。默认每核一个，最多 4 个。</translation>
     </message>
     <message>
         <source>Te&amp;ach</source>
@@ -7395,7 +7396,7 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>That run has answered. Ask a follow-up with --task, or go back with --fork-at.</source>
-        <translation type="unfinished"></translation>
+        <translation>该运行已给出答案。请用 --task 追问，或用 --fork-at 回到之前的调用。</translation>
     </message>
     <message>
         <source>That will probably cut the experiment short.</source>
@@ -7447,11 +7448,11 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>The branch to report on, from 1. The default is the one written to last.</source>
-        <translation type="unfinished"></translation>
+        <translation>要报告的分支，从 1 开始。默认为最后写入的分支。</translation>
     </message>
     <message>
         <source>The budget, in o200k_base tokens. Default: 8192.</source>
-        <translation type="unfinished"></translation>
+        <translation>预算，以 o200k_base token 计。默认为 8192。</translation>
     </message>
     <message>
         <source>The cache is unused: no cache mark was set</source>
@@ -7467,7 +7468,7 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>The call's number, from 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>调用编号，从 1 开始。</translation>
     </message>
     <message>
         <source>The calls around the chosen subagent</source>
@@ -7475,7 +7476,7 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>The calls between two refreshes (default %1).</source>
-        <translation type="unfinished"></translation>
+        <translation>两次刷新之间的调用次数（默认为 %1）。</translation>
     </message>
     <message>
         <source>The cap of %1 tokens for a model without a price stopped the experiment. Give its profile a price, or raise that cap.</source>
@@ -7577,7 +7578,7 @@ ${workspaceFolder} 代表当前打开的文件夹。</translation>
     </message>
     <message>
         <source>The experiment stopped early, so this result is partial.</source>
-        <translation type="unfinished"></translation>
+        <translation>实验提前停止，结果不完整。</translation>
     </message>
     <message>
         <source>The experiment was not agreed to. Nothing was sent.</source>
@@ -7593,11 +7594,11 @@ ${workspaceFolder} 代表当前打开的文件夹。</translation>
     </message>
     <message>
         <source>The facts tried at each size and depth (default %1).</source>
-        <translation type="unfinished"></translation>
+        <translation>每种长度和深度下试验的事实数（默认为 %1）。</translation>
     </message>
     <message>
         <source>The files that hold the answer, for every subset. May be repeated. By default the offline explorer names one.</source>
-        <translation type="unfinished"></translation>
+        <translation>答案所在的文件，每个子集都会包含。可重复指定。默认由离线探索器指出一个。</translation>
     </message>
     <message>
         <source>The files, your commands and your bookmarks, for finding a bug by hand.</source>
@@ -7617,11 +7618,11 @@ ${workspaceFolder} 代表当前打开的文件夹。</translation>
     </message>
     <message>
         <source>The first requests are equal.</source>
-        <translation type="unfinished"></translation>
+        <translation>双方的首个请求相同。</translation>
     </message>
     <message>
         <source>The first requests:</source>
-        <translation type="unfinished"></translation>
+        <translation>双方的首个请求：</translation>
     </message>
     <message>
         <source>The folder %1 is empty.</source>
@@ -7661,7 +7662,7 @@ ${workspaceFolder} 代表当前打开的文件夹。</translation>
     </message>
     <message>
         <source>The index of %1 was cleared.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的索引已清空。</translation>
     </message>
     <message>
         <source>The input of the selected call.</source>
@@ -7713,7 +7714,7 @@ ${workspaceFolder} 代表当前打开的文件夹。</translation>
     </message>
     <message>
         <source>The length of the day. The default is 8.</source>
-        <translation type="unfinished"></translation>
+        <translation>每日时长。默认为 8。</translation>
     </message>
     <message>
         <source>The lines appear once the port is known.</source>
@@ -7721,7 +7722,7 @@ ${workspaceFolder} 代表当前打开的文件夹。</translation>
     </message>
     <message>
         <source>The lines of each engineer's environment block: none, or some of %1. The default is open_tabs,time,directory,git. May be repeated, to compare.</source>
-        <translation type="unfinished"></translation>
+        <translation>每位工程师环境块中的信息行：none，或 %1 中的若干项。默认为 open_tabs,time,directory,git。可重复指定以作对比。</translation>
     </message>
     <message>
         <source>The listing</source>
@@ -7749,7 +7750,7 @@ ${workspaceFolder} 代表当前打开的文件夹。</translation>
     </message>
     <message>
         <source>The main agent's calls in each run (default %1).</source>
-        <translation type="unfinished"></translation>
+        <translation>每次运行中主 Agent 的调用次数（默认为 %1）。</translation>
     </message>
     <message>
         <source>The main agent's window</source>
@@ -7785,7 +7786,7 @@ ${workspaceFolder} 代表当前打开的文件夹。</translation>
     </message>
     <message>
         <source>The model at that endpoint.</source>
-        <translation type="unfinished"></translation>
+        <translation>该端点上的模型。</translation>
     </message>
     <message>
         <source>The model deleted %1</source>
@@ -7869,7 +7870,7 @@ Its size is an estimate: the reported input less the blocks that the log does ho
     </message>
     <message>
         <source>The numbers of files. The default is 10,30,100,300,1k,3k,10k.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件数。默认为 10,30,100,300,1k,3k,10k。</translation>
     </message>
     <message>
         <source>The official SDKs read these variables, unless the program gives them a base URL.</source>
@@ -7897,7 +7898,7 @@ Its size is an estimate: the reported input less the blocks that the log does ho
     </message>
     <message>
         <source>The one server to forward to, as its provider's SDK takes it.</source>
-        <translation type="unfinished"></translation>
+        <translation>要转发到的唯一服务器，写法与该服务商的 SDK 相同。</translation>
     </message>
     <message>
         <source>The other has</source>
@@ -7905,7 +7906,7 @@ Its size is an estimate: the reported input less the blocks that the log does ho
     </message>
     <message>
         <source>The output allowed for each call.</source>
-        <translation type="unfinished"></translation>
+        <translation>每次调用允许的输出量。</translation>
     </message>
     <message>
         <source>The overview</source>
@@ -7917,7 +7918,7 @@ Its size is an estimate: the reported input less the blocks that the log does ho
     </message>
     <message>
         <source>The port on 127.0.0.1. The default, 0, picks a free one.</source>
-        <translation type="unfinished"></translation>
+        <translation>127.0.0.1 上的端口。默认为 0，即任选空闲端口。</translation>
     </message>
     <message>
         <source>The preview row will show its tokens before anything is sent.</source>
@@ -8025,7 +8026,7 @@ Its size is an estimate: the reported input less the blocks that the log does ho
     </message>
     <message>
         <source>The run ended before call %1, so it never switched to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>运行在调用 %1 之前就结束了，因此没有切换到 %2。</translation>
     </message>
     <message>
         <source>The run has not ended.</source>
@@ -8073,11 +8074,11 @@ Its size is an estimate: the reported input less the blocks that the log does ho
     </message>
     <message>
         <source>The same for NEW.</source>
-        <translation type="unfinished"></translation>
+        <translation>同上，用于 NEW。</translation>
     </message>
     <message>
         <source>The same for the baseline.</source>
-        <translation type="unfinished"></translation>
+        <translation>同上，用于基线。</translation>
     </message>
     <message numerus="yes">
         <source>The saved JSON has %Ln more warning(s).</source>
@@ -8125,7 +8126,7 @@ Its size is an estimate: the reported input less the blocks that the log does ho
     </message>
     <message>
         <source>The share of the files that change between two calls (default %1).</source>
-        <translation type="unfinished"></translation>
+        <translation>两次调用之间改动的文件比例（默认为 %1）。</translation>
     </message>
     <message>
         <source>The simulated clock waits equally long for every first byte, whatever the size of the request.</source>
@@ -8177,7 +8178,7 @@ Its size is an estimate: the reported input less the blocks that the log does ho
     </message>
     <message>
         <source>The teams' sizes. The default is 1,10,100,1000.</source>
-        <translation type="unfinished"></translation>
+        <translation>团队规模。默认为 1,10,100,1000。</translation>
     </message>
     <message>
         <source>The text was saved whole, outside the window. Nothing is lost, but the model has to ask for it, and that takes a call.</source>
@@ -8193,7 +8194,7 @@ Its size is an estimate: the reported input less the blocks that the log does ho
     </message>
     <message>
         <source>The tokens of text. The default is 500,2k,8k,32k, as far as they fit.</source>
-        <translation type="unfinished"></translation>
+        <translation>文本的 token 数。默认为 500,2k,8k,32k，以放得下为限。</translation>
     </message>
     <message>
         <source>The tool has not run yet. Its result will stand here.</source>
@@ -8249,15 +8250,15 @@ Its size is an estimate: the reported input less the blocks that the log does ho
     </message>
     <message>
         <source>The trace, which is saved after each call.</source>
-        <translation type="unfinished"></translation>
+        <translation>轨迹文件，每次调用后保存。</translation>
     </message>
     <message>
         <source>The traces are in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>轨迹位于 %1</translation>
     </message>
     <message>
         <source>The trade, against keeping everything in the window:</source>
-        <translation type="unfinished"></translation>
+        <translation>与全部保留在窗口中相比的得失：</translation>
     </message>
     <message>
         <source>The turn was interrupted.</source>
@@ -8309,7 +8310,7 @@ Its size is an estimate: the reported input less the blocks that the log does ho
     </message>
     <message>
         <source>The window of %1 is unknown: it has no profile, and the server does not say.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的窗口大小未知：它没有模型档案，服务器也未说明。</translation>
     </message>
     <message>
         <source>The window shrank by %1 tokens with no compaction</source>
@@ -8317,7 +8318,7 @@ Its size is an estimate: the reported input less the blocks that the log does ho
     </message>
     <message>
         <source>The window's size in tokens, in place of the profile's.</source>
-        <translation type="unfinished"></translation>
+        <translation>窗口大小（token），取代模型档案中的值。</translation>
     </message>
     <message>
         <source>The workspace cannot give %1 tokens of text, so the test ends there.</source>
@@ -8349,7 +8350,7 @@ Its size is an estimate: the reported input less the blocks that the log does ho
     </message>
     <message>
         <source>Then list the best chunks with their scores, and the nearest misses.</source>
-        <translation type="unfinished"></translation>
+        <translation>随后列出最匹配的片段及得分，以及差一点入选的候选。</translation>
     </message>
     <message numerus="yes">
         <source>There are %Ln in all.</source>
@@ -8361,7 +8362,7 @@ Its size is an estimate: the reported input less the blocks that the log does ho
     </message>
     <message>
         <source>There are no notes for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 没有笔记。</translation>
     </message>
     <message>
         <source>There is already a server named %1.</source>
@@ -8374,15 +8375,16 @@ Its size is an estimate: the reported input less the blocks that the log does ho
     <message>
         <source>There is no display, so the window cannot open. Here is the demo comparison instead.
 </source>
-        <translation type="unfinished"></translation>
+        <translation>没有图形显示环境，无法打开界面。改为输出演示项目的对比。
+</translation>
     </message>
     <message>
         <source>There is no display, so the window cannot open. Here is the report instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有图形显示环境，无法打开界面。改为输出报告。</translation>
     </message>
     <message>
         <source>There is no display, so the window cannot open. Use: workset run DIR --task TEXT</source>
-        <translation type="unfinished"></translation>
+        <translation>没有图形显示环境，无法打开界面。请使用：workset run DIR --task TEXT</translation>
     </message>
     <message>
         <source>There is no edit to undo.</source>
@@ -8398,7 +8400,7 @@ Its size is an estimate: the reported input less the blocks that the log does ho
     </message>
     <message>
         <source>There is no note named %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有名为 %1 的笔记。</translation>
     </message>
     <message>
         <source>There is no result.</source>
@@ -8406,7 +8408,7 @@ Its size is an estimate: the reported input less the blocks that the log does ho
     </message>
     <message>
         <source>There is no rule “%1”. --fail-on takes “any”, or: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有规则“%1”。--fail-on 接受“any”或：%2。</translation>
     </message>
     <message>
         <source>There is no run to change. Open a folder, or resume the trace.</source>
@@ -8418,11 +8420,11 @@ Its size is an estimate: the reported input less the blocks that the log does ho
     </message>
     <message>
         <source>There is no table “%1”. There are: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有表“%1”。现有：%2。</translation>
     </message>
     <message>
         <source>There is no terminal to ask on. Add --yes to agree.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可供询问的终端。如同意，请加上 --yes。</translation>
     </message>
     <message>
         <source>There is no text to add.</source>
@@ -8506,7 +8508,7 @@ Its size is an estimate: the reported input less the blocks that the log does ho
     </message>
     <message>
         <source>This result has no chart to save.</source>
-        <translation type="unfinished"></translation>
+        <translation>此结果没有可保存的图表。</translation>
     </message>
     <message>
         <source>This run has</source>
@@ -8514,7 +8516,7 @@ Its size is an estimate: the reported input less the blocks that the log does ho
     </message>
     <message>
         <source>This run started from the notes of an earlier run, so it may have skipped work. With --no-notes, a run starts afresh.</source>
-        <translation type="unfinished"></translation>
+        <translation>本次运行沿用了以往运行的笔记，可能跳过了部分工作。加上 --no-notes 即可从头开始。</translation>
     </message>
     <message>
         <source>This run started from the notes of an earlier run, so it may skip work. Clear them to start afresh.</source>
@@ -8590,7 +8592,7 @@ Its size is an estimate: the reported input less the blocks that the log does ho
     </message>
     <message>
         <source>Tokens saved</source>
-        <translation type="unfinished"></translation>
+        <translation>节省的 token</translation>
     </message>
     <message>
         <source>Tokens, for a model with no price</source>
@@ -8718,11 +8720,11 @@ Its size is an estimate: the reported input less the blocks that the log does ho
     </message>
     <message>
         <source>Unchecked: %1 was never in any window.</source>
-        <translation type="unfinished"></translation>
+        <translation>未核实：%1 从未进入任何窗口。</translation>
     </message>
     <message>
         <source>Unexpected argument “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>多余的参数“%1”。</translation>
     </message>
     <message>
         <source>Unknown: the text after cannot be read.</source>
@@ -8746,7 +8748,7 @@ Its size is an estimate: the reported input less the blocks that the log does ho
     </message>
     <message>
         <source>Update, show or search a workspace's index</source>
-        <translation type="unfinished"></translation>
+        <translation>更新、查看或搜索工作区的索引</translation>
     </message>
     <message>
         <source>Upstream</source>
@@ -8754,7 +8756,7 @@ Its size is an estimate: the reported input less the blocks that the log does ho
     </message>
     <message>
         <source>Usage: workset %1</source>
-        <translation type="unfinished"></translation>
+        <translation>用法：workset %1</translation>
     </message>
     <message>
         <source>Use Now</source>
@@ -8786,7 +8788,7 @@ Its size is an estimate: the reported input less the blocks that the log does ho
     </message>
     <message>
         <source>Vectors are missing. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少向量。%1</translation>
     </message>
     <message>
         <source>Version %1 of the notes cannot be read. Restore another, or clear them. %2</source>
@@ -8838,7 +8840,7 @@ Its size is an estimate: the reported input less the blocks that the log does ho
     </message>
     <message>
         <source>What a call is worth besides its tokens (default 0).</source>
-        <translation type="unfinished"></translation>
+        <translation>除 token 之外，一次调用值多少钱（默认为 0）。</translation>
     </message>
     <message>
         <source>What a retrieval weighed, with scores, and what missed the cut</source>
@@ -8878,7 +8880,7 @@ Its size is an estimate: the reported input less the blocks that the log does ho
     </message>
     <message>
         <source>What summaries and cards dropped is unknown: the texts cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法得知摘要和证据卡丢失了什么：文本无法读取。</translation>
     </message>
     <message>
         <source>What the engineers' sessions repeat. Runs use the main window's strategy.</source>
@@ -8902,7 +8904,7 @@ Its size is an estimate: the reported input less the blocks that the log does ho
     </message>
     <message>
         <source>What the runs preload and read will leave this machine for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>各次运行预加载和读取的内容将离开本机，发往 %1。</translation>
     </message>
     <message>
         <source>What the runs preload, and whatever the model reads, will leave your machine for %1.</source>
@@ -8914,11 +8916,11 @@ Its size is an estimate: the reported input less the blocks that the log does ho
     </message>
     <message>
         <source>What to check:</source>
-        <translation type="unfinished"></translation>
+        <translation>请检查：</translation>
     </message>
     <message>
         <source>What to find out. The demos have a default.</source>
-        <translation type="unfinished"></translation>
+        <translation>要查明的问题。演示项目有默认任务。</translation>
     </message>
     <message>
         <source>What waiting for one more call is worth to you, besides its tokens.</source>
@@ -8946,19 +8948,19 @@ Its size is an estimate: the reported input less the blocks that the log does ho
     </message>
     <message>
         <source>Where cache marks go: none, or some of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>缓存标记的位置：none，或 %1 中的若干项。</translation>
     </message>
     <message>
         <source>Where that block sits: some of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>该块的位置：%1 中的若干项。</translation>
     </message>
     <message>
         <source>Where the fact lies, in percent. The default is 0,25,50,75,100.</source>
-        <translation type="unfinished"></translation>
+        <translation>事实所在的位置，以百分数计。默认为 0,25,50,75,100。</translation>
     </message>
     <message>
         <source>Where the model is served, as that provider's SDK takes it.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型的服务地址，写法与该服务商的 SDK 相同。</translation>
     </message>
     <message>
         <source>Where they sit</source>
@@ -8966,7 +8968,7 @@ Its size is an estimate: the reported input less the blocks that the log does ho
     </message>
     <message>
         <source>While recording:</source>
-        <translation type="unfinished"></translation>
+        <translation>录制期间：</translation>
     </message>
     <message>
         <source>Why Did It &amp;Get Dearer?</source>
@@ -9014,15 +9016,15 @@ Its size is an estimate: the reported input less the blocks that the log does ho
     </message>
     <message>
         <source>With --json, list each call's blocks.</source>
-        <translation type="unfinished"></translation>
+        <translation>与 --json 同用时，列出每次调用的块。</translation>
     </message>
     <message numerus="yes">
         <source>With --json, the report has %Ln more.</source>
-        <translation type="unfinished"><numerusform></numerusform></translation>
+        <translation><numerusform>另有 %Ln 条，加上 --json 可查看。</numerusform></translation>
     </message>
     <message>
         <source>With --resume, make call N anew on a new branch.</source>
-        <translation type="unfinished"></translation>
+        <translation>与 --resume 同用：在新分支上重新发起调用 N。</translation>
     </message>
     <message>
         <source>With Bedrock or Vertex it ignores this address.</source>
@@ -9038,7 +9040,7 @@ Its size is an estimate: the reported input less the blocks that the log does ho
     </message>
     <message>
         <source>With clear: delete the earlier versions too.</source>
-        <translation type="unfinished"></translation>
+        <translation>与 clear 同用：同时删除旧版本。</translation>
     </message>
     <message>
         <source>With nothing added, a session costs %1 in a team of %2</source>
@@ -9095,7 +9097,12 @@ Usage: workset [PATH]     Open the window on a folder, a trace, a log or a demo
        workset COMMAND    See workset COMMAND --help
 
 %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Workset 展示 LLM Agent 看到了什么，以及为什么。
+
+用法：workset [PATH]     在图形界面中打开文件夹、轨迹、日志或演示项目
+      workset COMMAND    参见 workset COMMAND --help
+
+%1</translation>
     </message>
     <message>
         <source>Workset traces (*.workset)</source>
@@ -9371,7 +9378,7 @@ Usage: workset [PATH]     Open the window on a folder, a trace, a log or a demo
     </message>
     <message>
         <source>an unnamed model</source>
-        <translation type="unfinished"></translation>
+        <translation>未命名的模型</translation>
     </message>
     <message>
         <source>and %1 more</source>
@@ -9383,7 +9390,7 @@ Usage: workset [PATH]     Open the window on a folder, a trace, a log or a demo
     </message>
     <message numerus="yes">
         <source>and %Ln more, which --json lists</source>
-        <translation type="unfinished"><numerusform></numerusform></translation>
+        <translation><numerusform>另有 %Ln 个，可用 --json 列出</numerusform></translation>
     </message>
     <message>
         <source>another Workset is writing to it</source>
@@ -9427,7 +9434,7 @@ Usage: workset [PATH]     Open the window on a folder, a trace, a log or a demo
     </message>
     <message>
         <source>at least %1, %2</source>
-        <translation type="unfinished"></translation>
+        <translation>至少 %1（%2）</translation>
     </message>
     <message>
         <source>at the start</source>
@@ -9435,11 +9442,11 @@ Usage: workset [PATH]     Open the window on a folder, a trace, a log or a demo
     </message>
     <message>
         <source>became a summary</source>
-        <translation type="unfinished"></translation>
+        <translation>变成摘要</translation>
     </message>
     <message>
         <source>became cards</source>
-        <translation type="unfinished"></translation>
+        <translation>变成证据卡</translation>
     </message>
     <message>
         <source>boundaries from a stand-in vocabulary</source>
@@ -9607,7 +9614,7 @@ Usage: workset [PATH]     Open the window on a folder, a trace, a log or a demo
     </message>
     <message>
         <source>explorer (the default: an offline heuristic, not an LLM), script:FILE, anthropic:NAME, openai:NAME, chat:NAME or gemini:NAME.</source>
-        <translation type="unfinished"></translation>
+        <translation>explorer（默认：离线启发式算法，不是 LLM）、script:FILE、anthropic:NAME、openai:NAME、chat:NAME 或 gemini:NAME。</translation>
     </message>
     <message>
         <source>extends: expected one of %1, found “%2”</source>
@@ -9631,7 +9638,7 @@ Usage: workset [PATH]     Open the window on a folder, a trace, a log or a demo
     </message>
     <message>
         <source>file  %1</source>
-        <translation type="unfinished"></translation>
+        <translation>文件  %1</translation>
     </message>
     <message>
         <source>file edited</source>
@@ -9709,7 +9716,7 @@ Tab 补全工具名或路径，上下方向键调出历史命令。</translation
     </message>
     <message>
         <source>id    %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ID    %1</translation>
     </message>
     <message>
         <source>id of</source>
@@ -9753,11 +9760,11 @@ Tab 补全工具名或路径，上下方向键调出历史命令。</translation
     </message>
     <message>
         <source>input only</source>
-        <translation type="unfinished"></translation>
+        <translation>仅输入</translation>
     </message>
     <message numerus="yes">
         <source>input only for %Ln call(s)</source>
-        <translation type="unfinished"><numerusform></numerusform></translation>
+        <translation><numerusform>%Ln 次调用仅计输入</numerusform></translation>
     </message>
     <message>
         <source>instructions</source>
@@ -9921,7 +9928,7 @@ Tab 补全工具名或路径，上下方向键调出历史命令。</translation
     </message>
     <message>
         <source>lexical, vector or both (the default). The last two need an endpoint.</source>
-        <translation type="unfinished"></translation>
+        <translation>lexical、vector 或 both（默认）。后两种需要端点。</translation>
     </message>
     <message>
         <source>line %1</source>
@@ -10009,7 +10016,7 @@ Tab 补全工具名或路径，上下方向键调出历史命令。</translation
     </message>
     <message>
         <source>no</source>
-        <translation type="unfinished"></translation>
+        <translation>否</translation>
     </message>
     <message>
         <source>no answer came</source>
@@ -10025,7 +10032,7 @@ Tab 补全工具名或路径，上下方向键调出历史命令。</translation
     </message>
     <message>
         <source>no cause was recorded</source>
-        <translation type="unfinished"></translation>
+        <translation>未记录原因</translation>
     </message>
     <message>
         <source>no colours</source>
@@ -10033,7 +10040,7 @@ Tab 补全工具名或路径，上下方向键调出历史命令。</translation
     </message>
     <message>
         <source>no fact that was found</source>
-        <translation type="unfinished"></translation>
+        <translation>未发现丢失的事实</translation>
     </message>
     <message>
         <source>no key</source>
@@ -10049,7 +10056,7 @@ Tab 补全工具名或路径，上下方向键调出历史命令。</translation
     </message>
     <message>
         <source>no price for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 没有价格</translation>
     </message>
     <message>
         <source>no price in the profile</source>
@@ -10117,7 +10124,7 @@ Tab 补全工具名或路径，上下方向键调出历史命令。</translation
     </message>
     <message>
         <source>not recorded</source>
-        <translation type="unfinished"></translation>
+        <translation>未记录</translation>
     </message>
     <message>
         <source>not reported</source>
@@ -10169,11 +10176,11 @@ Tab 补全工具名或路径，上下方向键调出历史命令。</translation
     </message>
     <message>
         <source>o200k_base (the default) or cl100k_base.</source>
-        <translation type="unfinished"></translation>
+        <translation>o200k_base（默认）或 cl100k_base。</translation>
     </message>
     <message numerus="yes">
         <source>of %Ln pointer(s)</source>
-        <translation type="unfinished"><numerusform></numerusform></translation>
+        <translation><numerusform>共 %Ln 个指针</numerusform></translation>
     </message>
     <message>
         <source>off</source>
@@ -10205,7 +10212,7 @@ Tab 补全工具名或路径，上下方向键调出历史命令。</translation
     </message>
     <message>
         <source>ok    </source>
-        <translation type="unfinished"></translation>
+        <translation>通过  </translation>
     </message>
     <message>
         <source>old result of %1 tokens; results held %2, over the budget of %3</source>
@@ -10261,7 +10268,7 @@ Tab 补全工具名或路径，上下方向键调出历史命令。</translation
     </message>
     <message>
         <source>pointers</source>
-        <translation type="unfinished"></translation>
+        <translation>指针</translation>
     </message>
     <message>
         <source>preload</source>
@@ -10461,7 +10468,7 @@ Tab 补全工具名或路径，上下方向键调出历史命令。</translation
     </message>
     <message>
         <source>simulated read %1</source>
-        <translation type="unfinished"></translation>
+        <translation>模拟读取 %1</translation>
     </message>
     <message>
         <source>simulated, where it differs</source>
@@ -10481,7 +10488,7 @@ Tab 补全工具名或路径，上下方向键调出历史命令。</translation
     </message>
     <message>
         <source>stale: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已过时：%1</translation>
     </message>
     <message>
         <source>stands for the history that was compacted</source>
@@ -10513,7 +10520,7 @@ Tab 补全工具名或路径，上下方向键调出历史命令。</translation
     </message>
     <message>
         <source>summaries</source>
-        <translation type="unfinished"></translation>
+        <translation>摘要</translation>
     </message>
     <message>
         <source>summary</source>
@@ -10765,7 +10772,7 @@ Tab 补全工具名或路径，上下方向键调出历史命令。</translation
     </message>
     <message>
         <source>tool calls</source>
-        <translation type="unfinished"></translation>
+        <translation>工具调用</translation>
     </message>
     <message>
         <source>tools</source>
@@ -10789,7 +10796,7 @@ Tab 补全工具名或路径，上下方向键调出历史命令。</translation
     </message>
     <message>
         <source>unattributed</source>
-        <translation type="unfinished"></translation>
+        <translation>未归属</translation>
     </message>
     <message>
         <source>unchecked</source>
@@ -10845,19 +10852,19 @@ Tab 补全工具名或路径，上下方向键调出历史命令。</translation
     </message>
     <message>
         <source>was compacted by the provider</source>
-        <translation type="unfinished"></translation>
+        <translation>被服务商压缩</translation>
     </message>
     <message>
         <source>was cut by the harness</source>
-        <translation type="unfinished"></translation>
+        <translation>被框架截短</translation>
     </message>
     <message>
         <source>was offloaded</source>
-        <translation type="unfinished"></translation>
+        <translation>被卸载</translation>
     </message>
     <message>
         <source>was truncated</source>
-        <translation type="unfinished"></translation>
+        <translation>被截断</translation>
     </message>
     <message>
         <source>whole</source>
@@ -10877,7 +10884,7 @@ Tab 补全工具名或路径，上下方向键调出历史命令。</translation
     </message>
     <message>
         <source>yes</source>
-        <translation type="unfinished"></translation>
+        <translation>是</translation>
     </message>
     <message>
         <source>you added it</source>
@@ -10997,7 +11004,7 @@ Tab 补全工具名或路径，上下方向键调出历史命令。</translation
     </message>
     <message>
         <source>“%1” is not a command, and there is no such folder or file. See workset --help.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是命令，也没有这个文件夹或文件。参见 workset --help。</translation>
     </message>
     <message>
         <source>“%1” is not a model. Use explorer, script:FILE, anthropic:NAME, openai:NAME, chat:NAME or gemini:NAME.</source>
@@ -11013,7 +11020,7 @@ Tab 补全工具名或路径，上下方向键调出历史命令。</translation
     </message>
     <message>
         <source>“%1” is not one of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是 %2 之一。</translation>
     </message>
     <message>
         <source>“%1” moved</source>
