@@ -13,7 +13,7 @@ QString retrievalTable(const Retrieval& retrieval)
     QStringList lines{describeRetrieval(retrieval)};
     if (!retrieval.caveat.isEmpty())
         lines += retrieval.caveat;
-    QList<QStringList> rows{{Tr::tr("In"), Tr::tr("Score"), Tr::tr("Candidate"), ""}};
+    QList<QStringList> rows{{Tr::tr("In", "made the cut"), Tr::tr("Score"), Tr::tr("Candidate"), ""}};
     for (size_t i = 0; i < retrieval.candidates.size(); ++i) {
         const RankedCandidate& candidate = retrieval.candidates[i];
         if (const QString rule = ruleBefore(retrieval, i); !rule.isEmpty())

@@ -561,7 +561,7 @@
     </message>
     <message>
         <source>It is also compacted once the calls hold more tokens than this.</source>
-        <translation>这些调用的 token 数超过此值时也会压缩。</translation>
+        <translation>各次调用合计超过此 token 数时也会压缩。</translation>
     </message>
     <message>
         <source>It never uses OpenAI's compaction on the server.</source>
@@ -1217,7 +1217,7 @@
     </message>
     <message>
         <source>The most that those calls may hold, of the size that sets it off. If off, a third.</source>
-        <translation>这些调用最多占触发压缩的大小的多少。关闭时为三分之一。</translation>
+        <translation>保留的调用最多占压缩阈值的多大比例。关闭时为三分之一。</translation>
     </message>
     <message>
         <source>The path taken is reported, which the source promises and leaves empty (tiers.shows_path).</source>
@@ -1568,7 +1568,7 @@
     </message>
     <message>
         <source>$ per million in / out</source>
-        <translation>$/百万 输入 / 输出</translation>
+        <translation>输入/输出（$/百万）</translation>
     </message>
     <message>
         <source>%1
@@ -2970,7 +2970,7 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message numerus="yes">
         <source>A large result was carried for %Ln call(s)</source>
-        <translation><numerusform>一个大结果被携带了 %Ln 次调用</numerusform></translation>
+        <translation><numerusform>%Ln 次调用一直携带着同一个大结果</numerusform></translation>
     </message>
     <message>
         <source>A likely API key is in the window</source>
@@ -5013,6 +5013,11 @@ Rules: %1.</source>
     <message>
         <source>In</source>
         <translation>位于</translation>
+    </message>
+    <message>
+        <source>In</source>
+        <comment>made the cut</comment>
+        <translation>入选</translation>
     </message>
     <message>
         <source>In a container or over SSH, 127.0.0.1 is another machine.</source>
@@ -7774,7 +7779,7 @@ ${workspaceFolder} 代表当前打开的文件夹。</translation>
     </message>
     <message>
         <source>The median run shares %1 of its first %2 tokens with another, and the cache could serve %3.</source>
-        <translation>居中的那次运行，最初的 %2 token 中有 %1 与另一次相同，缓存可提供 %3。</translation>
+        <translation>以中位数的那次运行为例，首个请求的 %2 token 中有 %1 与另一次运行相同，可命中缓存的有 %3。</translation>
     </message>
     <message>
         <source>The middle was cut out to fit a limit, whatever it said. A marker tells the model so.</source>
@@ -9060,7 +9065,7 @@ Its size is an estimate: the reported input less the blocks that the log does ho
     </message>
     <message>
         <source>Within its one run</source>
-        <translation>在仅有的一次运行内</translation>
+        <translation>是：仅有一次运行</translation>
     </message>
     <message>
         <source>Without times, expiry cannot be ruled out.</source>
@@ -10700,7 +10705,7 @@ Tab 补全工具名或路径，上下方向键调出历史命令。</translation
     </message>
     <message>
         <source>the request's own key or cookie is also in its prompt. It is masked here, but the model saw it.</source>
-        <translation>请求自身的密钥或 Cookie 也出现在提示词中。这里已将其遮蔽，但模型看到了它。</translation>
+        <translation>请求自身的密钥或 Cookie 也出现在提示词中。这里已脱敏，但模型看到了它。</translation>
     </message>
     <message>
         <source>the server sent an error</source>
