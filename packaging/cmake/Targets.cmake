@@ -4,6 +4,10 @@ add_library(workset_settings INTERFACE)
 target_include_directories(workset_settings INTERFACE ${PROJECT_SOURCE_DIR})
 target_compile_definitions(workset_settings INTERFACE QT_RESTRICTED_CAST_FROM_ASCII QT_NO_CAST_TO_ASCII QT_NO_FOREACH
     JSON_USE_IMPLICIT_CONVERSIONS=0 WORKSET_VERSION="${PROJECT_VERSION}")
+if(Qt6_VERSION VERSION_GREATER_EQUAL 6.5)
+    # What Qt deprecated after 6.4 has no replacement in 6.4, which must build too.
+    target_compile_definitions(workset_settings INTERFACE QT_WARN_DEPRECATED_UP_TO=0x060400)
+endif()
 target_link_libraries(workset_settings INTERFACE Qt6::Core Qt6::Concurrent Qt6::Network Qt6::Sql
     nlohmann_json::nlohmann_json)
 
