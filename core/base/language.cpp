@@ -72,7 +72,7 @@ Language systemLanguage(const QProcessEnvironment& environment)
     // Scripts ask for the plain locale to get the same words everywhere.
     if (locale == "C" || locale == "POSIX")
         return Language::English;
-    for (const QString& tag : environment.value("LANGUAGE").split(u':') << locale) {
+    for (const QString& tag : environment.value("LANGUAGE").split(u':') + QStringList{locale}) {
         if (const std::optional<Language> language = languageOfTag(tag))
             return *language;
     }
