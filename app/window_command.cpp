@@ -3,6 +3,7 @@
 #include "ui/window/main_window.h"
 
 #include <QApplication>
+#include <QIcon>
 
 namespace workset {
 
@@ -11,6 +12,8 @@ int showWindow(int& argc, char** argv, const QString& path)
     const QApplication application(argc, argv);
     QApplication::setApplicationName("workset");
     QApplication::setApplicationVersion(WORKSET_VERSION);
+    QApplication::setDesktopFileName("workset");
+    QApplication::setWindowIcon(QIcon(":/icons/workset.svg"));
     installWindowLanguage();
     const std::unique_ptr<MainWindow> window = MainWindow::create();
     window->controller().open(path.isEmpty() ? QString("demo:shop") : path);
