@@ -18,3 +18,5 @@ if(WORKSET_TESTS)
     enable_testing()
     add_subdirectory(tests)
 endif()
+
+include(packaging/cmake/Install.cmake)
