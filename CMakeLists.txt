@@ -20,3 +20,4 @@ if(WORKSET_TESTS)
 endif()
 
 include(packaging/cmake/Install.cmake)
+include(packaging/cmake/Package.cmake)
