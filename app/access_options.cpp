@@ -1,5 +1,7 @@
 #include "app/access_options.h"
 
+#include "core/base/language.h"
+#include "core/base/phrasebook.h"
 #include "core/models/remote/endpoint.h"
 #include "core/tools/mcp/mcp_config.h"
 
@@ -24,6 +26,7 @@ public:
     {
         if (request.kind == ConsentRequest::Embedding && m_maySendWorkspace)
             return true;
+        const WordingIn shown(installedLanguage());
         const std::scoped_lock lock(m_mutex);
         const QString question = request.question + "\n  " + request.detail;
         if (m_answers.contains(question))
@@ -50,7 +53,9 @@ public:
             m_sinceShown.start();
         } else if (m_sinceShown.hasExpired(intervalMs) && isatty(STDERR_FILENO)) {
             m_sinceShown.start();
-            rewriteLine(Tr::tr("%1: %2 of %3").arg(oneLine(what, 50), formatCount(done), formatCount(total)));
+            const WordingIn shown(installedLanguage());
+            rewriteLine(
+                Tr::tr("%1: %2 of %3").arg(oneLine(shownText(what), 50), formatCount(done), formatCount(total)));
         }
     }
 

@@ -1,5 +1,6 @@
 #include "app/commands.h"
 #include "app/harness_process.h"
+#include "core/base/phrasebook.h"
 #include "core/base/tr.h"
 #include "core/capture/proxy/recording_proxy.h"
 #include "core/capture/proxy/routing.h"
@@ -69,8 +70,8 @@ void serveUntilInterrupted(RecordingProxy& proxy, const std::stop_token& interru
             const CallFigures& figures = snapshot.figures[next];
             const QString outcome = call.status == CallStatus::Ok
                                         ? Tr::tr("%1 tokens in the window (%2)")
-                                              .arg(formatCount(figures.window), keyOf(figures.windowBasis))
-                                        : call.error;
+                                              .arg(formatCount(figures.window), nameOf(figures.windowBasis))
+                                        : shownText(call.error);
             printNote(Tr::tr("Call %1, %2: %3").arg(QString::number(numberOf(next)), call.model, outcome));
         }
     });

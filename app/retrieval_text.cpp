@@ -3,6 +3,7 @@
 #include "app/command_line.h"
 #include "core/analysis/retrievals.h"
 #include "core/analysis/secret_scan.h"
+#include "core/base/phrasebook.h"
 #include "core/base/text.h"
 #include "core/base/tr.h"
 
@@ -12,7 +13,7 @@ QString retrievalTable(const Retrieval& retrieval)
 {
     QStringList lines{describeRetrieval(retrieval)};
     if (!retrieval.caveat.isEmpty())
-        lines += retrieval.caveat;
+        lines += shownText(retrieval.caveat);
     QList<QStringList> rows{{Tr::tr("In", "made the cut"), Tr::tr("Score"), Tr::tr("Candidate"), ""}};
     for (size_t i = 0; i < retrieval.candidates.size(); ++i) {
         const RankedCandidate& candidate = retrieval.candidates[i];

@@ -1,6 +1,8 @@
 #include "app/run_options.h"
 
 #include "app/access_options.h"
+#include "core/base/language.h"
+#include "core/base/phrasebook.h"
 #include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/tools/tool.h"
@@ -180,7 +182,8 @@ Result<Seat> SetupOptions::seat() const
 CallObserver terminalObserver()
 {
     return {.stop = interruption(), .retry = [](const Retry& retry) {
-                printNote(Tr::tr("%1 Trying again in %2.").arg(retry.cause, formatDuration(retry.wait)));
+                const WordingIn shown(installedLanguage());
+                printNote(Tr::tr("%1 Trying again in %2.").arg(shownText(retry.cause), formatDuration(retry.wait)));
                 return true;
             }};
 }

@@ -1,6 +1,7 @@
 #include "core/agent/edits.h"
 
 #include "core/agent/materials.h"
+#include "core/base/language.h"
 #include "core/base/tr.h"
 #include "core/compress/cards.h"
 #include "core/context/block_text.h"
@@ -67,6 +68,8 @@ Result<> editBlock(Journal& journal, const EditTarget& target, BlockEdit edit, c
         return Error{Tr::tr("That edit does not apply to “%1” as the main agent's window now stands.")
                          .arg(titleOf(target.block))};
 
+    // Pointers and labels quote titles.
+    const WordingIn english(Language::English);
     const auto record = [&](EntryKind kind, Rule why, BlockId replacement = {}) {
         journal.append(mainAgent, Entry{.kind = kind, .block = block, .replacement = replacement, .why = {why}});
     };

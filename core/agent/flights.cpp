@@ -1,5 +1,7 @@
 #include "core/agent/flights.h"
 
+#include "core/base/language.h"
+
 #include <QDateTime>
 #include <QThread>
 
@@ -27,8 +29,8 @@ void Flights::launch(AgentId agent, Departure departure)
         flight.stopCauses.emplace_back(cause, [&flight] { flight.stop.request_stop(); });
     if (!flight.departure.hasOwnThread)
         return post([this, agent, &flight] { fly(agent, flight, flight.departure.observer); });
-    flight.thread.reset(
-        QThread::create([this, agent, &flight] { fly(agent, flight, relayed(flight.departure.observer)); }));
+    flight.thread.reset(QThread::create(
+        inPresentLanguage([this, agent, &flight] { fly(agent, flight, relayed(flight.departure.observer)); })));
     flight.thread->setObjectName("subagent call");
     flight.thread->start();
 }

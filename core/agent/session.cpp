@@ -1,5 +1,6 @@
 #include "core/agent/session.h"
 
+#include "core/base/language.h"
 #include "core/base/tr.h"
 #include "core/trace/request_blocks.h"
 
@@ -62,13 +63,20 @@ Result<> Session::say(const QString& text)
     return {};
 }
 
+void Session::onChange(std::function<void()> changed)
+{
+    m_state.changed = inPresentLanguage(std::move(changed));
+}
+
 Progress Session::step(const CallObserver& observer)
 {
+    const WordingIn english(Language::English);
     return finish(LoopStep(m_journal, m_planner, m_state, m_setup, observer).take());
 }
 
 Progress Session::stepByHand(Reply reply, const CallObserver& observer)
 {
+    const WordingIn english(Language::English);
     // A person sets their own pace.
     Setup setup = m_setup;
     setup.limits.maxTurns = setup.limits.maxRepeats = std::numeric_limits<int>::max();
@@ -96,12 +104,14 @@ Progress Session::stop(const Reason& why)
 
 void Session::cancel(AgentId subagent)
 {
+    const WordingIn english(Language::English);
     m_state.cancellations->request(subagent);
     LoopStep(m_journal, m_planner, m_state, m_setup, {}).endCancelled();
 }
 
 std::variant<Snapshot, Reason> Session::preview(const QString& draft, const std::stop_token& stop, AgentId agent)
 {
+    const WordingIn english(Language::English);
     m_journal.snapshot();
     Journal journal = m_journal;
     if (awaitsUser() && !draft.trimmed().isEmpty())

@@ -8,7 +8,7 @@
 namespace workset {
 
 /// The agent loop, one step at a time, on the calling thread. Between steps anything may change: the setup, the
-/// history, the branch.
+/// history, the branch. It works in English, so that requests and records do not depend on the interface's language.
 class Session {
 public:
     static constexpr const char* byHand = byHandModel;
@@ -22,7 +22,7 @@ public:
     Planner& planner() { return m_planner; }
     const Workspace& workspace() const { return m_planner.workspace(); }
     /// Called whenever the trace has gained something worth saving or showing, also in the middle of a step.
-    void onChange(std::function<void()> changed) { m_state.changed = std::move(changed); }
+    void onChange(std::function<void()> changed);
     /// Asked during a step. While it says yes, a subagent goes on to its next call without waiting for the others'
     /// calls to end; once it says no, the step ends as soon as they have.
     void goOnWhile(std::function<bool()> goesOn) { m_state.goesOn = std::move(goesOn); }

@@ -130,11 +130,17 @@ void installEnglish()
     installLanguage(Language::English);
 }
 
-WordingIn::WordingIn(Language language) : m_outer(std::exchange(threadLanguage, language)) {}
+WordingIn::WordingIn(Language language) : m_outer(std::exchange(threadLanguage, language))
+{
+    // The C library words "No space left on device" and the like by the system's locale.
+    static const locale_t plainMessages = newlocale(LC_MESSAGES_MASK, "C", duplocale(LC_GLOBAL_LOCALE));
+    m_outerLocale = uselocale(language == Language::English ? plainMessages : LC_GLOBAL_LOCALE);
+}
 
 WordingIn::~WordingIn()
 {
     threadLanguage = m_outer;
+    uselocale(m_outerLocale);
 }
 
 Language WordingIn::current()

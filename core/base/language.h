@@ -5,6 +5,8 @@
 
 #include <QProcessEnvironment>
 
+#include <clocale>
+
 namespace workset {
 
 enum class Language : quint8 { English, Chinese };
@@ -30,7 +32,8 @@ Result<Language> wantedLanguage(const QProcessEnvironment& environment = QProces
 void installLanguage(Language language);
 Language installedLanguage();
 
-/// While one lives, its thread words everything in this language. What a model reads is worded in English.
+/// While one lives, its thread words everything in this language. Whatever may be stored or sent to a model is worded
+/// in English, and goes through `shownText` or `shownLabel` on its way to the user.
 class WordingIn {
 public:
     explicit WordingIn(Language language);
@@ -42,7 +45,18 @@ public:
 
 private:
     std::optional<Language> m_outer;
+    locale_t m_outerLocale;
 };
+
+/// `work`, bound to the language of the thread that hands it over, for a callback or another thread.
+template <class Work>
+auto inPresentLanguage(Work work)
+{
+    return [language = WordingIn::current(), work = std::move(work)](auto&&... arguments) {
+        const WordingIn wording(language);
+        return work(std::forward<decltype(arguments)>(arguments)...);
+    };
+}
 
 /// A title or description from the built-in data files, such as a preset's. Any other text comes back as it is.
 QString translatedData(const QString& english);

@@ -1,5 +1,7 @@
 #include "core/lab/bench.h"
 
+#include "core/trace/shown_label.h"
+
 #include <QLocale>
 
 #include <cmath>
@@ -222,7 +224,7 @@ private:
                 const BenchOutcome::Run& run = strategy.runs[task];
                 const BenchRecord& record = run.record;
                 const QString first = record.outcome == Rule::Answered ? record.files.value(0, Tr::tr("none named"))
-                                                                       : QString(keyOf(record.outcome));
+                                                                       : shownKey(keyOf(record.outcome));
                 table.rows.push_back(
                     {{run.task.id, strategy.name, benchCell(run.rank()), first, double(record.admitted),
                       double(record.processed), double(record.calls), benchCell(record.cost)},

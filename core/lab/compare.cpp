@@ -3,6 +3,7 @@
 #include "core/analysis/answer.h"
 #include "core/base/text.h"
 #include "core/base/tr.h"
+#include "core/trace/shown_label.h"
 
 #include <QLocale>
 
@@ -72,7 +73,7 @@ RunSummary summaryOf(const LabMap& run)
     const std::vector<CallId> calls = trace.callsOf(trace.latestBranch());
     const Reason outcome = trace.outcomeOf(trace.latestBranch());
     const Totals totals = totalsOf(run.snapshot, calls);
-    RunSummary summary{.name = run.name, .result = run.isMoving ? Tr::tr("running…") : keyOf(outcome.rule)};
+    RunSummary summary{.name = run.name, .result = run.isMoving ? Tr::tr("running…") : shownKey(keyOf(outcome.rule))};
     if (totals.calls == 0)
         return summary;
     summary.isWhole = outcome.rule == Rule::Answered || trace.source != TraceSource::Run;

@@ -6,6 +6,7 @@
 #include "core/lab/filler.h"
 #include "core/lab/scratch_tree.h"
 #include "core/tools/tool.h"
+#include "core/trace/shown_label.h"
 #include "core/workspace/glob.h"
 
 #include <set>
@@ -76,7 +77,7 @@ SweepPoint pointOf(const LabRun& run, const QStringList& answerFiles)
     SweepPoint point{.totals = totalsOf(run.snapshot, calls),
                      .answered = outcome == Rule::Answered,
                      .found = answerFiles.contains(first),
-                     .outcome = outcome == Rule::Answered ? first : keyOf(outcome),
+                     .outcome = outcome == Rule::Answered ? first : shownKey(keyOf(outcome)),
                      .trace = run.trace};
     for (const Decision& decision : calls.empty() ? std::vector<Decision>() : trace.calls[calls.front()].decisions)
         point.leftOut += decision.why.rule == Rule::DidNotFit ? decision.detail.bytes().count('\n') : 0;

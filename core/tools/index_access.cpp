@@ -1,5 +1,6 @@
 #include "core/tools/index_access.h"
 
+#include "core/base/language.h"
 #include "core/retrieval/index/index_wording.h"
 
 namespace workset {
@@ -15,6 +16,7 @@ ChunkIndex& indexIn(Facilities& facilities, const Workspace& workspace)
 IndexWatch indexWatchOf(const Access& access, const Workspace& workspace, const std::stop_token& stop)
 {
     const auto agrees = [ask = access.ask, workspace, stop](const Embedder& embedder) {
+        const WordingIn shown(installedLanguage());
         return ask({ConsentRequest::Embedding, embeddingQuestion(workspace), embedder.space()}, stop);
     };
     return {stop, access.progress, agrees};

@@ -3,6 +3,7 @@
 #include "core/base/json.h"
 #include "core/base/text.h"
 #include "core/base/tr.h"
+#include "core/trace/shown_label.h"
 
 #include <QRegularExpression>
 
@@ -10,8 +11,10 @@ namespace workset {
 
 QString titleOf(const Block& block)
 {
-    if (!block.origin.label.isEmpty())
-        return oneLine(block.origin.label, 200);
+    if (const QString& label = block.origin.label; !label.isEmpty()) {
+        const bool isPath = block.origin.files.size() == 1 && block.origin.files.front().path == label;
+        return oneLine(isPath || block.why.rule == Rule::UserAdded ? label : shownLabel(label), 200);
+    }
     switch (block.kind) {
     case BlockKind::System: return Tr::tr("System prompt");
     case BlockKind::ToolCall: return describeToolCall(block.origin.toolName, block.content.bytes());

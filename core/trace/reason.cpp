@@ -1,6 +1,8 @@
 #include "core/trace/reason.h"
 
+#include "core/base/phrasebook.h"
 #include "core/base/tr.h"
+#include "core/trace/shown_label.h"
 
 namespace workset {
 namespace {
@@ -176,6 +178,34 @@ QString wordingOf(Rule rule)
     return {};
 }
 
+/// Causes, labels and codes are stored in English. Other arguments are names or quotations, and stay as they are.
+QString shownArgumentOf(Rule rule, int number, const QString& text)
+{
+    switch (rule) {
+    case Rule::ModelError:
+    case Rule::Retried:
+    case Rule::CallFailed:
+    case Rule::LogProblem:
+    case Rule::NotSaved:
+    case Rule::NotesUnreadable:
+    case Rule::SupplyFailed:
+    case Rule::LexicalFallback:
+    case Rule::IndexNotKept:
+    case Rule::Replayed: return shownText(text);
+    case Rule::NotImported: return text.contains(u' ') ? shownText(text) : text;
+    case Rule::ServerFailed: return number == 2 ? shownText(text) : text;
+    case Rule::ChangeWaits:
+    case Rule::MovedLine: return shownLabel(text);
+    case Rule::LackedContent: return number == 2 ? shownLabel(text) : text;
+    case Rule::StableTier: {
+        QStringList titles = text.split(", ");
+        std::ranges::transform(titles, titles.begin(), number == 1 ? shownKey : shownLabel);
+        return titles.join(", ");
+    }
+    default: return text;
+    }
+}
+
 } // namespace
 
 QString describe(const Reason& reason)
@@ -191,7 +221,7 @@ QString describe(const Reason& reason)
         }
         const Reason::Argument& argument = reason.arguments[size_t(number) - 1];
         const auto* count = std::get_if<qint64>(&argument);
-        text += count ? formatCount(*count) : std::get<QString>(argument);
+        text += count ? formatCount(*count) : shownArgumentOf(reason.rule, number, std::get<QString>(argument));
         ++i;
     }
     return text;

@@ -1,6 +1,7 @@
 #include "ui/kit/candidate_list.h"
 
 #include "core/analysis/retrievals.h"
+#include "core/base/phrasebook.h"
 #include "core/base/tr.h"
 
 #include <QHeaderView>
@@ -50,7 +51,7 @@ void CandidateList::showRetrieval(const std::optional<Retrieval>& retrieval, con
     if (retrieval == m_retrieval)
         return;
     m_retrieval = retrieval;
-    m_caveat->setText(retrieval ? retrieval->caveat : QString());
+    m_caveat->setText(retrieval ? shownText(retrieval->caveat) : QString());
     m_caveat->setHidden(m_caveat->text().isEmpty());
     m_rows->refill([&] {
         if (!retrieval)

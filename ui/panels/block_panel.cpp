@@ -2,8 +2,10 @@
 
 #include "core/analysis/report.h"
 #include "core/analysis/retrievals.h"
+#include "core/base/phrasebook.h"
 #include "core/base/tr.h"
 #include "core/context/block_text.h"
+#include "core/trace/shown_label.h"
 #include "ui/kit/painting.h"
 #include "ui/panels/before_after_dialog.h"
 #include "ui/panels/block_document.h"
@@ -228,8 +230,9 @@ BlockPanel::Page BlockPanel::blockPage(BlockId id) const
         entered && m_selection.trace().calls[entered].status != CallStatus::Preview)
         facts.append(Tr::tr("entered at call %1").arg(numberOf(entered)));
     if (block.retrieval) {
-        facts.append(block.retrieval->caveat.isEmpty() ? Tr::tr("ranking: %1").arg(keyOf(block.retrieval->method))
-                                                       : block.retrieval->caveat);
+        facts.append(block.retrieval->caveat.isEmpty()
+                         ? Tr::tr("ranking: %1").arg(shownKey(keyOf(block.retrieval->method)))
+                         : shownText(block.retrieval->caveat));
     }
     if (isCited(m_selection.overview(), block))
         facts.append(Tr::tr("cited in the answer"));

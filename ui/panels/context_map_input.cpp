@@ -1,5 +1,6 @@
 // The context map's mouse, keyboard and tooltips.
 #include "core/analysis/cache_break.h"
+#include "core/base/phrasebook.h"
 #include "core/base/tr.h"
 #include "ui/panels/context_map.h"
 #include "ui/panels/edit_menu.h"
@@ -155,7 +156,7 @@ QString ContextMap::tipAt(QPoint point)
     if (figures.cacheBreak)
         lines.append(describeBreak(snapshot, row.call));
     if (!call.error.isEmpty())
-        lines.append(call.error);
+        lines.append(shownText(call.error));
     return plainTip(lines.join(u'\n'), describeCall(snapshot.trace, row.call));
 }
 

@@ -77,7 +77,7 @@ QString sizeChangeOf(const Reduction& reduction)
 QString materialTitle(const Trace& trace, MaterialId id)
 {
     const Material& material = trace.materials[id];
-    return material.key + u' ' + (material.source.isEmpty() ? titleOf(trace.blocks[material.block]) : material.source);
+    return material.key + u' ' + sourceNameOf(trace.blocks[material.block]);
 }
 
 QStringList materialFacts(const Trace& trace, MaterialId id)

@@ -1,5 +1,6 @@
 #include "ui/panels/reply_panel.h"
 
+#include "core/base/phrasebook.h"
 #include "core/base/tr.h"
 #include "ui/panels/wording.h"
 
@@ -18,7 +19,7 @@ std::vector<LinkedText::Passage> passagesOf(const Trace& trace, std::span<const 
     if (call.status == CallStatus::Cancelled)
         passages.push_back({.heading = Tr::tr("Stopped by you")});
     else if (!call.error.isEmpty())
-        passages.push_back({Tr::tr("Failed"), &Theme::bad, call.error});
+        passages.push_back({Tr::tr("Failed"), &Theme::bad, shownText(call.error)});
     for (const BlockId blockId : call.reply) {
         const Block& block = trace.blocks[blockId];
         const QString text =

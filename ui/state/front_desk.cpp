@@ -1,5 +1,7 @@
 #include "ui/state/front_desk.h"
 
+#include "core/base/phrasebook.h"
+
 #include <QThread>
 
 #include <condition_variable>
@@ -113,6 +115,7 @@ void FrontDesk::showProgress()
     const WorkProgress latest = std::exchange(m_hatch->unshown, std::nullopt).value_or(WorkProgress());
     lock.unlock();
     m_progress = latest.total > 0 && latest.done >= latest.total ? WorkProgress() : latest;
+    m_progress.what = shownText(m_progress.what);
     m_silence.start();
     emit progressChanged();
 }

@@ -1,6 +1,7 @@
 #include "ui/window/status_bar.h"
 
 #include "core/base/language.h"
+#include "core/base/phrasebook.h"
 #include "core/base/tr.h"
 #include "ui/dialogs/form_dialog.h"
 #include "ui/kit/painting.h"
@@ -170,7 +171,7 @@ void StatusBar::showStatus()
         m_status->setColour(&Theme::bad);
         return m_status->setText(Tr::tr("Trying again in %1 s. Attempt %2 failed: %3")
                                      .arg(QString::number((m_retryDue.remainingTime() + 999) / 1000),
-                                          QString::number(m_retry->attempt), m_retry->cause));
+                                          QString::number(m_retry->attempt), shownText(m_retry->cause)));
     }
     m_countdown.stop();
     m_status->setColour(&Theme::muted);

@@ -1,5 +1,7 @@
 #include "core/analysis/findings/rules.h"
 
+#include "core/base/language.h"
+
 #include <QRegularExpression>
 #include <QSet>
 
@@ -42,6 +44,8 @@ bool isVague(const Trace& trace, const Block& pointer)
         return false;
     const QString text = QString::fromUtf8(pointer.content.bytes());
     const MaterialId material = pointer.origin.material;
+    // The pointer quotes the title as it is stored.
+    const WordingIn english(Language::English);
     if (material && text.contains(titleOf(trace.blocks[trace.materials[material].block]).left(titleLength)))
         return false;
     qsizetype words = 0;

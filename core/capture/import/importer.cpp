@@ -1,5 +1,7 @@
 #include "core/capture/import/importer.h"
 
+#include "core/base/language.h"
+#include "core/base/phrasebook.h"
 #include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/capture/import/formats.h"
@@ -71,6 +73,15 @@ Result<FileHead> readHead(const QString& path)
     return head;
 }
 
+/// Labels and warnings go into the trace.
+Result<SessionLog> readInEnglish(const Importer& importer, const FileHead& head, ImportOptions options)
+{
+    if (options.progress)
+        options.progress = inPresentLanguage(options.progress);
+    const WordingIn english(Language::English);
+    return importer.read(head, options);
+}
+
 } // namespace
 
 Result<SessionLog> readLog(const QString& path, const ImportOptions& options)
@@ -85,14 +96,14 @@ Result<SessionLog> readLog(const QString& path, const ImportOptions& options)
                             "Lines of {\"endpoint\", \"request\"}.")
                          .arg(path)};
     }
-    Result<SessionLog> log = (*importer)->read(*head, options);
+    Result<SessionLog> log = readInEnglish(**importer, *head, options);
     if (options.stop.stop_requested())
         return Error{Tr::tr("Stopped by you.")};
-    if (log) {
-        if (!log->sources.contains(path))
-            log->sources.prepend(path);
-        log->orderByTime();
-    }
+    if (!log)
+        return Error{shownText(log.error().message)};
+    if (!log->sources.contains(path))
+        log->sources.prepend(path);
+    log->orderByTime();
     return log;
 }
 

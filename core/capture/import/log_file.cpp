@@ -84,8 +84,9 @@ Result<> readRecords(const QString& path, const ImportOptions& options, SessionL
 
 QString placeIn(const SessionLog& log, const QString& path, int line)
 {
-    const QString place = Tr::tr("line %1").arg(line);
-    return log.sources.isEmpty() || log.sources.first() == path ? place : QFileInfo(path).fileName() + u' ' + place;
+    if (log.sources.isEmpty() || log.sources.first() == path)
+        return Tr::tr("line %1").arg(line);
+    return Tr::tr("%1 line %2").arg(QFileInfo(path).fileName(), QString::number(line));
 }
 
 void SkippedRecords::add(const QString& place, const QString& problem)

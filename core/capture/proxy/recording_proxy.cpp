@@ -1,5 +1,7 @@
 #include "core/capture/proxy/recording_proxy.h"
 
+#include "core/base/language.h"
+#include "core/base/phrasebook.h"
 #include "core/base/tr.h"
 #include "core/capture/proxy/proxy_journal.h"
 #include "core/capture/proxy/routing.h"
@@ -25,12 +27,16 @@ Result<std::unique_ptr<RecordingProxy>> RecordingProxy::start(const ProxyOptions
 RecordingProxy::RecordingProxy(ProxyServer* server, const QString& tracePath) : m_port(server->serverPort())
 {
     auto* journal = new ProxyJournal(tracePath, server->script().has_value());
+    // What these threads word goes to the harness or into the trace.
+    for (QThread* thread : {&m_relaying, &m_recording})
+        connect(thread, &QThread::started, [] { thread_local const WordingIn english(Language::English); });
     server->moveToThread(&m_relaying);
     journal->moveToThread(&m_recording);
     connect(server, &ProxyServer::arrived, journal, &ProxyJournal::countArrival);
     connect(server, &ProxyServer::passed, journal, &ProxyJournal::add);
     connect(journal, &ProxyJournal::recorded, this, &RecordingProxy::recorded);
-    connect(journal, &ProxyJournal::noticed, this, &RecordingProxy::noticed);
+    connect(journal, &ProxyJournal::noticed, this,
+            [this](const QString& problem) { emit noticed(shownText(problem)); });
     connect(journal, &ProxyJournal::statusChanged, this, [this](const ProxyStatus& status) {
         m_status = status;
         emit statusChanged();
@@ -68,7 +74,8 @@ RecordingProxy::~RecordingProxy()
 
 Result<> RecordingProxy::waitForFile()
 {
-    return m_opened.get();
+    const Result<> opened = m_opened.get();
+    return opened ? opened : Result<>(Error{shownText(opened.error().message)});
 }
 
 void RecordingProxy::stop()

@@ -1,5 +1,6 @@
 #include "core/capture/transcript/transcriber.h"
 
+#include "core/base/language.h"
 #include "core/capture/transcript/logged_window.h"
 
 namespace workset {
@@ -239,6 +240,7 @@ Transcriber::~Transcriber() = default;
 
 void Transcriber::update(const SessionLog& log, const std::stop_token& stop, size_t mostCalls)
 {
+    const WordingIn english(Language::English);
     m_work->update(log, stop, mostCalls);
 }
 

@@ -1,5 +1,6 @@
 #include "core/lab/fleet/team_day.h"
 
+#include "core/base/language.h"
 #include "core/lab/dice.h"
 
 namespace workset {
@@ -103,6 +104,7 @@ std::vector<SessionFigures> simulateTeamDay(std::span<const TeamVisit> visits, s
 Trace traceOfSession(const SessionFigures& figures, std::span<const SessionPattern> patterns,
                      const Arrangement& arrangement, const Team& team)
 {
+    const WordingIn english(Language::English);
     TeamSession session(patterns[figures.visit.pattern], figures.visit, arrangement);
     const std::vector<Tokens> alone = simulateTeamDay(std::array{figures.visit}, patterns, arrangement).front().reads;
     for (size_t i = 0; i < alone.size(); ++i) {

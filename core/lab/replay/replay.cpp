@@ -1,6 +1,7 @@
 #include "core/lab/replay/replay.h"
 
 #include "core/analysis/analyzer.h"
+#include "core/base/language.h"
 #include "core/lab/replay/cache_terms.h"
 #include "core/lab/replay/offload_replay.h"
 #include "core/lab/replay/volatile_lines.h"
@@ -144,6 +145,8 @@ Result<Replay> replay(const Snapshot& original, const ReplayTerms& terms, const 
 {
     if (const Result<> checked = checkTerms(original, terms); !checked)
         return checked.error();
+    const Error stopped{describe({Rule::Stopped})};
+    const WordingIn english(Language::English);
     DraftTrace draft(original);
     OffloadReplay offloading(draft, terms.offloadBudget);
     LineMover mover(draft, *linesToMove(original.trace, terms));
@@ -153,7 +156,7 @@ Result<Replay> replay(const Snapshot& original, const ReplayTerms& terms, const 
     Replay replayed;
     for (CallId id{0}; original.trace.calls.contains(id); ++id.value) {
         if (stop.stop_requested())
-            return Error{describe({Rule::Stopped})};
+            return stopped;
         Call call = original.trace.calls[id];
         const Profile& before = original.profileOf(id);
         if (!profiles.contains(call.profile)) {

@@ -3,6 +3,7 @@
 #include "core/analysis/cache_break.h"
 #include "core/lab/replay/cache_terms.h"
 #include "core/lab/replay/volatile_lines.h"
+#include "core/trace/shown_label.h"
 
 #include <cmath>
 
@@ -111,7 +112,7 @@ LabTable tableOfLacks(const ReplayPair& pair)
                     {"source", Tr::tr("Offloaded"), LabUnit::Text},
                     {"evidence", Tr::tr("The reply took from it"), LabUnit::Text}}};
     for (const LackedContent& lack : pair.lacks)
-        table.rows.push_back({{double(numberOf(lack.call)), lack.source, lack.evidence}, pair.after.trace});
+        table.rows.push_back({{double(numberOf(lack.call)), shownLabel(lack.source), lack.evidence}, pair.after.trace});
     return table;
 }
 

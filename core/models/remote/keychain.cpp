@@ -1,5 +1,6 @@
 #include "core/models/remote/keychain.h"
 
+#include "core/base/language.h"
 #include "core/base/tr.h"
 
 #include <QThread>
@@ -59,13 +60,14 @@ template <class Job>
 Result<QByteArray> runJob(const QString& name, const QByteArray& secret, const std::stop_token& stop)
 {
     const auto pending = std::make_shared<PendingJob>();
-    QMetaObject::invokeMethod(KeychainThread::context(), [pending, name, secret] {
+    QMetaObject::invokeMethod(KeychainThread::context(), [pending, name, secret, language = WordingIn::current()] {
         auto* job = new Job("Workset");
         job->setInsecureFallback(false);
         job->setKey(name);
         if constexpr (std::is_same_v<Job, QKeychain::WritePasswordJob>)
             job->setTextData(QString::fromUtf8(secret));
-        QObject::connect(job, &QKeychain::Job::finished, job, [pending, job] {
+        QObject::connect(job, &QKeychain::Job::finished, job, [pending, job, language] {
+            const WordingIn wording(language);
             const std::scoped_lock lock(pending->mutex);
             pending->outcome = outcomeOf(job);
             pending->finished.notify_all();

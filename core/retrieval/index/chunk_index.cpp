@@ -1,5 +1,6 @@
 #include "core/retrieval/index/chunk_index.h"
 
+#include "core/base/language.h"
 #include "core/base/tr.h"
 
 #include <QFileInfo>
@@ -92,6 +93,7 @@ void ChunkIndex::updateInBackground(const Workspace& workspace, bool mayEmbed)
     takeOver();
     m_startedToEmbed = embeds;
     m_background = std::jthread([this, workspace, embeds](const std::stop_token& stop) {
+        const WordingIn english(Language::English);
         qint64 embedded = 0;
         // The next search meets any failure again, and reports it.
         if (compareFiles(workspace, {stop}, true) && embeds)

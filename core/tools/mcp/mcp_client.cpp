@@ -87,7 +87,7 @@ Result<std::vector<ToolDefinition>> McpClient::listTools(double seconds, const s
         if (!next.isString())
             return tools;
         if (cursors.contains(next.string()) || tools.size() > mostTools)
-            return Error{"its list of tools does not end"};
+            return Error{QT_TRANSLATE_NOOP("Workset", "its list of tools does not end")};
         cursors += next.string();
         parameters.set("cursor", next);
     }
@@ -161,7 +161,8 @@ Result<> McpClient::agreeOnVersion(const Allowance& allowed)
         return failureOf(greeting, allowed);
     m_version = oneLine(greeting.value["protocolVersion"].string(), 40);
     if (!QStringList{handshakeVersion, "2025-06-18", "2025-03-26", "2024-11-05"}.contains(m_version))
-        return Error{QString("it speaks the unknown protocol version \"%1\"").arg(m_version)};
+        return Error{
+            QString(QT_TRANSLATE_NOOP("Workset", "it speaks the unknown protocol version \"%1\"")).arg(m_version)};
     m_process->notify("notifications/initialized");
     return {};
 }
@@ -179,15 +180,17 @@ RpcReply McpClient::request(const QString& method, Json parameters, const Allowa
 Error McpClient::failureOf(const RpcReply& reply, const Allowance& allowed) const
 {
     if (reply.outcome == RpcReply::Stopped)
-        return {"it was stopped"};
+        return {QT_TRANSLATE_NOOP("Workset", "it was stopped")};
     if (reply.outcome == RpcReply::Refused) {
         const Json message = reply.value["message"];
-        return {"it refused: " +
-                oneLine(withoutSecrets(message.isString() ? message.utf8() : reply.value.dump()), 1000)};
+        return {QString(QT_TRANSLATE_NOOP("Workset", "it refused: %1"))
+                    .arg(oneLine(withoutSecrets(message.isString() ? message.utf8() : reply.value.dump()), 1000))};
     }
-    const QString what = m_process->ending().value_or(QString("gave no answer in %1 s").arg(allowed.seconds));
+    const QString what = m_process->ending().value_or(
+        QString(QT_TRANSLATE_NOOP("Workset", "it gave no answer in %1 s")).arg(allowed.seconds));
     const QString lastWords = oneLine(withoutSecrets(m_process->log()).trimmed().split('\n').last(), 300);
-    return {"it " + what + (lastWords.isEmpty() ? QString() : "; its log ends: " + lastWords)};
+    return {lastWords.isEmpty() ? what
+                                : QString(QT_TRANSLATE_NOOP("Workset", "%1; its log ends: %2")).arg(what, lastWords)};
 }
 
 QByteArray McpClient::withoutSecrets(QByteArray text) const

@@ -37,14 +37,16 @@ Result<RpcLaunch> launchOf(const McpServer& server, const QString& workspaceRoot
     for (const QString& setting : server.settings)
         launch.environment.insert(setting.section(u'=', 0, 0), expanded(setting.section(u'=', 1)));
     if (!unset.isEmpty())
-        return Error{QString("it needs the variable %1, which is not set").arg(unset.first())};
+        return Error{
+            QString(QT_TRANSLATE_NOOP("Workset", "it needs the variable %1, which is not set")).arg(unset.first())};
     if (!QFileInfo(launch.folder).isDir())
-        return Error{QString("its folder %1 does not exist").arg(launch.folder)};
+        return Error{QString(QT_TRANSLATE_NOOP("Workset", "its folder %1 does not exist")).arg(launch.folder)};
     launch.program = QStandardPaths::findExecutable(
         launch.program.contains(u'/') ? QDir(launch.folder).absoluteFilePath(launch.program) : launch.program,
         launch.environment.value("PATH").split(u':', Qt::SkipEmptyParts));
     if (launch.program.isEmpty())
-        return Error{QString("there is no program named %1").arg(oneLine(server.command, 200))};
+        return Error{
+            QString(QT_TRANSLATE_NOOP("Workset", "there is no program named %1")).arg(oneLine(server.command, 200))};
     return launch;
 }
 

@@ -111,8 +111,9 @@ Result<> RpcProcess::launch(const RpcLaunch& launch)
     QObject::connect(process, &QProcess::finished, process, [this](int code, QProcess::ExitStatus status) {
         signalGroup(std::exchange(m_group, 0), SIGKILL);
         m_watcher->kill();
-        noteEnding(status == QProcess::CrashExit ? QString("crashed or was killed")
-                                                 : QString("exited with status %1").arg(code));
+        noteEnding(status == QProcess::CrashExit
+                       ? QString(QT_TRANSLATE_NOOP("Workset", "it crashed or was killed"))
+                       : QString(QT_TRANSLATE_NOOP("Workset", "it exited with status %1")).arg(code));
     });
     process->start(launch.program, launch.arguments);
     if (!process->waitForStarted())
@@ -137,7 +138,8 @@ void RpcProcess::readOutput()
         if (m_partialLine.size() > mostMessageBytes) {
             m_partialLine.clear();
             signalGroup(m_group, SIGKILL);
-            noteEnding(QString("sent a message of over %1 MB").arg(mostMessageBytes / 1'000'000));
+            noteEnding(QString(QT_TRANSLATE_NOOP("Workset", "it sent a message of over %1 MB"))
+                           .arg(mostMessageBytes / 1'000'000));
         } else if (m_partialLine.endsWith('\n')) {
             receive(std::exchange(m_partialLine, {}));
         }

@@ -42,7 +42,7 @@ public:
     void notify(const QString& method, const Json& parameters = Json::object());
     /// Tells it that the latest request's answer is no longer wanted.
     void cancelRequest();
-    /// How it ended, such as "exited with status 3", if it has.
+    /// How it ended, such as "it exited with status 3", if it has.
     std::optional<QString> ending() const;
     /// The end of its standard error, and of the output that was no message.
     QByteArray log() const;

@@ -1,5 +1,6 @@
 #include "core/tools/mcp/server_pool.h"
 
+#include "core/base/language.h"
 #include "core/tools/mcp/mcp_config.h"
 
 #include <thread>
@@ -59,6 +60,7 @@ std::vector<McpServer> ServerPool::permitted(const Workspace& workspace, const A
         const QString approval = approvalOf(server);
         const bool isSaved = access.grants.approvedServers.contains(approval);
         if (!isSaved && !m_answers.contains(approval) && starting == Starting::Allowed && !stop.stop_requested()) {
+            const WordingIn shown(installedLanguage());
             const QString question = Tr::tr("This workspace names the MCP server “%1”. Start it? It would run in the "
                                             "workspace's folder with all your rights.");
             const bool agrees =
@@ -83,6 +85,7 @@ void ServerPool::startUntried(const QString& workspaceRoot, const Access& access
             continue;
         member.client = std::make_unique<McpClient>(member.server, workspaceRoot);
         starts.emplace_back([&member, seconds, stop] {
+            const WordingIn english(Language::English);
             Result<std::vector<ToolDefinition>> tools = member.client->listTools(seconds, stop);
             if (!tools)
                 member.client.reset();

@@ -43,7 +43,7 @@ Result<QStringList> Sandbox::commandLine() const
 {
     const QString program = QStandardPaths::findExecutable("bwrap");
     if (program.isEmpty())
-        return Error{"bubblewrap is not installed"};
+        return Error{QT_TRANSLATE_NOOP("Workset", "bubblewrap is not installed")};
     const TerminalFolders seen = inside();
     QStringList words{"--unshare-all", "--unshare-user", "--new-session", "--die-with-parent"};
     words += {"--cap-drop", "ALL", "--uid", "1000", "--gid", "1000", "--hostname", "sandbox"};
@@ -56,13 +56,14 @@ Result<QStringList> Sandbox::commandLine() const
     // Both are held in memory, without a limit.
     words += {"--remount-ro", "/dev", "--remount-ro", "/", "--chdir", seen.workspace, "--"};
 
+    const QString failed(QT_TRANSLATE_NOOP("Workset", "bubblewrap does not work here: %1"));
     QProcess trial;
     trial.setProcessChannelMode(QProcess::MergedChannels);
     trial.start(program, words + QStringList{"/bin/true"});
     if (!trial.waitForFinished())
-        return Error{"bubblewrap does not work here: " + trial.errorString()};
+        return Error{failed.arg(trial.errorString())};
     if (trial.exitStatus() != QProcess::NormalExit || trial.exitCode() != 0)
-        return Error{"bubblewrap does not work here: " + oneLine(trial.readAll(), 200)};
+        return Error{failed.arg(oneLine(trial.readAll(), 200))};
     return QStringList(program) + words;
 }
 

@@ -1,5 +1,7 @@
 #include "core/tools/terminal/terminal.h"
 
+#include "core/base/language.h"
+#include "core/base/phrasebook.h"
 #include "core/context/strategy.h"
 
 #include <QDir>
@@ -20,9 +22,10 @@ QString spelledOut(const QString& command)
 
 Result<> askToRun(const TerminalInput& input, const Error& noSandbox, const ToolContext& context)
 {
+    const WordingIn shown(installedLanguage());
     const QString risk = Tr::tr("There is no sandbox, because %1. It would run with your rights: it could read and "
                                 "change any of your files, and use the network.")
-                             .arg(noSandbox.message);
+                             .arg(shownText(noSandbox.message));
     const QString wish = input.keys.isEmpty() ? Tr::tr("The model wants to run this command.")
                                               : Tr::tr("The model wants to type this into its terminal.");
     if (context.access->ask({ConsentRequest::Command, wish + u' ' + risk, spelledOut(input.command + input.keys)},
