@@ -4,6 +4,7 @@
 #include "core/models/explorer/inspection.h"
 #include "core/models/explorer/recheck.h"
 #include "core/models/explorer/study.h"
+#include "core/models/explorer/suggestions.h"
 #include "core/models/explorer/survey.h"
 
 namespace workset {
@@ -22,6 +23,8 @@ public:
         // When a summary has taken every step, starting again would only fill the window again.
         const auto isOthers = [](const PastCall& call) { return call.isCurrent && call.tool != "restore"; };
         const bool isLost = conversation.foldedCalls > 0 && std::ranges::none_of(conversation.calls, isOthers);
+        if (last == Stage::Suggest)
+            return answer({});
         if (conversation.holdsWholeWorkspace || (clues.terms.empty() && clues.paths.empty()) || isLost ||
             last == Stage::Remember)
             return conclude();
@@ -129,7 +132,11 @@ private:
             findings.alsoIn.removeAll(places.front().path);
             findings.alsoIn = findings.alsoIn.mid(0, 3);
         }
-        return answering(wording.sinceNotes(memory) + wording.answer(findings, clues, conversation.isSubagent));
+        const QString text = wording.sinceNotes(memory) + wording.answer(findings, clues, conversation.isSubagent);
+        if (!places.empty() || !wantsSuggestions(*this))
+            return answering(text);
+        const std::optional<Reply> look = lookForDefinitions(*this);
+        return look ? *look : answering(text + wording.suggesting(suggestionsFrom(*this)));
     }
 
     Study m_study{*this};

@@ -3,6 +3,8 @@
 #include <QFile>
 #include <QRegularExpression>
 
+#include <set>
+
 namespace workset::explorer {
 namespace {
 
@@ -25,7 +27,6 @@ const QHash<QString, QStringList>& glossary()
     static const auto entries = [] {
         QHash<QString, QStringList> table;
         for (const QString& line : dataLines("glossary.txt")) {
-
             for (const QString& phrase : line.section(" = ", 0, 0).split(", "))
                 table.insert(phrase, line.section(" = ", 1).split(u' '));
         }
@@ -110,6 +111,25 @@ std::vector<Term> termsOf(const QString& prose)
         i += length;
     }
     return terms;
+}
+
+std::vector<KindredWord> wordsSharingCharacters(const QString& chinese)
+{
+    std::map<QString, double> weights;
+    for (const QChar character : std::set(chinese.begin(), chinese.end())) {
+        std::set<QString> stems;
+        for (const auto& [phrase, words] : glossary().asKeyValueRange()) {
+            for (const QString& word : phrase.contains(character) ? words : QStringList())
+                stems.insert(stemOf(word));
+        }
+        for (const QString& stem : stems)
+            weights[stem] += 1.0 / double(stems.size());
+    }
+    std::vector<KindredWord> kindred;
+    for (const auto& [stem, weight] : weights)
+        kindred.push_back({stem, weight});
+    std::ranges::stable_sort(kindred, std::greater(), &KindredWord::weight);
+    return kindred;
 }
 
 bool isStopWord(const QString& word)

@@ -16,8 +16,16 @@ struct Term {
     QString moment;
 };
 
+struct KindredWord {
+    QString stem;
+    /// A character that few phrases have says more.
+    double weight = 0;
+};
+
 /// The telling words of English or Chinese prose, in order.
 std::vector<Term> termsOf(const QString& prose);
+/// The words of the glossary's phrases that have a character of `chinese`, such as 费用 for 电费. The weightiest first.
+std::vector<KindredWord> wordsSharingCharacters(const QString& chinese);
 bool isStopWord(const QString& word);
 /// The start that a word shares with its inflections: "pars" for "Parsing".
 QString stemOf(const QString& word);

@@ -6,10 +6,11 @@
 namespace workset::explorer {
 
 /// The stages of a search, in order. A call's id starts with its stage, which is how the explorer finds its place.
-enum class Stage { Recheck, Names, Count, Widen, Delegate, Inspect, Study, Read, Remember, Restore };
+enum class Stage { Recheck, Names, Count, Widen, Delegate, Inspect, Study, Read, Suggest, Remember, Restore };
 constexpr auto keysOf(Stage)
 {
-    return keyList("recheck", "names", "count", "widen", "delegate", "inspect", "study", "lines", "note", "restore");
+    return keyList("recheck", "names", "count", "widen", "delegate", "inspect", "study", "lines", "suggest", "note",
+                   "restore");
 }
 
 /// A longer document is searched, and read only around its best hits.

@@ -67,14 +67,14 @@ QString Wording::widening() const
 QString Wording::delegating(qint64 files) const
 {
     return pick("The hits spread over at least %1 files, so a subagent sifts them in its own window.",
-                "命中分散在至少 %1 个文件中，交给子代理在它自己的窗口里筛选。")
+                "命中分散在至少 %1 个文件中，交给子 Agent 在它自己的窗口里筛选。")
         .arg(files);
 }
 
 QString Wording::delegatingAtOnce(qint64 files) const
 {
     return pick("With %1 files and this many clues, a subagent does the search in its own window.",
-                "工作区有 %1 个文件，线索也多，交给子代理在它自己的窗口里搜索。")
+                "工作区有 %1 个文件，线索也多，交给子 Agent 在它自己的窗口里搜索。")
         .arg(files);
 }
 
@@ -99,7 +99,7 @@ QString Wording::reading(bool restoresToo) const
 
 QString Wording::confirming(bool restoresToo) const
 {
-    return pick("I read the subagent's best place for myself", "亲自读一下子代理找到的最佳位置") +
+    return pick("I read the subagent's best place for myself", "亲自读一下子 Agent 找到的最佳位置") +
            restoringToo(restoresToo);
 }
 
@@ -144,6 +144,21 @@ QString Wording::rechecking(const Memory& memory) const
 QString Wording::remembering() const
 {
     return pick("I note what I found, for the next run.", "把结果记入笔记，供下次使用。");
+}
+
+QString Wording::lookingForDefinitions() const
+{
+    return "问题里的词在代码中没有命中，看看代码定义了哪些名称，以便换个问法。";
+}
+
+QString Wording::suggesting(const Suggestions& suggestions) const
+{
+    QString text = "\n\n代码里的名称多为英文。请在问题中加上英文单词、标识符或报错原文，再问一次。";
+    if (!suggestions.kindred.isEmpty())
+        text += QString("\n\n按问题中的单字联想到的标识符（未必相关）：%1。").arg(listOf(suggestions.kindred));
+    if (!suggestions.others.isEmpty())
+        text += QString("\n\n工作区中定义的一些标识符：%1。").arg(listOf(suggestions.others));
+    return text;
 }
 
 QString Wording::sinceNotes(const Memory& memory) const

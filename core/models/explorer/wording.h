@@ -18,10 +18,19 @@ struct Findings {
     QStringList alsoIn;
 };
 
+/// Names from the workspace, for a question that found nothing.
+struct Suggestions {
+    /// Those that may have to do with the question.
+    QStringList kindred;
+    QStringList others;
+};
+
 /// Everything that the explorer says. It follows the question's language, not the interface's, as a model would.
 class Wording {
 public:
     explicit Wording(const Question& question);
+
+    bool isChinese() const { return m_isChinese; }
 
     QString lookingAtNames() const;
     QString counting(bool asksIndex, bool counts) const;
@@ -42,6 +51,9 @@ public:
     QString soFar(const std::vector<Statement>& statements) const;
     QString rechecking(const Memory& memory) const;
     QString remembering() const;
+    /// These two are said only in Chinese.
+    QString lookingForDefinitions() const;
+    QString suggesting(const Suggestions& suggestions) const;
     /// What an answer says first about the notes that it started from, if any.
     QString sinceNotes(const Memory& memory) const;
     QString answer(const Findings& findings, const Clues& clues, bool isReport) const;
