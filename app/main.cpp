@@ -2,7 +2,6 @@
 #include "app/lab_options.h"
 #include "core/base/language.h"
 #include "core/base/tr.h"
-#include "ui/language/restart.h"
 
 #include <QFileInfo>
 
@@ -87,18 +86,17 @@ int main(int argc, char** argv)
     const Result<Language> language = wantedLanguage();
     if (!language)
         return int(fail(language.error()));
-    if (wantsWindow && hasDisplay()) {
-        const int status = showWindow(argc, argv, first);
-        const Result<> restarted = restartIfAsked();
-        return restarted ? status : int(fail(restarted.error()));
-    }
+    if (wantsWindow && hasDisplay())
+        return showWindow(argc, argv, first);
 
     // Workset speaks UTF-8 whatever the locale, and Qt would otherwise complain about the plain "C" one.
     if (const QByteArray locale = qgetenv("LC_ALL") + qgetenv("LC_CTYPE") + qgetenv("LANG");
         locale.isEmpty() || locale == "C")
         qputenv("LC_ALL", "C.UTF-8");
     const std::unique_ptr<QCoreApplication> application = makeCommandApplication(argc, argv);
-    installLanguage(*language);
+    // Scripts read JSON, so all of it is the same in every language.
+    const bool printsJson = arguments.mid(0, arguments.indexOf("--")).contains("--json");
+    installLanguage(printsJson ? Language::English : *language);
     if (command != commands.end())
         return int(command->run(arguments.mid(1)));
     if (wantsWindow)

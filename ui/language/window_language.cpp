@@ -3,14 +3,13 @@
 #include "core/base/language.h"
 #include "core/base/tr.h"
 #include "ui/dialogs/form_dialog.h"
-#include "ui/language/restart.h"
 #include "ui/state/controller.h"
 
-#include <QApplication>
 #include <QButtonGroup>
 #include <QCheckBox>
 #include <QFileInfo>
 #include <QFontDatabase>
+#include <QProcess>
 #include <QRadioButton>
 
 namespace workset {
@@ -25,7 +24,9 @@ void preferChineseFonts()
     const auto found = std::ranges::find_if(chinese, &QFontDatabase::hasFamily);
     if (found == chinese.end())
         return;
-    for (const QString& family : {QString("Inter"), QString("JetBrains Mono")})
+    const QStringList families{"Inter", "JetBrains Mono", QFont().family(),
+                               QFontDatabase::systemFont(QFontDatabase::FixedFont).family()};
+    for (const QString& family : families)
         QFont::insertSubstitution(family, *found);
 }
 
@@ -40,6 +41,20 @@ QString openPath(const RunState& run)
     if ((run.hasTask || !run.workspace) && QFileInfo::exists(run.tracePath))
         return run.tracePath;
     return run.workspace ? run.workspace->source() : QString();
+}
+
+Result<> openSecondWindow(const QString& path)
+{
+    QProcess workset;
+    workset.setProgram(QCoreApplication::applicationFilePath());
+    workset.setArguments(path.isEmpty() ? QStringList() : QStringList(path));
+    // The user has just chosen, and the variable would override that.
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    environment.remove(QLatin1String(languageVariable));
+    workset.setProcessEnvironment(environment);
+    if (!workset.startDetached())
+        return Error{Tr::tr("Cannot start Workset again: %1.").arg(workset.errorString())};
+    return {};
 }
 
 } // namespace
@@ -72,16 +87,14 @@ void showLanguageDialog(QWidget* window, Controller& controller)
         return choices->checkedId() == followSystem ? std::nullopt : std::optional(Language(choices->checkedId()));
     };
 
-    // Ending a recording would cut the harness off, so that is never the default.
-    const RunState& run = controller.selection().run();
-    const bool isBusy = run.isMoving || run.feed == RunState::Feed::Proxy;
-    QCheckBox* restart = dialog->add({}, new QCheckBox(isBusy ? Tr::tr("Restart now, which ends the run or recording")
-                                                              : Tr::tr("Restart now, on what is open")));
-    restart->setObjectName("restart");
-    restart->setToolTip(Tr::tr("Otherwise the language changes the next time that Workset starts."));
+    // A second window, so that a run, a recording, a lesson or the lab's results in this one are not cut off.
+    QCheckBox* opens =
+        dialog->add({}, new QCheckBox(Tr::tr("Open a window in that language now; this one stays open")));
+    opens->setObjectName("opensWindow");
+    opens->setToolTip(Tr::tr("Otherwise the language changes the next time that Workset starts."));
     QObject::connect(choices, &QButtonGroup::idToggled, dialog, [=] {
-        restart->setEnabled(chosen().value_or(system) != installedLanguage());
-        restart->setChecked(restart->isEnabled() && !isBusy);
+        opens->setEnabled(chosen().value_or(system) != installedLanguage());
+        opens->setChecked(opens->isEnabled());
     });
     const std::optional<Language> saved = savedLanguage();
     QAbstractButton* current = choices->button(saved ? int(*saved) : followSystem);
@@ -89,18 +102,8 @@ void showLanguageDialog(QWidget* window, Controller& controller)
     current->setFocus();
 
     dialog->start([=, &controller]() -> Result<> {
-        Result<> stored = saveLanguage(chosen());
-        if (stored && restart->isChecked()) {
-            askForRestart(openPath(controller.selection().run()));
-            QMetaObject::invokeMethod(
-                window,
-                [window] {
-                    window->close();
-                    QApplication::closeAllWindows();
-                },
-                Qt::QueuedConnection);
-        }
-        return stored;
+        const Result<> stored = saveLanguage(chosen());
+        return stored && opens->isChecked() ? openSecondWindow(openPath(controller.selection().run())) : stored;
     });
 }
 

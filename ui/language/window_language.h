@@ -1,7 +1,5 @@
 #pragma once
 
-#include <QString>
-
 class QWidget;
 
 namespace workset {
@@ -10,7 +8,7 @@ class Controller;
 
 /// Installs the wanted language, and gives the window's fonts a Simplified Chinese one to fall back on.
 void installWindowLanguage();
-/// Lets the user choose the language, and start again in it on what is open.
+/// Lets the user choose the language, and open what is on show in a second window that has it.
 void showLanguageDialog(QWidget* window, Controller& controller);
 
 } // namespace workset
