@@ -10,7 +10,7 @@ set(compiled ${CMAKE_CURRENT_BINARY_DIR}/workset_zh_CN.qm)
 add_custom_command(OUTPUT ${compiled} DEPENDS ${catalogue} VERBATIM
     COMMAND ${WORKSET_LRELEASE} -silent -nounfinished ${catalogue} -qm ${compiled})
 
-# The source goes in too: a compiled catalogue cannot be searched by its translations.
+# The source goes in too: stored messages are recognised by its wordings, which a compiled catalogue cannot list.
 file(CONFIGURE OUTPUT translations.qrc CONTENT "<RCC><qresource prefix=\"/translations\">
 <file alias=\"workset_zh_CN.qm\">${compiled}</file>
 <file alias=\"workset_zh_CN.ts\">${catalogue}</file>

@@ -27,8 +27,8 @@ DATA_KEYS: dict[str, tuple[str, ...] | None] = {
 PLACEHOLDER = re.compile(r"%L?(?:n|\d+)|\{\w+\}|</?\w+>|(?<![\w-])--[a-z][a-z-]*[a-z]|\*\.\w+")
 MNEMONIC = re.compile(r"&(?![a-z]+;)[A-Za-z]")
 HAN = re.compile(r"[\u3000-\u9fff\uff00-\uffef]")
-# Text with this many ordinary words in a row is prose, and not a name or a unit that stays as it is.
-PROSE = re.compile(r"(?<![\w-])[A-Za-z][a-z]+ [a-z]+ [a-z]+")
+# Text with two ordinary words in a row is prose, and not a name or a unit that stays as it is.
+PROSE = re.compile(r"(?<![\w-])[A-Za-z][a-z]* [a-z]{2,}\b")
 
 
 @dataclass(frozen=True, order=True)
@@ -40,7 +40,11 @@ class Message:
 
 
 def messages_in(catalogue: Path) -> Iterator[tuple[Message, ET.Element]]:
-    for context in ET.parse(catalogue).getroot().iter("context"):
+    try:
+        document = ET.parse(catalogue)
+    except ET.ParseError as error:
+        sys.exit(f"{catalogue} is not well-formed XML: {error}")
+    for context in document.getroot().iter("context"):
         name = context.findtext("name", "")
         for node in context.iter("message"):
             is_plural = node.get("numerus") == "yes"
@@ -141,7 +145,8 @@ def problems_of(wanted: dict[Message, str], translations: dict[Message, str]) ->
 
 
 def unfinished_drafts(catalogue: Path) -> dict[Message, str]:
-    return {message: "".join(node.findall("translation")[0].itertext()).strip() for message, node in messages_in(catalogue)}
+    nodes = {message: node.findall("translation")[0] for message, node in messages_in(catalogue)}
+    return {message: "".join(node.itertext()).strip() for message, node in nodes.items()}
 
 
 def main() -> None:
