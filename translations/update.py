@@ -28,7 +28,7 @@ PLACEHOLDER = re.compile(r"%L?(?:n|\d+)|\{\w+\}|</?\w+>|(?<![\w-])--[a-z][a-z-]*
 MNEMONIC = re.compile(r"&(?![a-z]+;)[A-Za-z]")
 HAN = re.compile(r"[\u3000-\u9fff\uff00-\uffef]")
 # Text with two ordinary words in a row is prose, and not a name or a unit that stays as it is.
-PROSE = re.compile(r"(?<![\w-])[A-Za-z][a-z]* [a-z]{2,}\b")
+PROSE = re.compile(r"(?<![\w%-])[A-Za-z][a-z]* [a-z]{2,}\b")
 
 
 @dataclass(frozen=True, order=True)
