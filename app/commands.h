@@ -22,6 +22,7 @@ Exit fleetCommand(const QStringList& arguments);
 Exit staleCommand(const QStringList& arguments);
 Exit benchCommand(const QStringList& arguments);
 Exit recallCommand(const QStringList& arguments);
+Exit lessonCommand(const QStringList& arguments);
 Exit notesCommand(const QStringList& arguments);
 Exit tokensCommand(const QStringList& arguments);
 Exit profilesCommand(const QStringList& arguments);

@@ -33,6 +33,7 @@ constexpr std::array commands{
     Command{"stale", staleCommand, QT_TRANSLATE_NOOP("Workset", "Change files under a run, and chart what goes stale")},
     Command{"bench", benchCommand, QT_TRANSLATE_NOOP("Workset", "Score strategies on bug reports")},
     Command{"recall", recallCommand, QT_TRANSLATE_NOOP("Workset", "Chart a model's recall by position and noise")},
+    Command{"lesson", lessonCommand, QT_TRANSLATE_NOOP("Workset", "List, check or read lessons")},
     Command{"notes", notesCommand, QT_TRANSLATE_NOOP("Workset", "Show or clear a workspace's notes")},
     Command{"tokens", tokensCommand, QT_TRANSLATE_NOOP("Workset", "Count the tokens in files")},
     Command{"profiles", profilesCommand, QT_TRANSLATE_NOOP("Workset", "List model profiles, or print one")},

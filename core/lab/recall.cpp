@@ -26,17 +26,6 @@ struct HiddenFact {
     QString code;
 };
 
-struct RecallTrial {
-    Tokens size = 0;
-    int depth = 0;
-    Tokens window = 0;
-    Basis windowBasis = Basis::Counted;
-    /// Empty if the model was not given the whole text, or gave no reply.
-    std::optional<bool> recalled;
-    QString reply;
-    QString trace;
-};
-
 Strategy readingStrategy()
 {
     return {.name = "recall",
@@ -133,8 +122,11 @@ QString recallVerdict(const std::map<Tokens, RecallTally>& bySize)
     return Tr::tr("The fact was recalled %1, and %2.").arg(describe(*bySize.begin()), describe(*bySize.rbegin()));
 }
 
-LabResult recallResult(const Seat& seat, const std::vector<RecallTrial>& trials, QStringList warnings)
+} // namespace
+
+LabResult recallResult(const RecallRecord& record, QStringList warnings)
 {
+    const std::vector<RecallTrial>& trials = record.trials;
     std::map<Tokens, RecallTally> bySize;
     std::map<int, RecallTally> byDepth;
     std::map<std::pair<Tokens, int>, RecallTally> byBoth;
@@ -186,8 +178,8 @@ LabResult recallResult(const Seat& seat, const std::vector<RecallTrial>& trials,
                               trial.recalled ? LabTable::Cell(double(*trial.recalled)) : LabTable::Cell(), trial.reply},
                              trial.trace});
     }
-    return {.model = seat.name,
-            .profile = seat.profile.name,
+    return {.model = record.model,
+            .profile = record.profile,
             .verdict = recallVerdict(bySize),
             .charts = {noise, position},
             .tables = {cells, runs},
@@ -198,7 +190,23 @@ LabResult recallResult(const Seat& seat, const std::vector<RecallTrial>& trials,
             .warnings = warnings};
 }
 
-} // namespace
+Result<RecallRecord> recallRecordOf(const Json& json)
+{
+    RecallRecord record{json["model"].string(), json["profile"].string()};
+    const std::optional<Basis> basis = fromKey<Basis>(json["columns"]["runs"]["window"]["basis"].view());
+    for (const Json& run : json["runs"].items()) {
+        const std::optional<qint64> size = run["text_tokens"].integer();
+        const std::optional<qint64> depth = run["depth"].integer();
+        const std::optional<qint64> recalled = run["recalled"].integer();
+        if (size > 0 && depth >= 0 && depth <= 100 && recalled) {
+            record.trials.push_back({*size, int(*depth), run["window"].integer().value_or(0),
+                                     basis.value_or(Basis::Estimated), *recalled != 0, run["reply"].string()});
+        }
+    }
+    if (record.trials.empty())
+        return Error{Tr::tr("This has no scored run. It should be what workset recall --json prints.")};
+    return record;
+}
 
 std::optional<Error> whyNoRecallTest(const Seat& seat)
 {
@@ -260,10 +268,10 @@ Result<LabResult> runRecall(Laboratory& lab, const Workspace& workspace, const R
             if (trials.empty() && trial->window == 0)
                 return Error{trial->reply};
             trials.push_back(*trial);
-            lab.options().partial(recallResult(seat, trials, warnings));
+            lab.options().partial(recallResult({seat.name, seat.profile.name, trials}, warnings));
         }
     }
-    LabResult result = recallResult(seat, trials, warnings);
+    LabResult result = recallResult({seat.name, seat.profile.name, trials}, warnings);
     lab.noteStop(result);
     return result;
 }

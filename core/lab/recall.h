@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/json.h"
 #include "core/lab/lab_result.h"
 #include "core/lab/laboratory.h"
 
@@ -18,6 +19,27 @@ struct RecallPlan {
     int trials = 3;
     quint64 seed = 1;
 };
+
+struct RecallTrial {
+    Tokens size = 0;
+    int depth = 0;
+    Tokens window = 0;
+    Basis windowBasis = Basis::Counted;
+    /// Empty if the model was not given the whole text, or gave no reply.
+    std::optional<bool> recalled;
+    QString reply;
+    QString trace;
+};
+
+struct RecallRecord {
+    QString model;
+    QString profile;
+    std::vector<RecallTrial> trials;
+};
+/// The scored trials of a result that was saved as JSON, without their traces.
+Result<RecallRecord> recallRecordOf(const Json& json);
+/// Its charts are recall by size, and then by depth.
+LabResult recallResult(const RecallRecord& record, QStringList warnings = {});
 
 /// Why this model cannot take the test, if it cannot.
 std::optional<Error> whyNoRecallTest(const Seat& seat);

@@ -1,1 +1,1 @@
-workset_library(lessons LINK workset_lab PkgConfig::YAML)
+workset_library(lessons LINK workset_lab workset_human PkgConfig::YAML)

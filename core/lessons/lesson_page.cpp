@@ -63,14 +63,23 @@ QString LessonPage::bases() const
         if (option.measurement)
             shown.push_back(*option.measurement);
     }
+    for (const PageComparison& comparison : comparisons) {
+        for (const auto& bar : comparison.bars)
+            shown.push_back(bar.second);
+    }
     std::map<Basis, QStringList> figures;
+    std::map<QString, QStringList> quoted;
     for (const Measurement& measurement : shown) {
+        if (!measurement.source.isEmpty() && !quoted[measurement.source].contains(measurement.text))
+            quoted[measurement.source].append(measurement.text);
         if (measurement.basis && !figures[*measurement.basis].contains(measurement.text))
             figures[*measurement.basis].append(measurement.text);
     }
     QStringList lines;
     for (const auto& [basis, texts] : figures)
         lines.append(describeBasis(basis, texts.join(QStringLiteral(" · "))));
+    for (const auto& [source, texts] : quoted)
+        lines.append(Tr::tr("Quoted from %1: %2").arg(source, texts.join(QStringLiteral(" · "))));
     return lines.join(u'\n');
 }
 

@@ -16,6 +16,8 @@ struct Measurement {
     std::optional<Basis> basis;
     /// As the lesson names it: "eager.admitted / jit.admitted".
     QString formula;
+    /// The published work that it is quoted from. Such a figure has no basis, since Workset did not measure it.
+    QString source;
 };
 
 /// Text from a lesson. It is never markup.
@@ -89,6 +91,8 @@ struct LessonPage {
     std::optional<LabResult> chart;
     /// For the teacher.
     LessonProse notes;
+    /// What the step claims and its runs do not bear out, each with its file and line.
+    QStringList problems;
 
     /// "Right.", or which option was; empty unless a prediction has been revealed.
     QString verdict() const;

@@ -80,6 +80,36 @@ void Controller::open(const QString& path, const QString& session)
         m_runner.openWorkspace(source, m_preferences.filterFor(canonical.isEmpty() ? source : canonical));
 }
 
+void Controller::showLessonRun(const RunState& run)
+{
+    if (!m_setAside) {
+        m_runner.pause();
+        m_setAside = {m_selection.run(), m_task, m_choices.strategy};
+    }
+    const Trace& trace = run.snapshot.trace;
+    if (const Result<Strategy> its = strategyOf(trace.documents[trace.calls[CallId{0}].strategy], toolNames()))
+        m_choices.strategy = *its;
+    m_task = trace.task();
+    m_selection.setRun(run);
+    emit taskChanged();
+    emit choicesChanged();
+}
+
+void Controller::endLessonRun()
+{
+    const std::optional<SetAside> before = std::exchange(m_setAside, std::nullopt);
+    if (!before)
+        return;
+    m_choices.strategy = before->strategy;
+    m_task = before->task;
+    m_selection.setRun(before->run);
+    emit taskChanged();
+    if (before->news)
+        adoptState(*before->news);
+    m_runner.setDraft(m_selection.run().hasTask ? QString() : m_task);
+    apply();
+}
+
 void Controller::choose(const std::function<void(Choices&)>& change)
 {
     change(m_choices);
@@ -256,6 +286,10 @@ void Controller::adoptSeat(const Seated& seated)
 
 void Controller::adoptState(const RunState& state)
 {
+    if (m_setAside) {
+        m_setAside->news = state;
+        return;
+    }
     const RunState& before = m_selection.run();
     const bool isNewRun = state.generation != before.generation;
     const bool isNewFolder =

@@ -36,6 +36,11 @@ public:
     /// A folder, a demo, a trace or a log. `session` picks one in a file that holds several.
     void open(const QString& path, const QString& session = {});
 
+    /// Shows a lesson's run, read-only, with its task and strategy. What was open waits for `endLessonRun`.
+    void showLessonRun(const RunState& run);
+    void endLessonRun();
+    bool showsLessonRun() const { return m_setAside.has_value(); }
+
     const Choices& choices() const { return m_choices; }
     /// The setup that the next call gets.
     const Setup& setup() const { return m_setup; }
@@ -97,6 +102,14 @@ private:
         Result<Seat> seat;
     };
 
+    struct SetAside {
+        RunState run;
+        QString task;
+        Strategy strategy;
+        /// What the runner has said since.
+        std::optional<RunState> news;
+    };
+
     void adoptSeat(const Seated& seated);
     void adoptState(const RunState& state);
     void loadGrants();
@@ -116,6 +129,7 @@ private:
     /// Why the saved grants could not be read, until the user has been told.
     std::optional<Error> m_grantsProblem;
     std::optional<Tokens> m_demoWindow;
+    std::optional<SetAside> m_setAside;
     bool m_isWorking = false;
     bool m_isPausing = false;
 };

@@ -117,7 +117,7 @@ void MainWindow::followRun()
         }
         if (const Reason* simulated = run.workspace ? nullptr : whySimulated(trace)) {
             m_banner->showNotice(describe(*simulated));
-        } else if (!run.workspace && run.hasTask && !run.isRecording()) {
+        } else if (!run.workspace && run.hasTask && !run.isRecording() && !m_controller.showsLessonRun()) {
             m_banner->showNotice(Tr::tr("This is a saved trace. Resume it to toggle, edit, fork or ask a follow-up."),
                                  Tr::tr("Resume…"), [this] { confirmResume(this, m_controller); });
         }

@@ -164,7 +164,7 @@ void Menus::addRunMenu(QMenu* menu)
         menu, "newRun", Tr::tr("&New Run"), {{"Ctrl+N"}}, [this] { m_controller.restart(); }, isLive);
     add(
         menu, "resume", Tr::tr("R&esume Trace…"), {{"Ctrl+R"}}, [this] { confirmResume(&m_window, m_controller); },
-        [&state] { return !state.workspace && state.hasTask && !state.isRecording(); });
+        [&state] { return !state.workspace && state.hasTask && !state.isRecording() && !state.tracePath.isEmpty(); });
     add(
         menu, "fork", Tr::tr("&Fork at This Call"), {{"Ctrl+Shift+F"}},
         [this] { m_controller.forkAt(m_selection.call()); },

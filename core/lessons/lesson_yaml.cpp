@@ -1,0 +1,108 @@
+#include "core/lessons/lesson_yaml.h"
+
+#include "core/base/tr.h"
+
+#include <yaml-cpp/yaml.h>
+
+namespace workset {
+namespace {
+
+class YamlCopier {
+public:
+    YamlValue copy(const YAML::Node& node, int line, int depth)
+    {
+        // An alias can repeat a value without end.
+        constexpr int mostValues = 100'000;
+        constexpr int mostDepth = 40;
+        YamlValue value{.line = line};
+        if (++m_values > mostValues || depth > mostDepth)
+            fail(line, Tr::tr("This is nested too deeply, or repeats too much."));
+        if (mistake)
+            return value;
+        if (node.IsScalar()) {
+            value.kind = YamlValue::Text;
+            value.text = QString::fromStdString(node.Scalar());
+            value.isQuoted = node.Tag() == "!";
+        } else if (node.IsSequence()) {
+            value.kind = YamlValue::List;
+            for (const YAML::Node& item : node)
+                value.items.push_back(copy(item, item.IsNull() ? line : item.Mark().line + 1, depth + 1));
+        } else if (node.IsMap()) {
+            value.kind = YamlValue::Map;
+            for (const auto& member : node) {
+                const int keyLine = member.first.Mark().line + 1;
+                const QString key = QString::fromStdString(member.first.Scalar());
+                if (value.find(key))
+                    fail(keyLine, Tr::tr("“%1” is given twice.").arg(key));
+                value.items.push_back(copy(member.second, keyLine, depth + 1));
+                value.items.back().key = key;
+            }
+        }
+        return value;
+    }
+
+    std::optional<LessonMistake> mistake;
+
+private:
+    void fail(int line, const QString& cause)
+    {
+        if (!mistake)
+            mistake = {{}, line, cause};
+    }
+
+    int m_values = 0;
+};
+
+} // namespace
+
+QString LessonMistake::text() const
+{
+    return (line > 0 ? file + u':' + QString::number(line) : file) + ": " + cause;
+}
+
+const YamlValue* YamlValue::find(QStringView name) const
+{
+    const auto found = std::ranges::find_if(items, [&](const YamlValue& item) { return item.key == name; });
+    return kind == Map && found != items.end() ? &*found : nullptr;
+}
+
+std::vector<const YamlValue*> YamlValue::asList() const
+{
+    if (kind != List)
+        return {this};
+    std::vector<const YamlValue*> list;
+    for (const YamlValue& item : items)
+        list.push_back(&item);
+    return list;
+}
+
+Json YamlValue::toJson() const
+{
+    if (kind == Text) {
+        const Result<Json> typed = Json::parse(text.toUtf8());
+        return !isQuoted && typed && (typed->number() || typed->boolean()) ? *typed : Json(text);
+    }
+    Json json = kind == List ? Json::array() : kind == Map ? Json::object() : Json();
+    for (const YamlValue& item : items)
+        kind == List ? json.append(item.toJson()) : json.set(item.key.toStdString(), item.toJson());
+    return json;
+}
+
+std::variant<YamlValue, LessonMistake> parseYaml(const QByteArray& utf8)
+{
+    try {
+        YamlCopier copier;
+        YamlValue root = copier.copy(YAML::Load(utf8.toStdString()), 1, 0);
+        if (copier.mistake)
+            return *copier.mistake;
+        return root;
+    } catch (const YAML::Exception& fault) {
+        return LessonMistake{{},
+                             fault.mark.line + 1,
+                             Tr::tr("This is not YAML (%1). Indent with spaces, and put text that has a colon or "
+                                    "starts with a sign in quotes, or on the lines after a |.")
+                                 .arg(QString::fromStdString(fault.msg))};
+    }
+}
+
+} // namespace workset
