@@ -4,6 +4,8 @@ add_library(workset_settings INTERFACE)
 target_include_directories(workset_settings INTERFACE ${PROJECT_SOURCE_DIR})
 target_compile_definitions(workset_settings INTERFACE QT_RESTRICTED_CAST_FROM_ASCII QT_NO_CAST_TO_ASCII QT_NO_FOREACH
     JSON_USE_IMPLICIT_CONVERSIONS=0 WORKSET_VERSION="${PROJECT_VERSION}")
+# Programs share the libraries' precompiled headers, which GCC refuses under -fPIE. Only some builds of Qt add this.
+target_compile_options(workset_settings INTERFACE $<$<STREQUAL:$<TARGET_PROPERTY:TYPE>,EXECUTABLE>:-fPIC>)
 if(Qt6_VERSION VERSION_GREATER_EQUAL 6.5)
     # What Qt deprecated after 6.4 has no replacement in 6.4, which must build too.
     target_compile_definitions(workset_settings INTERFACE QT_WARN_DEPRECATED_UP_TO=0x060400)
