@@ -121,7 +121,8 @@ Exit proxyCommand(const QStringList& arguments)
     QObject::connect(&proxy, &RecordingProxy::noticed, &proxy,
                      [](const QString& problem) { printNote("workset: " + problem); });
 
-    const KnownHarness& harness = harnessOf(line.has("harness") ? QStringList(line.text("harness")) : command);
+    const QStringList named = line.has("harness") ? QStringList(line.text("harness")) : command;
+    const KnownHarness& harness = harnessOf(named);
     const ProxyEndpoint endpoint{proxy.port(), upstreamOf(options->source)};
     const QString listening = Tr::tr("Listening on %1").arg(proxyAddress(proxy.port()));
     if (command.isEmpty()) {
