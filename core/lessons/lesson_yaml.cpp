@@ -99,8 +99,8 @@ std::variant<YamlValue, LessonMistake> parseYaml(const QByteArray& utf8)
     } catch (const YAML::Exception& fault) {
         return LessonMistake{{},
                              fault.mark.line + 1,
-                             Tr::tr("This is not YAML (%1). Indent with spaces, and put text that has a colon or "
-                                    "starts with a sign in quotes, or on the lines after a |.")
+                             Tr::tr("This is not YAML (%1). Indent with spaces. Put text that has a colon, starts with "
+                                    "a sign or stands inside { } in quotes.")
                                  .arg(QString::fromStdString(fault.msg))};
     }
 }

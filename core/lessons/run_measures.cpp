@@ -159,16 +159,21 @@ Measured windowHolds(const RunPart& part, const QString& text)
 /// What these calls' tool calls gave back; with `tool`, that tool's only.
 std::vector<Block> resultsOfTool(const RunPart& part, const QString& tool)
 {
-    QSet<QString> asked;
+    const Trace& trace = part.trace();
+    // Each agent numbers its own tool calls.
+    std::set<std::pair<AgentId, QString>> asked;
     for (const CallId call : part.calls) {
-        for (const BlockId id : part.trace().calls[call].reply) {
-            if (const Origin& origin = part.trace().blocks[id].origin; tool.isEmpty() || origin.toolName == tool)
-                asked.insert(origin.toolCallId);
+        for (const BlockId id : trace.calls[call].reply) {
+            if (const Origin& origin = trace.blocks[id].origin; tool.isEmpty() || origin.toolName == tool)
+                asked.emplace(trace.calls[call].agent, origin.toolCallId);
         }
     }
     std::vector<Block> results;
-    for (const Block& block : part.trace().blocks) {
-        if (block.kind == BlockKind::Result && block.answersToolCall() && asked.remove(block.origin.toolCallId))
+    for (const Entry& entry : trace.history) {
+        if (entry.kind != EntryKind::Append)
+            continue;
+        const Block& block = trace.blocks[entry.block];
+        if (block.answersToolCall() && asked.erase({entry.agent, block.origin.toolCallId}) > 0)
             results.push_back(block);
     }
     return results;

@@ -1,6 +1,7 @@
 #include "core/lessons/run_places.h"
 
 #include "core/analysis/answer.h"
+#include "core/base/language.h"
 #include "core/base/tr.h"
 #include "core/lab/named_run.h"
 #include "core/tools/tool.h"
@@ -63,6 +64,8 @@ std::vector<size_t> slotsNamed(const Snapshot& snapshot, CallId call, const QStr
         return span.path == cited->path && span.lineCount() > 1 &&
                (cited->firstLine == 0 || (span.firstLine <= cited->firstLine && cited->firstLine <= span.lastLine));
     };
+    // A lesson names the same block in every language.
+    const WordingIn english(Language::English);
     const std::vector<Slot> window = snapshot.trace.windowOf(call);
     std::vector<size_t> positions;
     for (size_t i = 0; i < window.size(); ++i) {

@@ -49,7 +49,7 @@ steps:
       - small_eager.answer_file == "src/middleware/redirect.ts"
     notes:
       en: A row of the map is one request, and each block is one thing in it. The offline explorer plays the model. It is a heuristic, not an LLM.
-      zh: 上下文图的一行就是一次请求，每个色块是请求里的一项内容。扮演模型的是离线探索器，它是启发式程序，不是大语言模型。
+      zh: 上下文图的一行就是一次请求，每个色块是请求里的一项内容。扮演模型的是离线探索器，它是启发式算法，不是 LLM。
 
   - id: admitted
     title: {en: "JIT: fetch what is needed", zh: 即时检索：用到再取}
@@ -95,16 +95,16 @@ steps:
         Eager wins here: the whole project is smaller than the history that JIT keeps resending. The cache makes
         resending cheap, so the bills end up close.
       zh: |
-        这一局全量预填充赢了：整个项目还不如即时检索反复重发的历史大。好在有缓存，重发很便宜，所以两者费用相近。
+        这一局全量预填充赢了：整个项目还不如即时检索反复重发的历史大。好在有缓存，重发很便宜，所以两者成本相近。
     compare:
-      - {title: &cost {en: Cost, zh: 费用}, measure: cost, runs: [small_eager, small_jit]}
+      - {title: &cost {en: Cost, zh: 成本}, measure: cost, runs: [small_eager, small_jit]}
     check:
       - small_eager.processed < small_jit.processed
       - small_eager.cost / small_jit.cost > 0.75 and small_eager.cost / small_jit.cost < 1.33
       - small_jit.cost < small_jit.cost_uncached
     notes:
-      en: Most people pick JIT. Have them add up the rows of the map by eye before you reveal.
-      zh: 多数人会选即时检索。揭晓之前，请大家目测一下图中各行加起来有多长。
+      en: If the vote goes to JIT, have them add up the rows of the map by eye before you reveal.
+      zh: 如果大家都选即时检索，揭晓之前先请大家目测一下图中各行加起来有多长。
 
   - id: large
     title: {en: Now a larger project, zh: 换一个大项目}
@@ -165,7 +165,7 @@ steps:
         The order has flipped, and eager costs ${large_eager.cost / large_jit.cost} times as much. Preload a project
         that is smaller than the search for it. Beyond that, **disclose it step by step**.
       zh: |
-        胜负颠倒了，全量预填充的费用是即时检索的 ${large_eager.cost / large_jit.cost} 倍。项目比搜索过程还小，就整个预填充；再大，就该用**渐进式披露**。
+        胜负颠倒了，全量预填充的成本是即时检索的 ${large_eager.cost / large_jit.cost} 倍。项目比搜索过程还小，就整个预填充；再大，就该用**渐进式披露**。
     compare:
       - {title: *cost, measure: cost, runs: [large_eager, large_jit]}
     check:

@@ -46,7 +46,7 @@ steps:
       - steady.call(first).window > steady.cache_minimum
     notes:
       en: The cache is simulated from a provider's published rules. The first request has ${steady.call(first).window} tokens, and this profile caches from ${steady.cache_minimum}.
-      zh: 缓存是按服务商公开的规则模拟的。第一次请求有 ${steady.call(first).window} 个 token，而这个模型配置从 ${steady.cache_minimum} 个起就会缓存。
+      zh: 缓存是按服务商公开的规则模拟的。第一次请求有 ${steady.call(first).window} 个 token，而这个模型档案从 ${steady.cache_minimum} 个起就会缓存。
 
   - id: break
     title: {en: Add a clock, zh: 加一个时间戳}
@@ -92,7 +92,7 @@ steps:
     then_show: {panel: findings}
     reveal:
       en: This provider charges extra to write to the cache, and nothing written is ever read. The clock makes the run ${stamped.cost / steady.cost} times as dear.
-      zh: 这家服务商写入缓存要加价，而写进去的内容一次也没被读到。一个时间戳，让费用变成了原来的 ${stamped.cost / steady.cost} 倍。
+      zh: 这家服务商写入缓存要加价，而写进去的内容一次也没被读到。一个时间戳，让成本变成了原来的 ${stamped.cost / steady.cost} 倍。
     check:
       - stamped.answer == steady.answer
       - stamped.cost > stamped.cost_uncached and stamped.cache_read == 0
@@ -129,7 +129,7 @@ steps:
     show: {run: steady, panel: map}
     text:
       en: Back to no clock. This profile caches from ${steady.cache_minimum} tokens, and another model's only from ${fussy.cache_minimum}.
-      zh: 回到不带时间的版本。当前的模型配置从 ${steady.cache_minimum} 个 token 起缓存，另一个模型却要从 ${fussy.cache_minimum} 个起。
+      zh: 回到不带时间的版本。当前的模型档案从 ${steady.cache_minimum} 个 token 起缓存，另一个模型却要从 ${fussy.cache_minimum} 个起。
     ask:
       en: Does the same run get any hits there?
       zh: 同样的运行换到那个模型上，还能命中缓存吗？

@@ -157,7 +157,7 @@ steps:
         en: "Extra round trips: ${yours.calls - both_yes.calls}."
         zh: 还多了 ${yours.calls - both_yes.calls} 次往返。
     compare:
-      - title: {en: Cost of the night, zh: 一夜的费用}
+      - title: {en: Cost of the night, zh: 一夜的成本}
         measure: cost
         runs: [yours, none, both_yes, all]
     check:

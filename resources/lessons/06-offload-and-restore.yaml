@@ -88,7 +88,7 @@ steps:
       zh: 调用从 ${keep.calls} 次变成 ${named.calls} 次，把正文换成指针还让缓存断了 ${named.cache_breaks} 次。卸载换来的是**空间**，在短任务里并不省钱。
     compare:
       - {title: &peak {en: Largest window, zh: 窗口峰值}, measure: peak_window, runs: [keep, named]}
-      - {title: {en: Cost, zh: 费用}, measure: cost, runs: [keep, named]}
+      - {title: {en: Cost, zh: 成本}, measure: cost, runs: [keep, named]}
     check:
       - named.uses(restore) == 1
       - named.peak_window < keep.peak_window and named.cost >= keep.cost

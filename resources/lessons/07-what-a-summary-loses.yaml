@@ -3,7 +3,7 @@ title:
   zh: 摘要丢掉了什么
 summary:
   en: A summary keeps the gist and drops a condition. Evidence cards keep the quote, its place and its limits.
-  zh: 摘要留下了大意，却丢了条件。证据卡片保留原文、出处和适用范围。
+  zh: 摘要留下了大意，却丢了条件。证据卡保留原文、出处和适用范围。
 minutes: 5
 
 runs:
@@ -12,7 +12,7 @@ runs:
     workspace: demo:research
     strategy: summarise
   cards:
-    label: {en: Evidence cards, zh: 证据卡片}
+    label: {en: Evidence cards, zh: 证据卡}
     workspace: demo:research
     strategy: evidence
 
@@ -71,21 +71,21 @@ steps:
       - summary.says("Rotterdam") and not summary.sees("90 days after that")
     notes:
       en: Offline, summaries and cards are made by picking sentences. A model would write better ones, and would still have to guess what will matter. Before/after, in the Offloaded panel, lists each loss.
-      zh: 离线时，摘要和卡片都靠摘取句子生成。真实模型会写得更好，但同样得猜哪些内容以后有用。卸载面板里的前后对比会列出每一处丢失。
+      zh: 离线时，摘要和卡片都靠摘取句子生成。真实模型会写得更好，但同样得猜哪些内容以后有用。“已卸载”面板里的前后对比会列出每一处丢失。
 
   - id: cards
     title: {en: Keep evidence instead, zh: 改为保留证据}
     show: {run: cards, block: retirement-notice, panel: block}
     text:
       en: An **evidence card** holds a claim, the exact quote, where it stands, and its limits. Cards shrink ${cards.shortened_from} tokens to ${cards.shortened_to}.
-      zh: 一张**证据卡片**包含论断、原文引语、出处和适用范围。卡片把 ${cards.shortened_from} 个 token 压到了 ${cards.shortened_to} 个。
+      zh: 一张**证据卡**包含论断、原文引语、出处和适用范围。卡片把 ${cards.shortened_from} 个 token 压到了 ${cards.shortened_to} 个。
     ask:
       en: Which drops the larger share of all the details?
       zh: 论全部细节，哪一种丢掉的比例更大？
     options:
       - text: {en: The summary, zh: 摘要}
         value: lost
-      - text: {en: The cards, zh: 证据卡片}
+      - text: {en: The cards, zh: 证据卡}
         value: percent(cards.facts_lost, cards.facts)
     right: highest
     then_show: {panel: reply}
@@ -108,7 +108,7 @@ steps:
     options:
       - text: {en: The summary, zh: 摘要}
         value: summary.extra_calls
-      - text: {en: The cards, zh: 证据卡片}
+      - text: {en: The cards, zh: 证据卡}
         value: cards.extra_calls
     right: highest
     then_show: {panel: offloaded}

@@ -1,0 +1,1 @@
+workset_tests(lesson_player WIDGETS LINK workset_window workset_lesson_window)
