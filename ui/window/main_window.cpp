@@ -5,6 +5,7 @@
 #include "ui/dialogs/dialogs.h"
 #include "ui/dialogs/notes_dialog.h"
 #include "ui/dialogs/recording_details.h"
+#include "ui/kit/composition_guard.h"
 #include "ui/window/consent_dialog.h"
 #include "ui/window/status_bar.h"
 #include "ui/window/top_bar.h"
@@ -33,6 +34,7 @@ const Reason* whySimulated(const Trace& trace)
 std::unique_ptr<MainWindow> MainWindow::create()
 {
     applyTheme(Preferences().themeChoice());
+    guardComposition();
     return std::unique_ptr<MainWindow>(new MainWindow);
 }
 
