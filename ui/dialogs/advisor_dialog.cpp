@@ -4,6 +4,7 @@
 #include "core/lab/advisor/advisor.h"
 #include "core/lab/lab_text.h"
 #include "ui/dialogs/form_dialog.h"
+#include "ui/kit/column_help.h"
 #include "ui/kit/row_list.h"
 #include "ui/kit/wrapped_label.h"
 
@@ -64,6 +65,7 @@ public:
         m_warnings->setObjectName("warnings");
         for (QWidget* widget : std::initializer_list<QWidget*>{m_warnings, m_list, m_caveats})
             add({}, widget);
+        m_list->setAccessibleName(windowTitle());
         m_list->setRootIsDecorated(false);
         m_list->setUniformRowHeights(true);
         m_list->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
@@ -128,14 +130,16 @@ private:
                 .arg(nameOf(advice.sizeBasis), advice.costBasis ? nameOf(*advice.costBasis) : Tr::tr("unknown"));
         m_caveats->setText(advice.caveats.join(u' ') + u' ' + bases);
         form().setRowVisible(m_caveats, hasRuns);
-        m_list->setPlaceholder(hasRuns ? QString()
-                                       : Tr::tr("Run a task first, or add traces or logs of earlier runs."));
+        m_list->setPlaceholder(
+            hasRuns ? Tr::tr("Nothing was preloaded, or read more than once. Add more runs to find what they share.")
+                    : Tr::tr("Run a task first, or add traces or logs of earlier runs."));
         m_list->setHeaderHidden(advice.items.empty());
 
         const LabTable table = resultOfAdvice(advice, found.runs).tables.front();
         for (int column = 0; column < m_list->columnCount(); ++column) {
             const Quantity& quantity = table.columns[size_t(column)];
             m_list->headerItem()->setText(column, quantity.title);
+            m_list->explainColumn(column, columnTip(quantity.key, quantity.title, quantity.basis, "advice"));
             m_list->headerItem()->setTextAlignment(column, alignmentOf(quantity));
         }
         m_list->refill([&] {

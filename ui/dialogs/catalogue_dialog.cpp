@@ -40,10 +40,11 @@ public:
           m_job([this](const MeasuredCatalogue& catalogue) { adopt(catalogue); })
     {
         m_tabs->setObjectName("catalogueTabs");
+        m_tabs->setAccessibleName(Tr::tr("View"));
         m_problems->setObjectName("catalogueProblems");
         m_problems->setAccessibleName(Tr::tr("Problems"));
         m_problems->setRootIsDecorated(false);
-        m_problems->setPlaceholder(Tr::tr("Every file was read."));
+        m_problems->setPlaceholder(Tr::tr("Every file was read. Any that cannot be is listed here, with the cause."));
         m_outside->setObjectName("outsideFiles");
         m_outside->setChecked(controller.choices().grants.outsideFiles);
         auto* pages = new QStackedWidget;
@@ -112,8 +113,11 @@ private:
 
     Controller& m_controller;
     Workspace m_workspace;
-    Segments* m_tabs =
-        new Segments(Segments::Quiet, {{Tr::tr("Entries")}, {Tr::tr("MCP servers")}, {Tr::tr("Problems")}});
+    Segments* m_tabs = new Segments(
+        Segments::Quiet,
+        {{Tr::tr("Entries"), Tr::tr("The skills, tools, subagent types and policies that the model can be given")},
+         {Tr::tr("MCP servers"), Tr::tr("Programs that offer more tools, by the Model Context Protocol")},
+         {Tr::tr("Problems"), Tr::tr("Files and servers that could not be read")}});
     Banner* m_notice = new Banner;
     CatalogueEntriesPage* m_entries = new CatalogueEntriesPage;
     McpServersPage* m_servers;

@@ -1,4 +1,5 @@
 #include "ui/dialogs/catalogue_entries_page.h"
+#include "ui/kit/painting.h"
 
 #include <QGridLayout>
 #include <QHeaderView>
@@ -54,6 +55,12 @@ CatalogueEntriesPage::CatalogueEntriesPage()
     m_list->header()->setSectionResizeMode(0, QHeaderView::Stretch);
     m_list->setColumnWidth(1, fontMetrics().height() * 7);
     m_list->setColumnWidth(2, fontMetrics().height() * 4);
+    m_list->explainColumn(
+        1,
+        plainTip(Tr::tr(
+            "What is always loaded is in every call. What is on demand is only listed, until the model asks for it.")));
+    m_list->explainColumn(2, plainTip(Tr::tr("The tokens that it takes once it is in the window.")));
+    m_totals->setToolTip(m_list->headerItem()->toolTip(1));
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins({});
     grid->setSpacing(8);
@@ -81,7 +88,7 @@ void CatalogueEntriesPage::setCatalogue(const MeasuredCatalogue& catalogue, cons
                                ? Tr::tr("Skills come from .claude/skills and .agents/skills, subagent types from "
                                         ".claude/agents, policies from .cursor/rules, and tools from MCP servers. "
                                         "Files that git ignores are not read.")
-                               : QString());
+                               : Tr::tr("Select an entry to read it."));
     fillList();
 }
 
@@ -109,8 +116,9 @@ void CatalogueEntriesPage::fillList()
     if (!m_catalogue.view)
         return;
     const bool isRanked = !m_query->text().trimmed().isEmpty();
-    m_list->setPlaceholder(isRanked ? Tr::tr("Nothing on demand has those words in its name or description.")
-                                    : Tr::tr("The catalogue is empty."));
+    m_list->setPlaceholder(isRanked
+                               ? Tr::tr("Nothing on demand has those words in its name or description.")
+                               : Tr::tr("The catalogue is empty. Skills, tools and policies will be listed here."));
     m_list->refill([&] { isRanked ? addRanking() : addKinds(); });
     for (int i = 0; i < m_list->topLevelItemCount(); ++i) {
         if (m_list->topLevelItem(i)->data(0, entryNameRole).isValid()) {

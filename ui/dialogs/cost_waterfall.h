@@ -17,6 +17,8 @@ public:
 
 protected:
     void paintEvent(QPaintEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    bool event(QEvent* event) override;
 
 private:
     struct Step {
@@ -27,12 +29,18 @@ private:
         double to = 0;
         bool isTotal = false;
         std::optional<BlockKind> swatch;
+        QString help;
+
+        QString text() const { return QStringList{name, amount, note}.join("  ").trimmed(); }
     };
 
+    void choose(size_t step);
     int rowHeight() const;
     double widestOf(QString Step::*text) const;
 
     std::vector<Step> m_steps;
+    /// The step that the keys have reached.
+    size_t m_current = 0;
 };
 
 } // namespace workset

@@ -5,6 +5,7 @@
 #include "core/capture/import/importer.h"
 #include "ui/dialogs/cost_waterfall.h"
 #include "ui/dialogs/form_dialog.h"
+#include "ui/kit/painting.h"
 #include "ui/kit/request_diff_view.h"
 #include "ui/kit/theme.h"
 
@@ -92,6 +93,7 @@ private:
         caption->setBuddy(field);
         browse->setAutoDefault(false);
         field->setObjectName(name);
+        field->setToolTip(plainTip(Tr::tr("The path of a trace or a log. Left empty, it is the trace in the window.")));
         field->setPlaceholderText(Tr::tr("The trace in the window"));
         row.addWidget(caption);
         row.addWidget(field, 1);
@@ -140,7 +142,9 @@ private:
 
     void present(const Result<CostDiff>& diff)
     {
-        m_requests->setPlaceholder({});
+        m_requests->setPlaceholder(
+            diff ? QString()
+                 : Tr::tr("Choose two traces or logs that can be read, and their costs are compared here."));
         if (!diff)
             return showError(diff.error().message);
         const ShownCostDiff shown = showCostDiff(*diff);

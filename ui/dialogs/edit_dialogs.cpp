@@ -28,7 +28,8 @@ void askForEditor(QWidget* parent, Controller& controller, const std::function<v
         parent, Tr::tr("Editor"),
         Tr::tr("The command that opens a file at a line. {file} and {line} are filled in; no shell is involved."),
         Tr::tr("Save"));
-    QLineEdit* command = dialog->add(Tr::tr("Command"), new QLineEdit(controller.preferences().editorCommand()));
+    QLineEdit* command = dialog->add(Tr::tr("Command"), new QLineEdit(controller.preferences().editorCommand()),
+                                     Tr::tr("What Open Line in Editor runs."));
     command->setPlaceholderText("code --goto {file}:{line}");
     dialog->start([=, &controller]() -> Result<> {
         if (!command->text().contains("{file}"))
@@ -85,12 +86,15 @@ void addFileRange(QWidget* parent, Controller& controller)
         new FormDialog(parent, Tr::tr("Add a file"),
                        Tr::tr("The preview row will show its tokens before anything is sent."), Tr::tr("Add"));
     QLineEdit* path =
-        dialog->add(Tr::tr("File"), new QLineEdit(controller.selection().cursor().value_or(Bookmark()).path));
+        dialog->add(Tr::tr("File"), new QLineEdit(controller.selection().cursor().value_or(Bookmark()).path),
+                    Tr::tr("A path in the workspace. Type any part of it for suggestions."));
     path->setCompleter(new QCompleter(paths, path));
     path->completer()->setFilterMode(Qt::MatchContains);
     path->completer()->setCaseSensitivity(Qt::CaseInsensitive);
-    const QSpinBox* first = dialog->add(Tr::tr("From line"), countBox(0, Tr::tr("the start")));
-    const QSpinBox* last = dialog->add(Tr::tr("To line"), countBox(0, Tr::tr("the end")));
+    const QSpinBox* first = dialog->add(Tr::tr("From line"), countBox(0, Tr::tr("the start")),
+                                        Tr::tr("The first line to add. Lines count from 1."));
+    const QSpinBox* last =
+        dialog->add(Tr::tr("To line"), countBox(0, Tr::tr("the end")), Tr::tr("The last line to add."));
     dialog->start([=, &controller]() -> Result<> {
         if (!workspace.find(path->text()))
             return Error{Tr::tr("“%1” is not among the workspace's allowed files.").arg(path->text())};
@@ -112,7 +116,7 @@ void bookmarkLine(QWidget* parent, Controller& controller)
     auto* dialog = new FormDialog(
         parent, Tr::tr("Bookmark"),
         QString("%1:%2\n%3").arg(line->path, QString::number(line->line), line->text.trimmed()), Tr::tr("Bookmark"));
-    QLineEdit* note = dialog->add(Tr::tr("Note"), new QLineEdit);
+    QLineEdit* note = dialog->add(Tr::tr("Note"), new QLineEdit, Tr::tr("For you alone. The model does not see it."));
     for (const Bookmark& earlier : controller.selection().trace().bookmarks) {
         if (earlier.path == line->path && earlier.line == line->line && !earlier.removed)
             note->setText(earlier.note);

@@ -13,18 +13,22 @@ void showEmbeddingSettings(QWidget* parent, Controller& controller)
                                          "URL empty to rank by words alone."),
                                   Tr::tr("Save"));
     const EmbeddingEndpoint present = controller.choices().grants.embeddings.value_or(EmbeddingEndpoint());
-    const auto field = [&](const char* name, const QString& label, const QString& text, const QString& example) {
-        QLineEdit* edit = dialog->add(label, new QLineEdit(text));
+    const auto field = [&](const char* name, const QString& label, const QString& text, const QString& example,
+                           const QString& help) {
+        QLineEdit* edit = dialog->add(label, new QLineEdit(text), help);
         edit->setObjectName(name);
         edit->setPlaceholderText(example);
         return edit;
     };
     const QLineEdit* url = field("embeddingsUrl", Tr::tr("Base &URL"), present.baseUrl,
-                                 Tr::tr("such as %1").arg("http://localhost:11434/v1"));
+                                 Tr::tr("such as %1").arg("http://localhost:11434/v1"),
+                                 Tr::tr("The address of the server's API, as its own SDK takes it."));
     const QLineEdit* model =
-        field("embeddingsModel", Tr::tr("&Model"), present.model, Tr::tr("such as %1").arg("all-minilm"));
+        field("embeddingsModel", Tr::tr("&Model"), present.model, Tr::tr("such as %1").arg("all-minilm"),
+              Tr::tr("The model that turns text into vectors, by its name on that server."));
     const QLineEdit* variable = field("embeddingsKey", Tr::tr("&Key variable"), present.keyVariable,
-                                      Tr::tr("an environment variable's name, if a key is needed"));
+                                      Tr::tr("an environment variable's name, if a key is needed"),
+                                      Tr::tr("The environment variable that holds the key. Only its name is saved."));
     dialog->start([&controller, url, model, variable]() -> Result<> {
         const EmbeddingEndpoint typed{url->text().trimmed(), model->text().trimmed(), variable->text().trimmed()};
         const bool isSet = !typed.baseUrl.isEmpty();

@@ -1,13 +1,26 @@
 #include "ui/dialogs/form_dialog.h"
 
 #include "core/base/tr.h"
-#include "ui/kit/theme.h"
+#include "ui/kit/painting.h"
+#include "ui/kit/row_list.h"
+#include "ui/viewer/text_view.h"
 
 #include <QPushButton>
+#include <QScreen>
 #include <QShortcut>
 
 namespace workset {
 namespace {
+
+/// Shows the third decimal only where there is one, since “$1.000” reads as a thousand in many countries.
+class DollarBox : public QDoubleSpinBox {
+protected:
+    QString textFromValue(double value) const override
+    {
+        const QString text = QDoubleSpinBox::textFromValue(value);
+        return text.endsWith(u'0') ? text.chopped(1) : text;
+    }
+};
 
 void setInk(QLabel& label, const QColor& colour)
 {
@@ -43,7 +56,7 @@ QSpinBox* countBox(qint64 value, const QString& zeroText)
 
 QDoubleSpinBox* dollarBox(double value, const QString& zeroText)
 {
-    auto* box = new QDoubleSpinBox;
+    QDoubleSpinBox* box = new DollarBox;
     box->setButtonSymbols(QAbstractSpinBox::NoButtons);
     box->setDecimals(3);
     box->setRange(0, 100'000);
@@ -51,6 +64,16 @@ QDoubleSpinBox* dollarBox(double value, const QString& zeroText)
     box->setSpecialValueText(zeroText);
     box->setValue(value);
     return box;
+}
+
+void explainField(QFormLayout& form, QWidget* field, const QString& help, QLayout* row)
+{
+    field->setToolTip(plainTip(help));
+    field->setAccessibleDescription(help);
+    if (auto* label = qobject_cast<QLabel*>(row ? form.labelForField(row) : form.labelForField(field))) {
+        label->setToolTip(field->toolTip());
+        label->setBuddy(field);
+    }
 }
 
 FormDialog::FormDialog(QWidget* parent, const QString& title, const QString& introduction, const QString& acceptText)
@@ -83,13 +106,15 @@ FormDialog::FormDialog(QWidget* parent, const QString& title, const QString& int
     layout->addWidget(buttons);
 }
 
-QPlainTextEdit* FormDialog::addText(const QString& label, const QString& text, int lines)
+QPlainTextEdit* FormDialog::addText(const QString& label, const QString& text, int lines, const QString& help)
 {
     auto* editor = new QPlainTextEdit(text);
     editor->setFont(codeFont());
     editor->setTabChangesFocus(true);
     editor->setMinimumHeight(lines * editor->fontMetrics().height() + 12);
-    return add(label, editor);
+    if (label.isEmpty())
+        editor->setAccessibleName(windowTitle());
+    return add(label, editor, help);
 }
 
 void FormDialog::showError(const QString& message)
@@ -104,6 +129,11 @@ void FormDialog::start(std::function<Result<>()> apply)
     // Lists ask for no height of their own in a panel. In a form, the next rows would then be laid over them.
     for (QAbstractScrollArea* area : findChildren<QAbstractScrollArea*>(Qt::FindDirectChildrenOnly))
         area->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    // A panel is their frame elsewhere.
+    for (QAbstractScrollArea* area : findChildren<QAbstractScrollArea*>()) {
+        if (qobject_cast<RowList*>(area) || qobject_cast<TextView*>(area))
+            area->setFrameShape(QFrame::StyledPanel);
+    }
     for (int row = 0; row < m_form->rowCount(); ++row) {
         const QLayoutItem* field = m_form->itemAt(row, QFormLayout::FieldRole);
         if (field && field->widget() && (field->widget()->focusPolicy() & Qt::TabFocus)) {
@@ -111,6 +141,9 @@ void FormDialog::start(std::function<Result<>()> apply)
             break;
         }
     }
+    // The margin leaves room for the window's frame.
+    if (testAttribute(Qt::WA_Resized))
+        resize(size().boundedTo(screen()->availableSize() - QSize(32, 56)));
     open();
 }
 

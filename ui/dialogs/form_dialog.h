@@ -18,6 +18,9 @@ QLabel* plainLabel(const QString& text, bool isMuted = false);
 QSpinBox* countBox(qint64 value, const QString& zeroText = {});
 QDoubleSpinBox* dollarBox(double value, const QString& zeroText = {});
 
+/// Gives the field and its label in the form a tooltip. `row` is the layout that holds the field, if one does.
+void explainField(QFormLayout& form, QWidget* field, const QString& help, QLayout* row = nullptr);
+
 /// A small form that does not block and deletes itself. It stays open, with the error, until `apply` succeeds.
 class FormDialog : public QDialog {
     Q_OBJECT
@@ -27,15 +30,17 @@ public:
 
     QFormLayout& form() { return *m_form; }
     template <class Widget>
-    Widget* add(const QString& label, Widget* widget)
+    Widget* add(const QString& label, Widget* widget, const QString& help = {})
     {
         if (label.isEmpty())
             m_form->addRow(widget);
         else
             m_form->addRow(label, widget);
+        if (!help.isEmpty())
+            explainField(*m_form, widget, help);
         return widget;
     }
-    QPlainTextEdit* addText(const QString& label, const QString& text, int lines);
+    QPlainTextEdit* addText(const QString& label, const QString& text, int lines, const QString& help = {});
     void showError(const QString& message);
     void start(std::function<Result<>()> apply = {});
 

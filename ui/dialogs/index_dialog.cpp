@@ -6,7 +6,9 @@
 #include "ui/dialogs/embeddings_dialog.h"
 #include "ui/dialogs/form_dialog.h"
 #include "ui/kit/candidate_list.h"
+#include "ui/kit/glossary.h"
 #include "ui/kit/line_label.h"
+#include "ui/kit/painting.h"
 #include "ui/viewer/text_view.h"
 
 #include <QHeaderView>
@@ -110,6 +112,11 @@ private:
         m_state->setObjectName("indexState");
         m_ranking->setObjectName("indexRanking");
         m_news->setObjectName("indexNews");
+        m_state->setToolTip(plainTip(Tr::tr(
+            "The index holds the files in chunks of a few lines. It is stale for a file that has changed since.")));
+        m_ranking->setToolTip(plainTip(
+            Tr::tr("BM25 ranks chunks by the words that they share with the query. Embeddings rank them by meaning.")));
+        m_news->setToolTip(tipOn(Term::Score));
         m_progress->setTextVisible(false);
         m_progress->setFixedHeight(6);
         m_progress->setAccessibleName(Tr::tr("Progress"));
@@ -245,7 +252,7 @@ private:
                 RowList::setCell(row, 1, state, {.ink = &Theme::muted});
             }
         });
-        m_files->setFixedHeight(std::min(int(files.size()), 5) * std::max(0, m_files->sizeHintForRow(0)) + 2);
+        m_files->setFixedHeight(std::min(int(files.size()), 5) * std::max(0, m_files->sizeHintForRow(0)) + 4);
         m_files->setHidden(files.isEmpty());
     }
 

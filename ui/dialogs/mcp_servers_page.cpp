@@ -154,18 +154,22 @@ void McpServersPage::addServer()
                                 Tr::tr("The command is saved, so put no key in it: name its variable below.\n"
                                        "${workspaceFolder} stands for the open folder."),
                                 Tr::tr("Add"));
-    const auto addField = [&](const char* objectName, const QString& label, const QString& example) {
-        QLineEdit* field = form->add(label, new QLineEdit);
+    const auto addField = [&](const char* objectName, const QString& label, const QString& example,
+                              const QString& help) {
+        QLineEdit* field = form->add(label, new QLineEdit, help);
         field->setObjectName(objectName);
         field->setPlaceholderText(example);
         field->setMinimumWidth(fontMetrics().height() * 28);
         return field;
     };
-    const QLineEdit* name = addField("serverName", Tr::tr("Name"), "git");
+    const QLineEdit* name = addField("serverName", Tr::tr("Name"), "git",
+                                     Tr::tr("A short name of your choice, which its tools are listed under."));
     const QLineEdit* command =
-        addField("serverCommand", Tr::tr("Command"), "uvx mcp-server-git --repository ${workspaceFolder}");
+        addField("serverCommand", Tr::tr("Command"), "uvx mcp-server-git --repository ${workspaceFolder}",
+                 Tr::tr("The program that is the server, with its arguments."));
     const QLineEdit* variables =
-        addField("serverVariables", Tr::tr("Variables"), Tr::tr("Names that it may inherit, such as GITHUB_TOKEN"));
+        addField("serverVariables", Tr::tr("Variables"), Tr::tr("Names that it may inherit, such as GITHUB_TOKEN"),
+                 Tr::tr("Environment variables to pass on to it. Only their names are saved."));
     form->start([this, name, command, variables]() -> Result<> {
         Result<McpServer> server = serverRunning(name->text(), command->text());
         if (!server)

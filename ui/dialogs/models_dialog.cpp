@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/models/remote/discovery.h"
+#include "ui/kit/glossary.h"
 
 #include <QDateTime>
 #include <QPushButton>
@@ -33,6 +34,7 @@ ModelsDialog::ModelsDialog(QWidget* parent, Controller& controller)
     connect(m_model, &QComboBox::currentTextChanged, this, &ModelsDialog::showProfile);
     connect(m_url, &QLineEdit::textEdited, this, &ModelsDialog::showProfile);
     start([this] { return apply(); });
+    m_endpoints->setFocus();
 }
 
 void ModelsDialog::buildForm()
@@ -44,7 +46,8 @@ void ModelsDialog::buildForm()
         connect(made, &QPushButton::clicked, this, action);
         return made;
     };
-    const auto addRow = [this](const QString& label, QWidget* field, const QList<QPushButton*>& buttons) {
+    const auto addRow = [this](const QString& label, QWidget* field, const QList<QPushButton*>& buttons,
+                               const QString& help) {
         auto* row = new QHBoxLayout;
         row->setSpacing(6);
         field->setAccessibleName(label);
@@ -52,6 +55,7 @@ void ModelsDialog::buildForm()
         for (QPushButton* each : buttons)
             row->addWidget(each);
         form().addRow(label, row);
+        explainField(form(), field, help, row);
     };
     const auto outcomeOf = [](const Result<>& result, const QString& success) {
         return Outcome{result ? success : result.error().message, !result};
@@ -100,15 +104,20 @@ void ModelsDialog::buildForm()
     m_profileName->setFont(strongFont());
     m_remove = button("remove", Tr::tr("Remove"), [this] { removeEndpoint(); });
 
-    addRow(Tr::tr("Endpoint"), m_endpoints, {m_remove});
-    add(Tr::tr("API"), m_api);
-    add(Tr::tr("Base URL"), m_url);
-    add(Tr::tr("Key variable"), m_variable);
+    addRow(Tr::tr("Endpoint"), m_endpoints, {m_remove},
+           Tr::tr("A provider, or a server of your own. Those that you have saved come first."));
+    add(Tr::tr("API"), m_api,
+        Tr::tr("The form of request that the server takes. Most local servers take Chat Completions."));
+    add(Tr::tr("Base URL"), m_url, Tr::tr("The address of the server's API, as its own SDK takes it."));
+    add(Tr::tr("Key variable"), m_variable,
+        Tr::tr("The environment variable that holds the key. Only its name is saved."));
     addRow(Tr::tr("Key"), m_key,
-           {button("store", Tr::tr("Store"), storeTypedKey), button("forget", Tr::tr("Forget"), forgetStoredKey)});
-    addRow(Tr::tr("Model"), m_model, {button("test", Tr::tr("Test and list"), test)});
+           {button("store", Tr::tr("Store"), storeTypedKey), button("forget", Tr::tr("Forget"), forgetStoredKey)},
+           Tr::tr("Instead of a variable, a key can be kept in the system keychain."));
+    addRow(Tr::tr("Model"), m_model, {button("test", Tr::tr("Test and list"), test)},
+           Tr::tr("The model's name on that server."));
     form().addRow(QString(), m_status);
-    add({}, m_profileName);
+    add({}, m_profileName, entryOf(Term::Profile).explanation);
     add({}, m_profile);
 }
 

@@ -4,6 +4,7 @@
 #include "core/notes/progress.h"
 #include "core/notes/review.h"
 #include "ui/dialogs/form_dialog.h"
+#include "ui/kit/glossary.h"
 #include "ui/kit/latest_job.h"
 #include "ui/kit/line_label.h"
 #include "ui/kit/row_list.h"
@@ -64,6 +65,8 @@ public:
           m_job([this](const NotesState& state) { adopt(state); })
     {
         m_tabs->setObjectName("notesTabs");
+        m_tabs->setAccessibleName(Tr::tr("View"));
+        m_caption->setToolTip(tipOn(Term::Stale));
         m_caption->setObjectName("notesCaption");
         m_list->setRootIsDecorated(false);
         m_list->setAccessibleName(windowTitle());
@@ -120,7 +123,7 @@ private:
     {
         m_state = state;
         showError(state.error);
-        m_list->setPlaceholder(Tr::tr("None yet."));
+        m_list->setPlaceholder(Tr::tr("No notes yet. Those that runs write are listed here."));
         m_view->setPlaceholder(
             Tr::tr("A run keeps notes under a strategy that offers the notes tool, such as Offload."));
         fillList(showsVersions() ? 0 : std::max(chosenRow(), 0));
@@ -251,7 +254,9 @@ private:
     NoteStore m_store;
     Workspace m_workspace;
     NotesState m_state;
-    Segments* m_tabs = new Segments(Segments::Quiet, {{Tr::tr("Files")}, {Tr::tr("Versions")}});
+    Segments* m_tabs =
+        new Segments(Segments::Quiet, {{Tr::tr("Files"), Tr::tr("The notes that the next run will get")},
+                                       {Tr::tr("Versions"), Tr::tr("Every change to them, the newest first")}});
     LineLabel* m_caption = new LineLabel(smallFont(), &Theme::muted);
     RowList* m_list = new RowList;
     TextView* m_view = new TextView;

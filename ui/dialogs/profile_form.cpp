@@ -2,6 +2,8 @@
 
 #include "core/base/tr.h"
 #include "ui/dialogs/form_dialog.h"
+#include "ui/kit/glossary.h"
+#include "ui/kit/painting.h"
 
 #include <QGridLayout>
 
@@ -19,22 +21,26 @@ ProfileForm::ProfileForm()
     grid->setContentsMargins({});
     grid->setHorizontalSpacing(12);
     int cell = 0;
-    const auto add = [&](const QString& name, QWidget* field) {
+    const auto add = [&](const QString& name, QWidget* field, const QString& help) {
         auto* label = new QLabel(name);
         label->setBuddy(field);
+        label->setToolTip(plainTip(help));
+        field->setToolTip(label->toolTip());
         grid->addWidget(label, cell / 2, cell % 2 * 2);
         grid->addWidget(field, cell / 2, cell % 2 * 2 + 1);
         ++cell;
     };
-    add(Tr::tr("Window"), m_window);
-    add(Tr::tr("Output a call"), m_output);
-    add(Tr::tr("Cache rule"), m_cacheRule);
-    add(Tr::tr("Least cached"), m_cacheMinimum);
+    add(Tr::tr("Window"), m_window, entryOf(Term::WindowLimit).explanation);
+    add(Tr::tr("Output a call"), m_output, Tr::tr("The most tokens that one reply may have."));
+    add(Tr::tr("Cache rule"), m_cacheRule, Tr::tr("Whose rules the simulated cache follows."));
+    add(Tr::tr("Least cached"), m_cacheMinimum, entryOf(Term::CacheMinimum).explanation);
     grid->addWidget(m_priced, cell / 2, 0, 1, 4);
     cell += 2;
     const QStringList names{Tr::tr("Input"), Tr::tr("Output"), Tr::tr("Cache read"), Tr::tr("Cache write")};
+    const QStringList helps{entryOf(Term::Fresh).explanation, Tr::tr("What the model writes, its reasoning included."),
+                            entryOf(Term::CacheRead).explanation, entryOf(Term::CacheWrite).explanation};
     for (size_t i = 0; i < m_prices.size(); ++i) {
-        add(names[qsizetype(i)], m_prices[i]);
+        add(names[qsizetype(i)], m_prices[i], helps[qsizetype(i)]);
         m_prices[i]->setEnabled(false);
         connect(m_priced, &QCheckBox::toggled, m_prices[i], &QWidget::setEnabled);
     }

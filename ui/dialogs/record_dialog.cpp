@@ -7,7 +7,9 @@
 #include "core/models/script/script_replies.h"
 #include "ui/dialogs/form_dialog.h"
 #include "ui/kit/file_chooser.h"
+#include "ui/kit/glossary.h"
 #include "ui/kit/line_label.h"
+#include "ui/kit/painting.h"
 #include "ui/kit/segments.h"
 
 #include <QClipboard>
@@ -86,6 +88,10 @@ private:
         m_form->addRow(Tr::tr("Upstream"), m_upstream);
         m_form->addRow(Tr::tr("Script"), m_scriptRow);
         m_form->addRow(Tr::tr("Port"), m_port);
+        explainField(*m_form, m_harness, entryOf(Term::Harness).explanation);
+        explainField(*m_form, m_upstream, Tr::tr("The provider or server that the harness's calls are passed on to."));
+        explainField(*m_form, m_script, Tr::tr("Answer from a file, with no key and no network"), m_scriptRow);
+        explainField(*m_form, m_port, Tr::tr("Where Workset listens for the harness, on this machine only."));
         connect(m_harness, &QComboBox::currentIndexChanged, this, &RecordDialog::adoptHarness);
         connect(m_source, &Segments::chosen, this, &RecordDialog::refresh);
         connect(m_upstream, &QLineEdit::textChanged, this, &RecordDialog::refresh);
@@ -103,6 +109,8 @@ private:
         m_setup->setPlaceholderText(Tr::tr("The lines appear once the port is known."));
         m_setup->setFixedHeight(4 * m_setup->fontMetrics().lineSpacing() + 16);
         m_copy->setAutoDefault(false);
+        m_setup->setToolTip(plainTip(Tr::tr("Run these lines, so that the harness sends its calls through Workset.")));
+        m_file->setToolTip(tipOn(Term::Trace));
         m_status->setObjectName("status");
         m_checks->setObjectName("checks");
         m_problems->setObjectName("problems");

@@ -84,12 +84,14 @@ private:
         m_filter->setObjectName("filter");
         m_filter->setPlaceholderText(Tr::tr("Filter by title, folder, harness, date or id"));
         m_filter->setClearButtonEnabled(true);
+        m_filter->setAccessibleName(m_filter->placeholderText());
         connect(m_filter, &QLineEdit::textChanged, this, &SessionsDialog::fill);
         add({}, m_filter);
     }
 
     void addList()
     {
+        m_list->setAccessibleName(windowTitle());
         m_list->setRootIsDecorated(false);
         m_list->setUniformRowHeights(true);
         m_list->setMinimumHeight(fontMetrics().height() * 12);
@@ -99,7 +101,7 @@ private:
         connect(m_list, &RowList::currentItemChanged, this, &SessionsDialog::showChosen);
         connect(m_list, &RowList::itemDoubleClicked, this, &FormDialog::accept);
         add({}, m_list);
-        add({}, m_count);
+        add({}, m_count, Tr::tr("The sessions that match the filter, of all that were found."));
     }
 
     void addDetails()
@@ -119,6 +121,7 @@ private:
             row->addWidget(field, 1);
             row->addWidget(copy);
             form().addRow(label, row);
+            explainField(form(), field, Tr::tr("Of the session chosen above."), row);
         }
     }
 

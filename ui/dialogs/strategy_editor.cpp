@@ -80,6 +80,7 @@ StrategyEditor::StrategyEditor(QWidget* parent, Controller& controller) : QDialo
     setWindowTitle(Tr::tr("Strategy Editor"));
     m_base->setObjectName("base");
     m_base->setMaxVisibleItems(30);
+    m_base->setToolTip(plainTip(Tr::tr("The preset that yours extends. Its file holds only what differs.")));
     m_base->setAccessibleName(Tr::tr("Starts from"));
     m_base->addItem(Tr::tr("Nothing"), QString());
     for (const QString& name : presetNames()) {
@@ -110,6 +111,7 @@ StrategyEditor::StrategyEditor(QWidget* parent, Controller& controller) : QDialo
 QWidget* StrategyEditor::makeOutcome()
 {
     m_file->setObjectName("file");
+    m_file->setAccessibleName(Tr::tr("File"));
     m_file->setReadOnly(true);
     m_file->setFont(codeFont());
     m_file->setFrameShape(QFrame::NoFrame);
@@ -117,6 +119,7 @@ QWidget* StrategyEditor::makeOutcome()
     auto* views = new Segments(Segments::Quiet, {{Tr::tr("First request"), Tr::tr("No model is called.")},
                                                  {Tr::tr("File"), Tr::tr("What Save writes.")}});
     views->setObjectName("views");
+    views->setAccessibleName(Tr::tr("View"));
     auto* pages = new QWidget;
     auto* stack = new QStackedLayout(pages);
     stack->addWidget(m_preview);

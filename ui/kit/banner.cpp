@@ -13,9 +13,10 @@ Banner::Banner() : m_message(new QLabel), m_actionButton(new QPushButton)
     m_message->setWordWrap(true);
     m_message->setTextInteractionFlags(Qt::TextSelectableByMouse);
     m_message->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    setAccessibleName(Tr::tr("Notice"));
     auto* close = new QPushButton(Tr::tr("Dismiss"));
     auto* layout = new QHBoxLayout(this);
-    layout->setContentsMargins(20, 12, 12, 4);
+    layout->setContentsMargins(44, 12, 12, 4);
     layout->addWidget(m_message, 1);
     layout->addWidget(m_actionButton);
     layout->addWidget(close);
@@ -34,6 +35,7 @@ void Banner::showNotice(const QString& message, const QString& actionText, std::
 {
     m_colour = &Theme::accent;
     m_message->setText(message.left(700));
+    setAccessibleDescription(m_message->text());
     m_action = std::move(action);
     m_actionButton->setText(actionText);
     m_actionButton->setVisible(bool(m_action));
@@ -52,6 +54,11 @@ void Banner::paintEvent(QPaintEvent*)
     QPainter painter(this);
     fillRounded(painter, rect().adjusted(8, 8, -8, 0), 8, theme().tint(theme().*m_colour),
                 theme().tint(theme().*m_colour, 0.45));
+    const bool isProblem = m_colour == &Theme::bad;
+    const QRectF badge(19, (height() + 8) / 2.0 - 8, 16, 16);
+    fillRounded(painter, badge, isProblem ? 3 : 8, theme().*m_colour);
+    paintText(painter, badge, isProblem ? QString("!") : QString("i"), smallFont(QFont::Bold), theme().surface,
+              Qt::AlignHCenter);
 }
 
 } // namespace workset

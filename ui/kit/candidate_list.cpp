@@ -3,6 +3,7 @@
 #include "core/analysis/retrievals.h"
 #include "core/base/phrasebook.h"
 #include "core/base/tr.h"
+#include "ui/kit/glossary.h"
 
 #include <QHeaderView>
 #include <QVBoxLayout>
@@ -26,6 +27,8 @@ CandidateList::CandidateList()
     m_rows->header()->setSectionResizeMode(CandidatePlace, QHeaderView::Stretch);
     m_rows->header()->resizeSection(CandidateBar, fontMetrics().height() * 4);
     m_rows->header()->setSectionResizeMode(CandidateScore, QHeaderView::ResizeToContents);
+    for (const int column : {CandidateBar, CandidateScore})
+        m_rows->explainColumn(column, tipOn(Term::Score));
     setFocusProxy(m_rows);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
@@ -47,7 +50,7 @@ CandidateList::CandidateList()
 
 void CandidateList::showRetrieval(const std::optional<Retrieval>& retrieval, const QString& placeholder)
 {
-    m_rows->setPlaceholder(retrieval ? Tr::tr("Nothing matched.") : placeholder);
+    m_rows->setPlaceholder(retrieval ? Tr::tr("Nothing matched. Other words may find something.") : placeholder);
     if (retrieval == m_retrieval)
         return;
     m_retrieval = retrieval;

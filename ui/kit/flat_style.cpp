@@ -1,7 +1,8 @@
 #include "ui/kit/flat_style.h"
 
-#include "ui/kit/painting.h"
+#include "ui/kit/marks.h"
 
+#include <QAbstractButton>
 #include <QStyleOption>
 
 namespace workset {
@@ -90,9 +91,19 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
     case PE_IndicatorCheckBox:
         QProxyStyle::drawPrimitive(element, option, painter, widget);
         return fillRounded(*painter, option->rect, 2, Qt::transparent, theme().muted);
-    case PE_Frame: return fillRounded(*painter, option->rect, 0, Qt::transparent, theme().hairline);
+    case PE_IndicatorRadioButton:
+        QProxyStyle::drawPrimitive(element, option, painter, widget);
+        return fillRounded(*painter, option->rect, option->rect.height() / 2.0, Qt::transparent, theme().muted);
+    case PE_Frame:
+        return fillRounded(*painter, option->rect, 0, Qt::transparent,
+                           option->state & State_HasFocus ? theme().accent : theme().hairline);
     case PE_PanelScrollAreaCorner: return painter->fillRect(option->rect, theme().surface);
     case PE_FrameFocusRect:
+        // Push buttons, tabs and lists show their focus themselves.
+        if (const auto* button = qobject_cast<const QAbstractButton*>(widget);
+            button && !button->inherits("QPushButton") && (option->state & State_KeyboardFocusChange))
+            paintFocusRing(*painter, option->rect, 3);
+        return;
     case PE_FrameStatusBarItem:
     case PE_FrameTabBarBase:
     case PE_IndicatorDockWidgetResizeHandle:
@@ -123,7 +134,7 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
     case CE_TabBarTabShape:
         if (option->state & State_Selected)
             fillRounded(*painter, option->rect.adjusted(0, 3, -2, -1), controlRadius, theme().surface,
-                        theme().hairline);
+                        option->state & State_HasFocus ? theme().accent : theme().hairline);
         return;
     case CE_ProgressBarGroove: return painter->fillRect(option->rect, theme().tint(theme().accent, 0.2));
     case CE_ProgressBarContents:

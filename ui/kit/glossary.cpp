@@ -138,6 +138,9 @@ GlossaryEntry entryOf(Term term)
         return {
             Tr::tr("Cache break"),
             Tr::tr("Something early in the request changed, or the cache expired, so what follows is paid for again.")};
+    case Term::CacheLoss:
+        return {Tr::tr("Lost tokens"), Tr::tr("Tokens that had been cached but could not be read after a break. The "
+                                              "extra cost is their price beyond that of a read.")};
     case Term::CacheLifetime:
         return {Tr::tr("Cache lifetime"),
                 Tr::tr("How long the provider keeps a prefix that nobody reads, such as 5m or 1h.")};

@@ -35,6 +35,7 @@ enum class Term : quint8 {
     HitRate,
     CacheMark,
     CacheBreak,
+    CacheLoss,
     CacheLifetime,
     CacheMinimum,
     Offloading,

@@ -3,8 +3,8 @@
 #include "core/base/text.h"
 #include "ui/kit/painting.h"
 
-#include <QHelpEvent>
-#include <QToolTip>
+#include <QEvent>
+#include <QTextDocument>
 
 namespace workset {
 
@@ -44,8 +44,12 @@ bool LineLabel::event(QEvent* event)
 {
     if (event->type() != QEvent::ToolTip || sizeHint().width() <= width())
         return QWidget::event(event);
-    QToolTip::showText(static_cast<QHelpEvent*>(event)->globalPos(), plainTip(m_text), this);
-    return true;
+    const QWidget* explained = this;
+    while (explained->toolTip().isEmpty() && !explained->isWindow())
+        explained = explained->parentWidget();
+    const QString help = explained->toolTip();
+    return answerTip(*event, *this,
+                     [&](QPoint) { return plainTip(m_text) + (Qt::mightBeRichText(help) ? help : plainTip(help)); });
 }
 
 } // namespace workset

@@ -6,7 +6,7 @@
 
 namespace workset {
 
-/// One line of plain text that shortens itself to fit, and then shows the whole of it as a tooltip.
+/// One line of plain text that shortens itself to fit, and then shows the whole of it above its tooltip.
 class LineLabel : public QWidget {
     Q_OBJECT
 public:

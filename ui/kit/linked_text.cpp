@@ -102,6 +102,7 @@ void LinkedText::render()
             QTextCharFormat link = plain;
             if (citation.exists) {
                 link.setForeground(theme().accent);
+                link.setFontUnderline(true);
                 link.setAnchor(true);
                 link.setAnchorHref(QString("#%1").arg(m_links.size()));
                 m_links.push_back(citation.place);

@@ -1,5 +1,10 @@
 #include "ui/kit/painting.h"
 
+#include <QHelpEvent>
+#include <QRegularExpression>
+#include <QToolTip>
+#include <QWidget>
+
 namespace workset {
 
 void fillRounded(QPainter& painter, const QRectF& rect, double radius, const QColor& fill, const QColor& border)
@@ -55,12 +60,32 @@ void paintDivider(QPainter& painter, const QRectF& rect, const QString& text, co
 
 QString plainTip(const QString& text, const QString& heading)
 {
-    const auto escaped = [](const QString& plain) { return plain.left(2000).toHtmlEscaped().replace(u'\n', "<br>"); };
-    // Qt wraps a tooltip at a narrow width unless its lines are kept whole.
-    const bool isShort = std::ranges::all_of(QString(heading + u'\n' + text).split(u'\n'),
-                                             [](const QString& line) { return line.size() < 80; });
-    return (isShort ? QString("<qt><nobr>%1%2</nobr></qt>") : QString("<qt>%1%2</qt>"))
-        .arg(heading.isEmpty() ? heading : "<b>" + escaped(heading) + "</b><br>", escaped(text));
+    if (text.isEmpty() && heading.isEmpty())
+        return {};
+    const auto escaped = [](const QString& plain) {
+        // Qt breaks a tooltip's lines only between words, so a long path or a hash gets places to break at.
+        static const QRegularExpression unbroken("([!-~]{40})(?=[!-~]{8})");
+        return plain.left(2000).replace(unbroken, "\\1\u200B").toHtmlEscaped().replace(u'\n', "<br>");
+    };
+    // Left to itself, Qt wraps a short text too soon and a long one too late.
+    const QFontMetrics metrics(QToolTip::font());
+    const int widest = 26 * metrics.height();
+    const bool fits = metrics.size(0, heading.left(2000) + u'\n' + text.left(2000)).width() <= widest;
+    return QString(
+               "<qt><table cellspacing=0 cellpadding=2 %1><tr><td style='white-space:%2'>%3%4</td></tr></table></qt>")
+        .arg(fits ? QString() : QString("width=%1").arg(widest), fits ? QString("pre") : QString("pre-wrap"),
+             heading.isEmpty() ? heading
+                               : "<b>" + escaped(heading) + "</b>" + (text.isEmpty() ? QString() : QString("<br>")),
+             escaped(text));
+}
+
+bool answerTip(const QEvent& event, QWidget& widget, const std::function<QString(QPoint)>& tipAt)
+{
+    if (event.type() != QEvent::ToolTip)
+        return false;
+    const auto& help = static_cast<const QHelpEvent&>(event);
+    QToolTip::showText(help.globalPos(), tipAt(help.pos()), &widget);
+    return true;
 }
 
 } // namespace workset

@@ -4,6 +4,8 @@
 
 #include <QPainter>
 
+#include <functional>
+
 namespace workset {
 
 /// An invalid `border` draws none.
@@ -21,7 +23,9 @@ void paintChevron(QPainter& painter, QPointF centre, bool pointsDown, const QCol
 /// A rule across `rect`, with the text in a pill at its middle.
 void paintDivider(QPainter& painter, const QRectF& rect, const QString& text, const QColor& colour, Qt::PenStyle line);
 
-/// A tooltip in which text from files and models stays text.
+/// A tooltip that wraps, and in which text from files and models stays text. Several can be joined with `+`.
 QString plainTip(const QString& text, const QString& heading = {});
+/// Shows what `tipAt` gives for the pointer's place, if this is a request for a tooltip. It says whether it was.
+bool answerTip(const QEvent& event, QWidget& widget, const std::function<QString(QPoint)>& tipAt);
 
 } // namespace workset

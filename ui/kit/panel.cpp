@@ -1,6 +1,7 @@
 #include "ui/kit/panel.h"
 
 #include "ui/kit/painting.h"
+#include <QApplication>
 
 namespace workset {
 
@@ -11,10 +12,11 @@ Panel::Panel(const QString& name, const QString& title, const QString& help)
     setObjectName(name);
     setFeatures(DockWidgetMovable | DockWidgetClosable);
     m_heading->setText(title);
-    m_heading->setToolTip(plainTip(help, title));
+    setAccessibleDescription(help);
     m_note->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
 
     auto* titleBar = new QWidget;
+    titleBar->setToolTip(plainTip(help, title));
     m_title = new QHBoxLayout(titleBar);
     m_title->setContentsMargins(12, 8, 12, 4);
     m_title->setSpacing(8);
@@ -27,6 +29,17 @@ Panel::Panel(const QString& name, const QString& title, const QString& help)
     m_body->setContentsMargins(6, 0, 6, 6);
     m_body->setSpacing(4);
     setWidget(content);
+
+    connect(qApp, &QApplication::focusChanged, m_heading, [this](const QWidget* from, const QWidget* to) {
+        if (isAncestorOf(from) != isAncestorOf(to))
+            update();
+    });
+}
+
+void Panel::setNote(const QString& note, const QString& tip)
+{
+    m_note->setText(note);
+    m_note->setToolTip(tip);
 }
 
 void Panel::setHighlighted(bool isHighlighted)
@@ -39,7 +52,9 @@ void Panel::setHighlighted(bool isHighlighted)
 void Panel::paintEvent(QPaintEvent*)
 {
     QPainter painter(this);
-    fillRounded(painter, rect(), 8, theme().surface, theme().hairline);
+    const bool hasKeyboard = isAncestorOf(QApplication::focusWidget());
+    fillRounded(painter, rect(), 8, theme().surface,
+                hasKeyboard ? theme().tint(theme().accent, 0.75) : theme().hairline);
     if (m_isHighlighted) {
         fillRounded(painter, rect(), 8, theme().accent);
         fillRounded(painter, rect().adjusted(3, 3, -3, -3), 5, theme().surface);

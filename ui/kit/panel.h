@@ -22,7 +22,8 @@ public:
 
 protected:
     void setHeading(const QString& heading) { m_heading->setText(heading); }
-    void setNote(const QString& note) { m_note->setText(note); }
+    /// Without a `tip` of its own, the note has the heading's.
+    void setNote(const QString& note, const QString& tip = {});
     void addToTitle(QWidget* widget) { m_title->addWidget(widget); }
     QVBoxLayout& body() { return *m_body; }
 

@@ -1,7 +1,7 @@
 #include "ui/kit/request_diff_view.h"
 
 #include "core/base/tr.h"
-#include "ui/kit/painting.h"
+#include "ui/kit/marks.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -47,6 +47,8 @@ RequestDiffView::RequestDiffView()
     setMinimumHeight(5 * rowHeight());
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setAccessibleName(Tr::tr("How the two requests differ"));
+    setToolTip(plainTip(Tr::tr("Lines with − are only in the earlier request, and those with + only in the later one. "
+                               "What is equal is folded away. Sizes are in tokens.")));
     viewport()->setAutoFillBackground(false);
 }
 
@@ -67,6 +69,7 @@ void RequestDiffView::setDiff(const RequestDiff& diff, BlockId blamed)
     }
     fitScrollBar();
     verticalScrollBar()->setValue(firstShown);
+    setAccessibleDescription(m_rows.empty() ? m_placeholder : text().left(2000));
     viewport()->update();
 }
 
@@ -99,7 +102,7 @@ void RequestDiffView::fitScrollBar()
 void RequestDiffView::paintEvent(QPaintEvent*)
 {
     QPainter painter(viewport());
-    fillRounded(painter, viewport()->rect(), 8, theme().surface, theme().hairline);
+    fillRounded(painter, viewport()->rect(), 8, theme().surface, hasFocus() ? theme().accent : theme().hairline);
     if (m_rows.empty())
         return paintPlaceholder(painter, viewport()->rect(), m_placeholder);
     painter.setClipRect(viewport()->rect().adjusted(1, 4, -1, -4));
@@ -120,9 +123,8 @@ void RequestDiffView::paintHeading(QPainter& painter, const QRectF& rect, const 
         return paintDivider(painter, rect, row.text + " · " + row.size, colours.muted, Qt::DotLine);
     QRectF rest = rect.adjusted(0, 0, -4, 0);
     if (row.swatch) {
-        fillRounded(painter, QRectF(rest.left(), std::round(rest.center().y()) - 5, 10, 10), 2.5,
-                    colours.of(*row.swatch));
-        rest.setLeft(rest.left() + 16);
+        paintSwatch(painter, rest, *row.swatch);
+        rest.setLeft(rest.left() + swatchSize + 6);
     }
     rest.setRight(rest.right() - 12 - paintText(painter, rest, row.size, smallFont(), colours.muted, Qt::AlignRight));
     rest.setLeft(rest.left() + 12 + paintText(painter, rest, row.text, strongFont(), colours.text));

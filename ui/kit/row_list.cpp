@@ -1,6 +1,7 @@
 #include "ui/kit/row_list.h"
 
-#include "ui/kit/painting.h"
+#include "ui/kit/glossary.h"
+#include "ui/kit/marks.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -16,6 +17,7 @@ namespace workset {
 namespace {
 
 constexpr int lookRole = Qt::UserRole + 100;
+constexpr int columnTipRole = lookRole + 1;
 
 CellLook lookAt(const QModelIndex& index)
 {
@@ -64,17 +66,17 @@ public:
         if (!look.detail.isEmpty())
             first = QRectF(rect.left(), rect.top() + 3, rect.width(), option.fontMetrics.height());
         if (look.swatch) {
-            fillRounded(*painter, QRectF(first.left(), std::round(first.center().y()) - 5, 10, 10), 2.5,
-                        colours.of(*look.swatch));
-            first.setLeft(first.left() + 16);
+            paintSwatch(*painter, first, *look.swatch);
+            first.setLeft(first.left() + swatchSize + 6);
         }
         const QFont::Weight weight = look.strong ? QFont::DemiBold : QFont::Normal;
         QFont font = look.small ? smallFont(weight) : look.strong ? strongFont() : option.font;
         font.setStrikeOut(look.struck);
         const auto alignment =
             index.data(Qt::TextAlignmentRole).toInt() & Qt::AlignRight ? Qt::AlignRight : Qt::AlignLeft;
-        paintText(*painter, first, index.data().toString(), font, colours.*look.ink, alignment,
-                  look.elidesMiddle ? Qt::ElideMiddle : Qt::ElideRight);
+        const QString text = index.data().toString();
+        paintText(*painter, first, look.sign.isEmpty() ? text : look.sign + u' ' + text, font, colours.*look.ink,
+                  alignment, look.elidesMiddle ? Qt::ElideMiddle : Qt::ElideRight);
         paintText(*painter, first.translated(0, first.height()), look.detail, smallFont(), colours.muted);
     }
 };
@@ -100,13 +102,22 @@ RowList::RowList(int columns)
 void RowList::setPlaceholder(const QString& text)
 {
     m_placeholder = text;
+    setAccessibleDescription(topLevelItemCount() == 0 ? text : QString());
     viewport()->update();
+}
+
+void RowList::explainColumn(int column, const QString& tip)
+{
+    headerItem()->setToolTip(column, tip);
+    headerItem()->setData(column, columnTipRole, tip);
 }
 
 void RowList::setCell(QTreeWidgetItem* row, int column, const QString& text, const CellLook& look)
 {
     row->setText(column, text);
     row->setData(column, lookRole, QVariant::fromValue(look));
+    if (look.swatch || !look.detail.isEmpty())
+        row->setData(column, Qt::AccessibleDescriptionRole, look.detail.isEmpty() ? nameOf(*look.swatch) : look.detail);
 }
 
 void RowList::refill(const std::function<void()>& fill)
@@ -117,6 +128,7 @@ void RowList::refill(const std::function<void()>& fill)
     fill();
     doItemsLayout();
     verticalScrollBar()->setValue(position);
+    setPlaceholder(m_placeholder);
 }
 
 void RowList::showRow(QTreeWidgetItem* row, bool scrolls)
@@ -146,6 +158,8 @@ void RowList::paintEvent(QPaintEvent* event)
     if (topLevelItemCount() == 0) {
         QPainter painter(viewport());
         paintPlaceholder(painter, viewport()->rect(), m_placeholder);
+        if (hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange))
+            paintFocusRing(painter, viewport()->rect());
     }
 }
 
@@ -157,6 +171,8 @@ void RowList::drawRow(QPainter* painter, const QStyleOptionViewItem& option, con
                             Qt::SolidLine);
     if (selectionModel()->isSelected(index))
         fillRounded(*painter, row, 5, theme().tint(theme().accent, hasFocus() ? 0.18 : 0.11));
+    if (hasFocus() && index == currentIndex().siblingAtColumn(0))
+        paintFocusRing(*painter, row);
     QTreeWidget::drawRow(painter, option, index);
 }
 
@@ -192,11 +208,25 @@ bool RowList::viewportEvent(QEvent* event)
     if (event->type() != QEvent::ToolTip)
         return QTreeWidget::viewportEvent(event);
     const auto* help = static_cast<QHelpEvent*>(event);
-    const QModelIndex index = indexAt(help->pos());
-    const QString stated = index.siblingAtColumn(0).data(Qt::ToolTipRole).toString();
-    const QString text = stated.isEmpty() ? (index.data().toString() + u'\n' + lookAt(index).detail).trimmed() : stated;
-    QToolTip::showText(help->globalPos(), text.isEmpty() ? text : plainTip(text), viewport(), visualRect(index));
+    QToolTip::showText(help->globalPos(), tipAt(help->pos()), viewport(), visualRect(indexAt(help->pos())));
     return true;
+}
+
+QString RowList::tipAt(QPoint point) const
+{
+    const QModelIndex index = indexAt(point);
+    if (!index.isValid())
+        return topLevelItemCount() == 0 ? plainTip(m_placeholder) : QString();
+    const CellLook look = lookAt(index);
+    if (look.swatch && point.x() < visualRect(index).left() + swatchSize + 6)
+        return tipOn(*look.swatch);
+    QString text = index.data(Qt::ToolTipRole).toString();
+    if (text.isEmpty())
+        text = index.siblingAtColumn(0).data(Qt::ToolTipRole).toString();
+    if (text.isEmpty())
+        text = (index.data().toString() + u'\n' + look.detail).trimmed();
+    const bool isDivider = lookAt(index.siblingAtColumn(0)).isDivider;
+    return plainTip(text) + (isDivider ? QString() : headerItem()->data(index.column(), columnTipRole).toString());
 }
 
 } // namespace workset

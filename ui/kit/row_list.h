@@ -14,7 +14,7 @@ struct CellLook {
     bool small = false;
     bool struck = false;
     bool elidesMiddle = false;
-    /// A square of this kind's colour before the text.
+    /// A square with this kind's colour and letter before the text.
     std::optional<BlockKind> swatch;
     /// A bar in this kind's colour, filled to `share`.
     std::optional<BlockKind> bar;
@@ -25,6 +25,8 @@ struct CellLook {
     QString button;
     /// The text is drawn on a rule across the whole row.
     bool isDivider = false;
+    /// A sign before the text, for what its ink alone would say.
+    QString sign;
 };
 
 /// The frameless list or tree that the panels share. Its text is always plain. Ctrl+C copies it.
@@ -34,6 +36,9 @@ public:
     explicit RowList(int columns = 1);
 
     void setPlaceholder(const QString& text);
+    QString placeholder() const { return m_placeholder; }
+    /// A tooltip for the header, which the column's cells repeat below their own.
+    void explainColumn(int column, const QString& tip);
     static void setCell(QTreeWidgetItem* row, int column, const QString& text, const CellLook& look = {});
     /// Runs `fill` on the emptied list, without signals, and keeps the scroll position.
     void refill(const std::function<void()>& fill);
@@ -54,6 +59,8 @@ protected:
     bool viewportEvent(QEvent* event) override;
 
 private:
+    QString tipAt(QPoint point) const;
+
     QString m_placeholder;
 };
 

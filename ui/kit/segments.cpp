@@ -3,7 +3,6 @@
 #include "ui/kit/painting.h"
 
 #include <QKeyEvent>
-#include <QToolTip>
 
 namespace workset {
 namespace {
@@ -16,6 +15,7 @@ Segments::Segments(Look look, QList<Segment> segments) : m_look(look), m_segment
     setFocusPolicy(Qt::TabFocus);
     setCursor(Qt::PointingHandCursor);
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    setCurrent(0);
 }
 
 void Segments::setCurrent(int index)
@@ -28,6 +28,7 @@ void Segments::setCurrent(int index)
 void Segments::setText(int index, const QString& text)
 {
     m_segments[index].text = text;
+    setCurrent(m_current);
     updateGeometry();
     update();
 }
@@ -62,7 +63,8 @@ void Segments::paintEvent(QPaintEvent*)
         QColor ink = m_look == Bold && !m_segments[i].opensMenu ? colours.text : colours.muted;
         if (i == m_current) {
             fillRounded(painter, shape, shape.height() / 2,
-                        m_look == Bold ? colours.accent : colours.tint(colours.accent));
+                        m_look == Bold ? colours.accent : colours.tint(colours.accent),
+                        m_look == Bold ? QColor() : colours.tint(colours.accent, hasFocus() ? 1 : 0.45));
             ink = m_look == Bold ? colours.onAccent : colours.accent;
         }
         if (m_segments[i].opensMenu) {
@@ -82,18 +84,16 @@ void Segments::keyPressEvent(QKeyEvent* event)
 {
     if (event->key() == Qt::Key_Left || event->key() == Qt::Key_Right)
         choose(m_current + (event->key() == Qt::Key_Left ? -1 : 1));
+    else if (event->key() == Qt::Key_Space || event->key() == Qt::Key_Down)
+        choose(m_segments.last().opensMenu ? int(m_segments.size()) - 1 : m_current);
     else
         QWidget::keyPressEvent(event);
 }
 
 bool Segments::event(QEvent* event)
 {
-    if (event->type() != QEvent::ToolTip)
-        return QWidget::event(event);
-    const auto* help = static_cast<QHelpEvent*>(event);
-    const QString text = m_segments.value(indexAt(help->pos())).help;
-    QToolTip::showText(help->globalPos(), text.isEmpty() ? text : plainTip(text), this);
-    return true;
+    const auto tipAt = [this](QPoint point) { return plainTip(m_segments.value(indexAt(point)).help); };
+    return answerTip(*event, *this, tipAt) || QWidget::event(event);
 }
 
 int Segments::indexAt(QPoint point) const

@@ -1,5 +1,6 @@
 #include "ui/kit/theme.h"
 
+#include "core/base/language.h"
 #include "ui/kit/flat_style.h"
 #include "ui/viewer/text_theme.h"
 
@@ -65,7 +66,9 @@ QFont scaledFont(double factor, QFont::Weight weight)
 {
     QFont font = QApplication::font();
     font.setPointSizeF(font.pointSizeF() * factor);
-    font.setWeight(weight);
+    // A Chinese font may have one weight only, and Qt thickens it for Bold but not for DemiBold.
+    font.setWeight(weight == QFont::DemiBold && factor >= 1 && installedLanguage() == Language::Chinese ? QFont::Bold
+                                                                                                        : weight);
     return font;
 }
 

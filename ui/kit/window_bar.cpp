@@ -1,5 +1,7 @@
 #include "ui/kit/window_bar.h"
 
+#include "ui/kit/marks.h"
+
 #include <cmath>
 
 namespace workset {
@@ -27,21 +29,21 @@ WindowBar::WindowBar(const Snapshot& snapshot, CallId call)
 void WindowBar::paint(QPainter& painter, const QRectF& rect, const Look& look) const
 {
     constexpr double stripHeight = 3;
-    const Theme& colours = theme();
     paintBlocks(painter, rect.adjusted(0, 0, 0, -stripHeight - 2), look);
     if (!m_wasServed)
         return;
     const auto xOf = [&](Tokens token) { return rect.left() + double(token) * look.pixelsPerToken; };
-    const auto strip = [&](Tokens from, Tokens to, const QColor& colour) {
-        painter.fillRect(QRectF(QPointF(xOf(from), rect.bottom() - stripHeight), QPointF(xOf(to), rect.bottom())),
-                         colours.tint(colour, look.faded ? 0.6 : 1));
+    const auto strip = [&](Tokens from, Tokens to, CacheStrip use) {
+        if (to > from)
+            paintCacheStrip(painter,
+                            QRectF(QPointF(xOf(from), rect.bottom() - stripHeight), QPointF(xOf(to), rect.bottom())),
+                            use, look.faded);
     };
-    strip(0, m_read, colours.cacheRead);
-    strip(m_read, m_read + m_written, colours.cacheWrite);
-    strip(m_read + m_written, m_window, colours.hairline);
+    strip(0, m_read, CacheStrip::Read);
+    strip(m_read, m_read + m_written, CacheStrip::Written);
+    strip(m_read + m_written, m_window, CacheStrip::Fresh);
     if (m_read > 0 || m_broke)
-        painter.fillRect(QRectF(std::round(xOf(m_read)) - 1, rect.top() - 1, 2, rect.height() + 2),
-                         m_broke ? colours.bad : colours.text);
+        paintPrefixEnd(painter, std::round(xOf(m_read)), rect.top() - 1, rect.bottom() + 1, m_broke);
 }
 
 void WindowBar::paintBlocks(QPainter& painter, const QRectF& rect, const Look& look) const
@@ -59,6 +61,11 @@ void WindowBar::paintBlocks(QPainter& painter, const QRectF& rect, const Look& l
         const double width = std::min(xOf(last.start + last.tokens), visible.right() + narrowest) - left;
         return QRectF(left, rect.top(), width >= 3 ? width - 1 : width, rect.height());
     };
+    const double strength = look.emphasised ? 0.22 : look.faded ? 0.58 : 1;
+    const auto standsOut = [&](const Piece& piece) {
+        return isEmphasised(piece) || (piece.block && piece.block == look.outlined);
+    };
+
     // Thin neighbours of one kind are drawn as one, so a row costs about one shape for every few pixels.
     for (size_t first = 0, end = 0; first < m_pieces.size(); first = end) {
         const Piece& piece = m_pieces[first];
@@ -66,20 +73,35 @@ void WindowBar::paintBlocks(QPainter& painter, const QRectF& rect, const Look& l
              end < m_pieces.size() && m_pieces[end].kind == piece.kind && isThin(m_pieces[end]) && isThin(piece);)
             ++end;
         const QRectF shape = rectOf(piece, m_pieces[end - 1]);
-        const QColor colour = colours.tint(colours.of(piece.kind), look.emphasised ? 0.22 : look.faded ? 0.58 : 1);
+        const QColor colour = colours.tint(colours.of(piece.kind), strength);
         if (shape.width() >= narrowest)
             fillRounded(painter, shape, 2, colour);
         else if (shape.width() > 0)
             painter.fillRect(shape, colour);
     }
     for (const Piece& piece : m_pieces) {
-        const bool isOutlined = piece.block && piece.block == look.outlined;
-        if (!isOutlined && !isEmphasised(piece))
+        if (!standsOut(piece))
             continue;
         QRectF shape = rectOf(piece, piece);
         shape.setWidth(std::max(shape.width(), shape.width() >= 0 ? 3.0 : 0.0));
         fillRounded(painter, shape.adjusted(-1, -1, 1, 1), 3, colours.of(piece.kind),
-                    isOutlined ? colours.text : colours.accent);
+                    piece.block == look.outlined ? colours.text : colours.accent);
+    }
+
+    // One letter for each run of a kind, on its first block that has room, or else across its thin ones.
+    const double room = std::max(9.0, rect.height() * 0.6);
+    for (auto first = m_pieces.begin(), end = first; first != m_pieces.end(); first = end) {
+        end = std::find_if(first, m_pieces.end(), [&](const Piece& piece) { return piece.kind != first->kind; });
+        const auto roomy =
+            std::find_if(first, end, [&](const Piece& piece) { return rectOf(piece, piece).width() >= room; });
+        QRectF place = roomy != end ? rectOf(*roomy, *roomy) : rectOf(*first, *(end - 1));
+        if (place.width() < room)
+            continue;
+        place.setWidth(std::min(place.width(), rect.height() + 2));
+        const QColor fill = colours.tint(colours.of(first->kind), roomy != end && standsOut(*roomy) ? 1 : strength);
+        if (roomy == end && std::none_of(first, end, standsOut))
+            fillRounded(painter, place, 2, fill);
+        paintLetter(painter, place, first->kind, fill);
     }
 }
 

@@ -53,7 +53,7 @@ private:
     PathField* m_repos = add(Tr::tr("Repositories"), new PathField(PathField::Folder, Tr::tr("folder of owner+name")),
                              Tr::tr("Holds a git repository, bare or not, for each owner+name"));
     StrategyChooser* m_strategies =
-        add(Tr::tr("Strategies"), new StrategyChooser(controller(), {"jit", "search-only"}));
+        add(Tr::tr("Strategies"), new StrategyChooser(controller(), {"jit", "search-only"}), StrategyChooser::help());
     QSpinBox* m_limit =
         add(Tr::tr("How many"), numberField(0, 0, 1'000'000), Tr::tr("Takes the first tasks of the file"));
     QComboBox* m_earlier = add(Tr::tr("Earlier runs"), choiceField({Tr::tr("Reuse"), Tr::tr("Run again")}),

@@ -3,6 +3,7 @@
 
 #include <QGuiApplication>
 
+#include <QRegularExpression>
 #include <cmath>
 
 namespace workset {
@@ -25,7 +26,8 @@ ChartSource::ChartSource(const LabResult& result, size_t index)
 
 QString ChartSource::familyOf(const LabChart::Series& series)
 {
-    return series.isDashed ? series.name.section(u',', 0, 0) : series.name;
+    static const QRegularExpression comma("[,，（]");
+    return series.isDashed ? series.name.section(comma, 0, 0) : series.name;
 }
 
 ChartDrawing::ChartDrawing(const ChartSource& source, QSizeF size, int em)

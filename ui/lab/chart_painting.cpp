@@ -194,6 +194,12 @@ void ChartDrawing::paintMarker(QPainter& painter, QPointF centre, int series, do
         painter.drawEllipse(centre, radius, radius);
     else
         painter.drawPolygon(QTransform::fromScale(radius, radius).map(shape).translated(centre));
+    // The second time round, a shape has a dot, so that colour is not all that tells the two apart.
+    if (size_t(lookOf(series)) / shapes.size() % 2 == 1) {
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(isHollow ? colourOf(series) : theme().surface);
+        painter.drawEllipse(centre, 0.4 * radius, 0.4 * radius);
+    }
 }
 
 int ChartDrawing::lookOf(int series) const

@@ -2,7 +2,9 @@
 
 #include "core/base/tr.h"
 #include "core/lab/lab_text.h"
+#include "ui/kit/column_help.h"
 #include "ui/kit/file_chooser.h"
+#include "ui/kit/glossary.h"
 #include "ui/lab/chart_file.h"
 
 #include <QKeyEvent>
@@ -51,6 +53,9 @@ void ChartView::setSource(ChartSource source)
     const int em = fontInfo().pixelSize();
     setFixedHeight(std::max(29 * em, ChartDrawing::heightFor(m_source.chart, em)));
     setAccessibleName(Tr::tr("Chart: %1").arg(m_source.chart.title));
+    if (!m_focus)
+        setAccessibleDescription(Tr::tr("%1 against %2. The arrow keys move among the points.")
+                                     .arg(m_source.chart.y.title, m_source.chart.x.title));
     m_save->setAccessibleName(Tr::tr("Save the chart “%1”").arg(m_source.chart.title));
     update();
 }
@@ -109,6 +114,30 @@ void ChartView::keyPressEvent(QKeyEvent* event)
     place.point =
         std::min(std::max(place.point, 0), int(m_source.chart.series[size_t(place.series)].points.size()) - 1);
     focusOn(place);
+}
+
+bool ChartView::event(QEvent* event)
+{
+    // A point's tooltip comes as soon as it is reached.
+    if (event->type() == QEvent::ToolTip && focusedPoint())
+        return true;
+    return answerTip(*event, *this, [this](QPoint) { return tipOnChart(); }) || QWidget::event(event);
+}
+
+QString ChartView::tipOnChart() const
+{
+    const LabChart& chart = m_source.chart;
+    QString tip = columnTip(chart.y.key, chart.y.title, chart.y.basis) + columnTip(chart.x.key, chart.x.title, {});
+    if (chart.x.isLogarithmic || chart.y.isLogarithmic)
+        tip += plainTip(Tr::tr("Equal distances stand for equal ratios, not equal differences."), Tr::tr("log scale"));
+    if (std::ranges::any_of(chart.series, [](const LabChart::Series& series) {
+            return !series.points.empty() && series.points.front().interval;
+        }))
+        tip += tipOn(Term::Interval);
+    if (!chart.marks.empty())
+        tip += plainTip(
+            Tr::tr("An upright dashed line marks a place where something changes, such as which strategy is best."));
+    return tip;
 }
 
 const LabChart::Point* ChartView::focusedPoint() const

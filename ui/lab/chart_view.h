@@ -30,12 +30,15 @@ protected:
     void leaveEvent(QEvent* event) override;
     void focusOutEvent(QFocusEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
+    bool event(QEvent* event) override;
 
 private:
     ChartDrawing drawing() const { return {m_source, size(), fontInfo().pixelSize()}; }
     const LabChart::Point* focusedPoint() const;
     void focusOn(const std::optional<ChartDrawing::Place>& place);
     void openFocused();
+    /// What the axes, bands and marks mean.
+    QString tipOnChart() const;
     void save(const QString& suffix);
 
     ChartSource m_source;

@@ -13,9 +13,12 @@ public:
         : ExperimentPage(controller, {"compare", Tr::tr("Compare"),
                                       Tr::tr("On one task, which strategy admits least, which processes least, and "
                                              "which costs least?")}),
-          m_source(add(Tr::tr("Compare"), choiceField({Tr::tr("New runs"), Tr::tr("Saved traces or logs")}))),
-          m_strategies(add(Tr::tr("Strategies"), new StrategyChooser(controller, {"eager", "jit"}))),
-          m_traces(add(Tr::tr("Traces or logs"), new PathField(PathField::Traces, Tr::tr("Two or more files"))))
+          m_source(add(Tr::tr("Compare"), choiceField({Tr::tr("New runs"), Tr::tr("Saved traces or logs")}),
+                       Tr::tr("Run the main window's task now, or set finished runs side by side."))),
+          m_strategies(
+              add(Tr::tr("Strategies"), new StrategyChooser(controller, {"eager", "jit"}), StrategyChooser::help())),
+          m_traces(add(Tr::tr("Traces or logs"), new PathField(PathField::Traces, Tr::tr("Two or more files")),
+                       Tr::tr("Paths, with semicolons between them.")))
     {
         m_source->setObjectName("source");
         m_traces->setMinimumWidth(fontMetrics().height() * 36);

@@ -40,8 +40,8 @@ void ExperimentPage::addField(const QString& label, QWidget* field, const QStrin
     if (auto* text = qobject_cast<QLineEdit*>(field); text && !text->placeholderText().isEmpty())
         text->setMinimumWidth(
             std::max(text->minimumWidth(), text->fontMetrics().horizontalAdvance(text->placeholderText()) + 24));
-    if (!tip.isEmpty())
-        cell->setToolTip(plainTip(tip));
+    cell->setToolTip(plainTip(tip, label));
+    field->setAccessibleDescription(tip);
     layout()->addWidget(cell);
 }
 

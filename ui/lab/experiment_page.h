@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/lab/laboratory.h"
+#include "ui/kit/glossary.h"
 #include "ui/state/controller.h"
 
 #include <QWidget>
@@ -51,9 +52,9 @@ protected:
     QString task() const { return m_controller.task(); }
     void setUses(Uses uses);
 
-    /// Fields flow from left to right, each under its label.
+    /// Fields flow from left to right, each under its label. `tip` is plain text.
     template <class Widget>
-    Widget* add(const QString& label, Widget* field, const QString& tip = {})
+    Widget* add(const QString& label, Widget* field, const QString& tip)
     {
         addField(label, field, tip);
         return field;

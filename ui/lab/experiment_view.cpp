@@ -39,6 +39,9 @@ ExperimentView::ExperimentView(Controller& controller, ExperimentPage* page)
       m_scroll(new QScrollArea)
 {
     m_inputs->setObjectName("inputs");
+    m_inputs->setToolTip(plainTip(Tr::tr("The experiment takes these from the main window. Change them there.")));
+    m_status->setToolTip(plainTip(Tr::tr("How far the experiment has come, or what its result was run on.")));
+    m_scroll->setAccessibleName(Tr::tr("Result"));
     m_run->setObjectName("runExperiment");
     m_placeholder->setObjectName("placeholder");
     m_placeholder->setAlignment(Qt::AlignCenter);
@@ -204,7 +207,7 @@ void ExperimentView::refresh()
                            : !refusal.isEmpty() ? refusal
                            : m_state == State::Empty
                                ? Tr::tr("Press Run. Each row and point of the result opens the trace behind it.")
-                               : Tr::tr("There is no result."));
+                               : Tr::tr("There is no result. Press Run to try again."));
     if (!isRunning) {
         const bool isOutdated = m_measured && !inputs.isEmpty() && inputs != m_measuredInputs;
         m_status->setText(isOutdated ? Tr::tr("The result below is from before a change. %1").arg(m_measuredInputs)

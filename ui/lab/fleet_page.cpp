@@ -1,6 +1,7 @@
 #include "core/lab/fleet/fleet.h"
 #include "core/lab/number_list.h"
 #include "core/lab/replay/cache_terms.h"
+#include "ui/kit/column_help.h"
 #include "ui/lab/experiment_page.h"
 #include "ui/lab/lab_fields.h"
 #include "ui/lab/pages.h"
@@ -59,16 +60,21 @@ public:
               add(Tr::tr("Sessions"),
                   choiceField({Tr::tr("Runs of the task"), Tr::tr("Runs on three files"), Tr::tr("Recorded traces")}),
                   Tr::tr("What the engineers' sessions repeat. Runs use the main window's strategy."))),
-          m_traces(add(Tr::tr("Traces or logs"), new PathField(PathField::Traces, Tr::tr("Two or more users' files")))),
+          m_traces(add(Tr::tr("Traces or logs"), new PathField(PathField::Traces, Tr::tr("Two or more users' files")),
+                       Tr::tr("Paths, with semicolons between them."))),
           m_lines(add(Tr::tr("Personal lines"), new TickedValues("lines", FleetPlan().personal.front()),
                       Tr::tr("What each engineer's environment block tells."))),
-          m_places(add(Tr::tr("Where they sit"), new TickedValues("places", FleetPlan().places))),
-          m_sizes(add(Tr::tr("Team sizes"), new NumbersField("1, 10, 100, 1000", 1, FleetPlan::mostSessionsADay))),
+          m_places(add(Tr::tr("Where they sit"), new TickedValues("places", FleetPlan().places),
+                       Tr::tr("Where in the request the personal lines go. Nothing after them can be shared."))),
+          m_sizes(add(Tr::tr("Team sizes"), new NumbersField("1, 10, 100, 1000", 1, FleetPlan::mostSessionsADay),
+                      explainColumn("engineers"))),
           m_sessions(add(Tr::tr("Sessions a day"), new NumbersField("1", 1, FleetPlan::mostSessionsADay),
                          Tr::tr("For each engineer. Give several to compare them."))),
-          m_lifetimes(add(Tr::tr("Cache lifetimes"), new TypedField("lifetimes", {"5m", "1h", "5m, 1h"}, 8))),
-          m_hours(add(Tr::tr("Day"), numberField(int(FleetPlan().hours), 1, 24, Tr::tr(" h")))),
-          m_seed(add(Tr::tr("Seed"), numberField(1, 1, 9999)))
+          m_lifetimes(add(Tr::tr("Cache lifetimes"), new TypedField("lifetimes", {"5m", "1h", "5m, 1h"}, 8),
+                          entryOf(Term::CacheLifetime).explanation)),
+          m_hours(add(Tr::tr("Day"), numberField(int(FleetPlan().hours), 1, 24, Tr::tr(" h")),
+                      Tr::tr("The hours over which the day's sessions are spread."))),
+          m_seed(add(Tr::tr("Seed"), numberField(1, 1, 9999), entryOf(Term::Seed).explanation))
     {
         m_source->setObjectName("source");
         m_sizes->setObjectName("sizes");

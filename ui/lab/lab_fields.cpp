@@ -33,6 +33,11 @@ StrategyChooser::StrategyChooser(Controller& controller, const QStringList& tick
     setTicked(ticked);
 }
 
+QString StrategyChooser::help()
+{
+    return Tr::tr("Each ticked strategy gets a run of its own, from a cold cache.");
+}
+
 void StrategyChooser::setTicked(const QStringList& ticked)
 {
     m_ticked = ticked;

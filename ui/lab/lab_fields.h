@@ -19,6 +19,9 @@ public:
 
     StrategyChooser(Controller& controller, const QStringList& ticked);
 
+    /// For its tooltip.
+    static QString help();
+
     /// Presets' names and files' paths.
     void setTicked(const QStringList& ticked);
     /// With the user's budget and tools. An error if none is ticked.

@@ -3,9 +3,9 @@
 #include "core/analysis/ledger.h"
 #include "core/base/tr.h"
 #include "ui/lab/chart_scale.h"
+#include "ui/panels/wording.h"
 
 #include <QKeyEvent>
-#include <QToolTip>
 
 #include <cmath>
 #include <set>
@@ -17,8 +17,9 @@ constexpr int cardGap = 10;
 
 } // namespace
 
-MapsView::MapsView()
+MapsView::MapsView() : m_legend(new Legend)
 {
+    m_legend->setParent(this);
     setFocusPolicy(Qt::StrongFocus);
     setAccessibleName(Tr::tr("Context maps, on one scale"));
 }
@@ -28,20 +29,26 @@ void MapsView::setMaps(const std::vector<LabMap>& maps)
     constexpr size_t mostRows = 30;
     m_cards.clear();
     m_widest = 1;
+    std::set<BlockKind> kinds;
+    bool hasBreak = false;
     for (const LabMap& map : maps) {
+        for (const Block& block : map.snapshot.trace.blocks)
+            kinds.insert(block.kind);
         const std::vector<CallId> calls = map.snapshot.trace.callsOf(map.snapshot.trace.latestBranch());
         Card card{.map = map, .allCalls = int(calls.size())};
         const size_t rows = std::min(calls.size(), mostRows);
         for (size_t row = 0; row < rows; ++row) {
             card.calls.push_back(calls[rows > 1 ? row * (calls.size() - 1) / (rows - 1) : 0]);
             card.bars.emplace_back(map.snapshot, card.calls.back());
+            hasBreak = hasBreak || map.snapshot.figures[card.calls.back()].cacheBreak;
             m_widest = std::max(m_widest, map.snapshot.figures[card.calls.back()].window);
         }
         m_cards.push_back(std::move(card));
     }
-    m_current = m_current < m_cards.size() ? m_current : 0;
+    m_legend->setItems(Legend::ofWindows(kinds, hasBreak));
     arrange();
-    update();
+    if (!m_cards.empty())
+        choose(m_current < m_cards.size() ? m_current : 0, false);
 }
 
 void MapsView::arrange()
@@ -62,7 +69,8 @@ void MapsView::arrange()
         }
         top = line.front().rect.bottom() + 1 + cardGap;
     }
-    setFixedHeight(top + fontMetrics().height());
+    m_legend->setGeometry(0, top - cardGap / 2, width(), m_legend->height());
+    setFixedHeight(m_legend->geometry().bottom() + 1);
 }
 
 QRect MapsView::rowRect(const Card& card, size_t row) const
@@ -83,7 +91,6 @@ void MapsView::paintEvent(QPaintEvent* event)
         if (m_cards[i].rect.intersects(event->rect()))
             paintCard(painter, m_cards[i], hasFocus() && i == m_current);
     }
-    paintKey(painter);
 }
 
 void MapsView::paintCard(QPainter& painter, const Card& card, bool isCurrent) const
@@ -118,6 +125,8 @@ void MapsView::paintCard(QPainter& painter, const Card& card, bool isCurrent) co
         const bool isNested = call.role != CallRole::Main;
         const QColor ink = call.status != CallStatus::Ok ? colours.bad : isNested ? colours.muted : colours.text;
         const QRect rect = rowRect(card, row);
+        if (isCurrent && row == m_row)
+            paintFocusRing(painter, rect.adjusted(-6, 0, 6, 1));
         paintText(painter, QRect(rect.topLeft() + QPoint(isNested ? 10 : 0, 0), QPoint(plot.left() - 8, rect.bottom())),
                   describeCall(snapshot.trace, id), smallFont(), ink);
         paintText(painter, rect,
@@ -125,27 +134,6 @@ void MapsView::paintCard(QPainter& painter, const Card& card, bool isCurrent) co
                   smallFont(), ink, Qt::AlignRight);
         card.bars[row].paint(painter, barRect(rect), {pixelsPerToken, isNested || call.status != CallStatus::Ok});
     }
-}
-
-void MapsView::paintKey(QPainter& painter) const
-{
-    std::set<BlockKind> kinds;
-    for (const Card& card : m_cards) {
-        for (const Block& block : card.map.snapshot.trace.blocks)
-            kinds.insert(block.kind);
-    }
-    QRectF rest(4, height() - fontMetrics().height() - 2, width() - 4, fontMetrics().height());
-    const auto add = [&](const QString& name, const QColor& colour, double height) {
-        fillRounded(painter, QRectF(rest.left(), std::round(rest.center().y() - height / 2), 9, height), 2, colour);
-        rest.setLeft(rest.left() + 22 +
-                     paintText(painter, rest.adjusted(12, 0, 0, 0), name, smallFont(), theme().muted));
-    };
-    for (const BlockKind kind : kinds)
-        add(nameOf(kind), theme().of(kind), 9);
-    add(Tr::tr("cached"), theme().cacheRead, 3);
-    add(Tr::tr("written"), theme().cacheWrite, 3);
-    paintText(painter, rest, Tr::tr("one row a call · width = tokens, on one scale"), smallFont(), theme().muted,
-              Qt::AlignRight);
 }
 
 void MapsView::resizeEvent(QResizeEvent*)
@@ -165,21 +153,21 @@ void MapsView::keyPressEvent(QKeyEvent* event)
 {
     const int key = event->key();
     const size_t count = m_cards.size();
-    if (count > 0 && (key == Qt::Key_Left || key == Qt::Key_Right))
+    if (count > 0 && (key == Qt::Key_Left || key == Qt::Key_Right)) {
         choose((m_current + (key == Qt::Key_Left ? count - 1 : 1)) % count, false);
-    else if (count > 0 && (key == Qt::Key_Return || key == Qt::Key_Enter))
+    } else if (count > 0 && (key == Qt::Key_Up || key == Qt::Key_Down)) {
+        m_row = key == Qt::Key_Down ? m_row + 1 : std::max<size_t>(m_row, 1) - 1;
+        choose(m_current, false);
+    } else if (count > 0 && (key == Qt::Key_Return || key == Qt::Key_Enter)) {
         choose(m_current, true);
-    else
+    } else {
         QWidget::keyPressEvent(event);
+    }
 }
 
 bool MapsView::event(QEvent* event)
 {
-    if (event->type() != QEvent::ToolTip)
-        return QWidget::event(event);
-    const auto* help = static_cast<QHelpEvent*>(event);
-    QToolTip::showText(help->globalPos(), tipAt(help->pos()), this);
-    return true;
+    return answerTip(*event, *this, [this](QPoint point) { return tipAt(point); }) || QWidget::event(event);
 }
 
 QString MapsView::tipAt(QPoint point) const
@@ -190,9 +178,7 @@ QString MapsView::tipAt(QPoint point) const
                 continue;
             const Snapshot& snapshot = card.map.snapshot;
             const CallId id = card.calls[row];
-            const CallFigures& figures = snapshot.figures[id];
-            QStringList lines{
-                Tr::tr("Window: %1 tokens, %2").arg(formatCount(figures.window), nameOf(figures.windowBasis))};
+            QStringList lines{describeWindowOf(snapshot, id)};
             const QRect bar = barRect(rowRect(card, row));
             const WindowBar::Piece* piece =
                 card.bars[row].pieceAt(double(point.x() - bar.left()) * double(m_widest) / bar.width());
@@ -205,14 +191,21 @@ QString MapsView::tipAt(QPoint point) const
                             Tr::tr("Call %1: %2").arg(QString::number(numberOf(id)), describeCall(snapshot.trace, id)));
         }
     }
-    return {};
+    return plainTip(Tr::tr("one row a call · width = tokens, on one scale"));
 }
 
 void MapsView::choose(size_t index, bool opens)
 {
     m_current = index;
     const Card& card = m_cards[index];
-    setAccessibleDescription(Tr::tr("%1, %Ln call(s)", nullptr, card.allCalls).arg(card.map.name));
+    QStringList lines{Tr::tr("%1, %Ln call(s)", nullptr, card.allCalls).arg(card.map.name)};
+    if (!card.calls.empty()) {
+        m_row = std::min(m_row, card.calls.size() - 1);
+        const CallId call = card.calls[m_row];
+        lines << Tr::tr("Call %1: %2").arg(QString::number(numberOf(call)), describeCall(card.map.snapshot.trace, call))
+              << describeWindowOf(card.map.snapshot, call);
+    }
+    setAccessibleDescription(lines.join(u'\n'));
     update();
     if (opens && !card.map.trace.isEmpty())
         emit traceRequested(card.map.trace);

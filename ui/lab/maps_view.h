@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/lab/lab_result.h"
+#include "ui/kit/legend.h"
 #include "ui/kit/window_bar.h"
 
 #include <QWidget>
@@ -41,12 +42,15 @@ private:
     /// Where a row's bar is drawn.
     QRect barRect(const QRect& row) const;
     void paintCard(QPainter& painter, const Card& card, bool isCurrent) const;
-    void paintKey(QPainter& painter) const;
+
     QString tipAt(QPoint point) const;
     void choose(size_t index, bool opens);
 
     std::vector<Card> m_cards;
+    Legend* m_legend;
     size_t m_current = 0;
+    /// The row of the current card that the keys have reached.
+    size_t m_row = 0;
     Tokens m_widest = 1;
 };
 

@@ -1,6 +1,7 @@
 #include "core/base/tr.h"
 #include "core/lab/number_list.h"
 #include "core/lab/recall.h"
+#include "ui/kit/column_help.h"
 #include "ui/lab/experiment_page.h"
 #include "ui/lab/lab_fields.h"
 #include "ui/lab/pages.h"
@@ -15,11 +16,13 @@ public:
                          {"recall", Tr::tr("Position and noise"),
                           Tr::tr("Does the model find a fact as the text around it grows?"), Uses::Workspace}),
           m_sizes(add(Tr::tr("Tokens of text"),
-                      new NumbersField("500, 2k, 8k, 32k", RecallPlan::leastSize, RecallPlan::mostSize))),
-          m_depths(add(Tr::tr("Depths in percent"), new NumbersField("0, 25, 50, 75, 100", 0, 100))),
+                      new NumbersField("500, 2k, 8k, 32k", RecallPlan::leastSize, RecallPlan::mostSize),
+                      explainColumn("text_tokens"))),
+          m_depths(
+              add(Tr::tr("Depths in percent"), new NumbersField("0, 25, 50, 75, 100", 0, 100), explainColumn("depth"))),
           m_trials(add(Tr::tr("Trials"), numberField(RecallPlan().trials, 1, RecallPlan::mostTrials),
                        Tr::tr("Each has another fact, and other text."))),
-          m_seed(add(Tr::tr("Seed"), numberField(1, 1, 1'000'000)))
+          m_seed(add(Tr::tr("Seed"), numberField(1, 1, 1'000'000), entryOf(Term::Seed).explanation))
     {}
 
     QString whyNotOffered() const override

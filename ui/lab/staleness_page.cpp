@@ -13,13 +13,18 @@ public:
         : ExperimentPage(controller,
                          {"stale", Tr::tr("Staleness"),
                           Tr::tr("How soon is what was preloaded wrong, and what does refreshing it cost?")}),
-          m_strategies(add(Tr::tr("Strategies"), new StrategyChooser(controller, StalenessPlan::usualStrategies()))),
+          m_strategies(add(Tr::tr("Strategies"), new StrategyChooser(controller, StalenessPlan::usualStrategies()),
+                           StrategyChooser::help())),
           m_rate(add(Tr::tr("Files changed a call"), new QDoubleSpinBox,
                      Tr::tr("In a scratch copy. Your own files are only read."))),
-          m_calls(add(Tr::tr("Calls"), numberField(StalenessPlan().calls, 1, StalenessPlan::mostCalls))),
-          m_refresh(add(Tr::tr("Refresh every"),
-                        numberField(StalenessPlan().refreshEvery, 1, StalenessPlan::mostCalls, Tr::tr(" calls")))),
-          m_seed(add(Tr::tr("Seed"), numberField(1, 1, 1'000'000)))
+          m_calls(add(Tr::tr("Calls"), numberField(StalenessPlan().calls, 1, StalenessPlan::mostCalls),
+                      Tr::tr("The task is asked again until the main agent has made this many calls."))),
+          m_refresh(add(
+              Tr::tr("Refresh every"),
+              numberField(StalenessPlan().refreshEvery, 1, StalenessPlan::mostCalls, Tr::tr(" calls")),
+              Tr::tr(
+                  "Each strategy runs twice: never refreshed, and with its preloads and index made anew this often."))),
+          m_seed(add(Tr::tr("Seed"), numberField(1, 1, 1'000'000), entryOf(Term::Seed).explanation))
     {
         m_rate->setRange(0, 100);
         m_rate->setSuffix("%");

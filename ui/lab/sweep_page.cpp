@@ -1,6 +1,7 @@
 #include "core/base/tr.h"
 #include "core/lab/number_list.h"
 #include "core/lab/sweep.h"
+#include "ui/kit/painting.h"
 #include "ui/lab/experiment_page.h"
 #include "ui/lab/lab_fields.h"
 #include "ui/lab/pages.h"
@@ -43,18 +44,21 @@ public:
     explicit SweepPage(Controller& controller)
         : ExperimentPage(controller, {"sweep", Tr::tr("Crossover"),
                                       Tr::tr("From what size on does fetching cost less than preloading?")}),
-          m_strategies(add(Tr::tr("Strategies"), new StrategyChooser(controller, {"eager", "jit"}))),
+          m_strategies(
+              add(Tr::tr("Strategies"), new StrategyChooser(controller, {"eager", "jit"}), StrategyChooser::help())),
           m_sizes(add(Tr::tr("Files"), new NumbersField("10, 30, 100, 300, 1k, 3k, 10k", 1, SweepPlan::mostFiles),
                       Tr::tr("Smaller workspaces are subsets of this one. Larger ones add generated files to it."))),
           m_keep(add(
               Tr::tr("Keep"), keepField(),
               Tr::tr("Globs for the files that hold the answer, with spaces between them. Every subset has these."))),
-          m_seed(add(Tr::tr("Seed"), numberField(1, 1, 1'000'000))), m_roundTrip(new QSlider(Qt::Horizontal))
+          m_seed(add(Tr::tr("Seed"), numberField(1, 1, 1'000'000), entryOf(Term::Seed).explanation)),
+          m_roundTrip(new QSlider(Qt::Horizontal))
     {
         m_roundTrip->setRange(0, 4 * stepsADecade + 1);
         m_roundTrip->setMaximumWidth(360);
         m_roundTrip->setAccessibleName(Tr::tr("Price of a round trip"));
-        m_roundTrip->setToolTip(Tr::tr("What waiting for one more call is worth to you, besides its tokens."));
+        liveControls()->setToolTip(
+            plainTip(Tr::tr("What waiting for one more call is worth to you, besides its tokens.")));
         auto* price = new QLabel;
         auto* row = new QWidget;
         auto* layout = new QHBoxLayout(row);

@@ -4,6 +4,7 @@
 #include "core/base/tr.h"
 #include "core/base/user_files.h"
 #include "core/lab/lab_text.h"
+#include "ui/kit/column_help.h"
 #include "ui/kit/file_chooser.h"
 #include "ui/kit/painting.h"
 
@@ -13,6 +14,7 @@
 #include <QPushButton>
 #include <QScrollBar>
 
+#include <QShortcut>
 #include <numeric>
 
 namespace workset {
@@ -75,6 +77,12 @@ LabTableView::LabTableView() : m_title(new LineLabel(strongFont(), &Theme::text)
     m_list->header()->setSectionsClickable(true);
     m_list->header()->setFixedHeight(2 * fontMetrics().height() + 8);
     connect(m_list->header(), &QHeaderView::sectionClicked, this, &LabTableView::sortBy);
+    for (const auto& [keys, by] : {std::pair("Alt+Left", -1), std::pair("Alt+Right", 1), std::pair("Alt+Up", 0)}) {
+        const auto sort = [this, by = by] {
+            sortBy(std::max(0, std::min(m_sortColumn + by, m_list->columnCount() - 1)));
+        };
+        new QShortcut(QKeySequence(QLatin1String(keys)), m_list, this, sort, Qt::WidgetShortcut);
+    }
     connect(m_list, &QTreeWidget::itemClicked, this, &LabTableView::open);
     connect(save, &QPushButton::clicked, this, [this] {
         chooseNewFile(this, "CSV (*.csv)", m_table.key + ".csv", [this](const QString& path) {
@@ -92,6 +100,7 @@ void LabTableView::setTable(const LabTable& table)
         m_sortColumn = -1;
     m_table = table;
     m_title->setText(table.title);
+    m_title->setToolTip(plainTip(Tr::tr("Point at a column's header for what it means.")));
     m_list->setObjectName(table.key);
     m_list->setAccessibleName(table.title);
     fill();
@@ -156,7 +165,8 @@ void LabTableView::fill()
             m_list->headerItem()->setText(i,
                                           lead + column.title + u'\n' + lead + QString(basis + u' ' + arrow).trimmed());
             m_list->headerItem()->setTextAlignment(i, side);
-            m_list->headerItem()->setToolTip(i, plainTip(Tr::tr("Click to sort."), column.title));
+            m_list->explainColumn(i, columnTip(column.key, column.title, column.basis, m_table.key));
+            m_list->headerItem()->setToolTip(i, m_list->headerItem()->toolTip(i) + plainTip(Tr::tr("Click to sort.")));
             int width =
                 std::max(headMetrics.horizontalAdvance(column.title), headMetrics.horizontalAdvance(basis) + 12);
             for (int r = 0; r < std::ssize(rows); ++r) {
@@ -169,9 +179,12 @@ void LabTableView::fill()
                                          : isLink ? &Theme::accent
                                                   : &Theme::text,
                                   .strong = wins,
-                                  .elidesMiddle = !text.contains(u' ')});
+                                  .elidesMiddle = !text.contains(u' '),
+                                  .sign = wins ? QString("★") : QString()});
+                if (wins)
+                    m_list->topLevelItem(r)->setToolTip(i, Tr::tr("%1: the best in this column").arg(text));
                 m_list->topLevelItem(r)->setTextAlignment(i, side);
-                width = std::max(width, cellMetrics.horizontalAdvance(text));
+                width = std::max(width, cellMetrics.horizontalAdvance(wins ? "★ " + text : text));
             }
             m_widths.push_back(indent + width + 14);
         }

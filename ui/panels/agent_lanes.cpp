@@ -1,10 +1,9 @@
 #include "ui/panels/agent_lanes.h"
 
 #include "core/base/tr.h"
-#include "ui/kit/painting.h"
+#include "ui/kit/marks.h"
 
-#include <QHelpEvent>
-#include <QToolTip>
+#include <QKeyEvent>
 
 #include <cmath>
 
@@ -30,7 +29,8 @@ AgentLanes::AgentLanes(Selection& selection) : m_selection(selection)
 {
     setAccessibleName(Tr::tr("Timeline of the agents' calls"));
     setMinimumHeight(36);
-    connect(&selection, &Selection::callChanged, this, qOverload<>(&QWidget::update));
+    setFocusPolicy(Qt::StrongFocus);
+    connect(&selection, &Selection::callChanged, this, &AgentLanes::followSelection);
 }
 
 void AgentLanes::setTimeline(Snapshot snapshot, AgentTimeline timeline, AgentId chosen)
@@ -38,8 +38,14 @@ void AgentLanes::setTimeline(Snapshot snapshot, AgentTimeline timeline, AgentId 
     m_snapshot = std::move(snapshot);
     m_timeline = std::move(timeline);
     m_chosen = chosen;
-    setAccessibleDescription(caption());
     updateGeometry();
+    followSelection();
+}
+
+void AgentLanes::followSelection()
+{
+    const CallId call = m_selection.call();
+    setAccessibleDescription(rectOf(call).isNull() ? caption() : headingOf(call) + u'\n' + factsOf(call));
     update();
 }
 
@@ -93,9 +99,10 @@ CallId AgentLanes::callAt(QPoint point) const
 
 void AgentLanes::paintEvent(QPaintEvent*)
 {
-    if (m_timeline.bars.empty())
-        return;
     QPainter painter(this);
+    if (m_timeline.bars.empty())
+        return paintPlaceholder(painter, rect(),
+                                Tr::tr("The subagent's calls will be drawn here, beside its parent's."));
     const Theme& colours = theme();
     const Trace& trace = m_snapshot.trace;
     for (size_t i = 0; i < m_timeline.lanes.size(); ++i) {
@@ -119,7 +126,9 @@ void AgentLanes::paintEvent(QPaintEvent*)
         const QRectF rect = barRect(bar);
         const bool isSelected = bar.call == m_selection.call();
         fillRounded(painter, rect, 2, colours.tint(fill, 0.45), isSelected ? colours.text : fill);
-        const QString number = QString::number(numberOf(bar.call));
+        if (isSelected && hasFocus())
+            paintFocusRing(painter, rect.adjusted(-2, -2, 2, 2), 4);
+        const QString number = call.status == CallStatus::Ok ? QString::number(numberOf(bar.call)) : QString("×");
         if (rect.height() >= laneLineHeight() - 4 &&
             rect.width() > QFontMetrics(smallFont()).horizontalAdvance(number) + 4)
             paintText(painter, rect, number, smallFont(), colours.text, Qt::AlignHCenter);
@@ -135,27 +144,58 @@ void AgentLanes::mousePressEvent(QMouseEvent* event)
         m_selection.selectCall(call);
 }
 
+void AgentLanes::keyPressEvent(QKeyEvent* event)
+{
+    const std::vector<AgentTimeline::Bar>& bars = m_timeline.bars;
+    const int key = event->key();
+    if (bars.empty() || key < Qt::Key_Left || key > Qt::Key_Down)
+        return QWidget::keyPressEvent(event);
+    const auto present = std::ranges::find(bars, m_selection.call(), &AgentTimeline::Bar::call);
+    if (present == bars.end())
+        return m_selection.selectCall(bars.front().call);
+
+    // Left and Right stay in the lane. Up and Down go to the nearest call in the next one.
+    const size_t lane = present->lane + size_t(key == Qt::Key_Down) - size_t(key == Qt::Key_Up);
+    const AgentTimeline::Bar* nearest = nullptr;
+    for (const AgentTimeline::Bar& bar : bars) {
+        const bool isThatWay =
+            key == Qt::Key_Left ? bar.call < present->call : key != Qt::Key_Right || bar.call > present->call;
+        if (bar.lane == lane && isThatWay &&
+            (!nearest || std::abs(bar.from - present->from) < std::abs(nearest->from - present->from)))
+            nearest = &bar;
+    }
+    if (nearest)
+        m_selection.selectCall(nearest->call);
+}
+
+QString AgentLanes::headingOf(CallId call) const
+{
+    const Trace& trace = m_snapshot.trace;
+    return Tr::tr("Call %1 · %2").arg(QString::number(numberOf(call)), trace.agents[trace.calls[call].agent].name);
+}
+
+QString AgentLanes::factsOf(CallId call) const
+{
+    const CallTimes& times = m_snapshot.trace.calls[call].times;
+    const CallFigures& figures = m_snapshot.figures[call];
+    QStringList lines{describeCall(m_snapshot.trace, call),
+                      Tr::tr("Window %1, %2").arg(formatCount(figures.window), nameOf(figures.windowBasis))};
+    if (times.started && times.ended) {
+        const QString took = laneSeconds(*times.ended - *times.started);
+        lines += times.simulated ? Tr::tr("%1, simulated").arg(took) : took;
+    }
+    return lines.join(u'\n');
+}
+
 bool AgentLanes::event(QEvent* event)
 {
-    if (event->type() != QEvent::ToolTip)
-        return QWidget::event(event);
-    const auto* help = static_cast<QHelpEvent*>(event);
-    QString tip;
-    if (const CallId id = callAt(help->pos())) {
-        const Call& call = m_snapshot.trace.calls[id];
-        const CallFigures& figures = m_snapshot.figures[id];
-        QStringList lines{describeCall(m_snapshot.trace, id),
-                          Tr::tr("Window %1, %2").arg(formatCount(figures.window), nameOf(figures.windowBasis))};
-        if (call.times.started && call.times.ended) {
-            const QString took = laneSeconds(*call.times.ended - *call.times.started);
-            lines += call.times.simulated ? Tr::tr("%1, simulated").arg(took) : took;
-        }
-        tip = plainTip(
-            lines.join(u'\n'),
-            Tr::tr("Call %1 · %2").arg(QString::number(numberOf(id)), m_snapshot.trace.agents[call.agent].name));
-    }
-    QToolTip::showText(help->globalPos(), tip, this);
-    return true;
+    const auto tipAt = [this](QPoint point) {
+        const CallId call = callAt(point);
+        return call ? plainTip(factsOf(call), headingOf(call))
+                    : plainTip(Tr::tr("A lane for each agent, and a bar for each of its calls along the time. A failed "
+                                      "call has a ×."));
+    };
+    return answerTip(*event, *this, tipAt) || QWidget::event(event);
 }
 
 } // namespace workset

@@ -7,7 +7,7 @@
 
 namespace workset {
 
-/// A lane for each agent, with its calls along the time. A click selects a call.
+/// A lane for each agent, with its calls along the time. A click or the arrow keys select a call.
 class AgentLanes : public QWidget {
     Q_OBJECT
 public:
@@ -23,12 +23,16 @@ public:
 protected:
     void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
     bool event(QEvent* event) override;
 
 private:
     QRectF laneRect(size_t lane) const;
     QRectF barRect(const AgentTimeline::Bar& bar) const;
     CallId callAt(QPoint point) const;
+    QString headingOf(CallId call) const;
+    QString factsOf(CallId call) const;
+    void followSelection();
 
     Selection& m_selection;
     Snapshot m_snapshot;

@@ -1,6 +1,7 @@
 #include "ui/panels/before_after_dialog.h"
 
 #include "core/base/tr.h"
+#include "ui/kit/glossary.h"
 #include "ui/kit/painting.h"
 #include "ui/panels/block_document.h"
 #include "ui/panels/reduction_wording.h"
@@ -46,7 +47,8 @@ QList<Segments::Segment> factSegments()
 {
     QList<Segments::Segment> segments;
     for (size_t kind = 0; kind < keyCount<FactKind>; ++kind)
-        segments.append({nameOf(FactKind(kind))});
+        segments.append(
+            {nameOf(FactKind(kind)), Tr::tr("How many of these were dropped, of those found in the text before")});
     return segments;
 }
 
@@ -105,6 +107,9 @@ BeforeAfterDialog::BeforeAfterDialog(Controller& controller, BlockId standIn, QW
     connect(&controller.selection(), &Selection::runChanged, this, &BeforeAfterDialog::offerFallback);
     offerFallback();
     m_title->setText(titleOf(m_snapshot.trace.blocks[standIn]));
+    m_title->setToolTip(tipOn(Term::Material));
+    m_beforeNote->setToolTip(plainTip(Tr::tr("The text that was replaced.")));
+    m_afterNote->setToolTip(plainTip(Tr::tr("What the model gets in its place, and why.")));
     m_job.start([snapshot = m_snapshot, calls = controller.selection().calls(), standIn](const std::stop_token&) {
         return examine(snapshot, calls, standIn);
     });
@@ -214,6 +219,8 @@ void BeforeAfterDialog::showSizes(const Reduction& reduction)
     m_title->setText(reduction.material ? name + " · " + materialTitle(trace, reduction.material) : name);
     m_explanation->setText(explainReduction(reduction.kind, shown));
     m_facts->setText(facts.join(" · "));
+    m_facts->setToolTip(plainTip(Tr::tr("Its tokens before and after. The saving is summed over the calls since.")) +
+                        tipOn(m_snapshot.figures[reduction.firstCall].sizeBasis));
     m_afterNote->setText(describe(shown.why));
 }
 

@@ -6,6 +6,7 @@
 #include "core/base/tr.h"
 #include "core/context/block_text.h"
 #include "core/trace/shown_label.h"
+#include "ui/kit/glossary.h"
 #include "ui/kit/painting.h"
 #include "ui/panels/before_after_dialog.h"
 #include "ui/panels/block_document.h"
@@ -48,7 +49,7 @@ BlockPanel::BlockPanel(Controller& controller)
       m_controller(controller), m_selection(controller.selection()),
       m_tabs(new Segments(
           Segments::Quiet,
-          {{Tr::tr("Text")},
+          {{Tr::tr("Text"), Tr::tr("The block as a person would read it")},
            {Tr::tr("Tokens"), Tr::tr("The exact text, with each token tinted")},
            {Tr::tr("Request"), Tr::tr("The selected call's whole request")},
            {Tr::tr("Candidates"), Tr::tr("What a retrieval weighed, with scores, and what missed the cut")}})),
@@ -62,7 +63,9 @@ BlockPanel::BlockPanel(Controller& controller)
     m_title->setFont(smallFont(QFont::DemiBold));
     m_title->setObjectName("blockTitle");
     m_facts->setObjectName("blockFacts");
+    m_title->setToolTip(tipOn(Term::Block));
     m_add->setFont(smallFont());
+    m_add->setToolTip(plainTip(Tr::tr("Put this file in the next request. It can be undone.")));
     m_add->hide();
     m_compare->setObjectName("blockCompare");
     m_compare->setFont(smallFont());
@@ -102,10 +105,8 @@ BlockPanel::BlockPanel(Controller& controller)
             m_controller.suggestReading(*place);
     });
     connect(m_view, &TextView::currentLineChanged, this, &BlockPanel::noteCursor);
-    connect(m_view, &TextView::highlightingUnavailable, this, [this](const QString& why) {
-        setNote(Tr::tr("no colours"));
-        titleBarWidget()->setToolTip(plainTip(why));
-    });
+    connect(m_view, &TextView::highlightingUnavailable, this,
+            [this](const QString& why) { setNote(Tr::tr("no colours"), plainTip(why)); });
     connect(m_compare, &QPushButton::clicked, this,
             [this] { showBeforeAndAfter(m_controller, m_selection.block(), this); });
     connect(m_cards, &CardList::originalChosen, this,
@@ -175,6 +176,7 @@ void BlockPanel::showCandidates()
                      : retrieval->query.isEmpty() ? titleOf(trace.blocks[m_ranked])
                                                   : Tr::tr("For “%1”").arg(oneLine(retrieval->query, 300)));
     m_facts->setText(retrieval ? describeRetrieval(*retrieval) : QString());
+    m_facts->setToolTip(tipOn(Term::Score));
     m_candidates->showRetrieval(retrieval,
                                 Tr::tr("Nothing in this call was chosen by rank. Searches of the index, repo "
                                        "maps, tiers and the catalogue show their candidates here."));
@@ -189,10 +191,17 @@ void BlockPanel::showPage(const Page& page)
     m_candidates->hide();
     m_title->setText(page.title);
     m_facts->setText(page.facts);
+    const CallId call = m_selection.call();
+    m_facts->setToolTip(page.block && call ? tipOn(m_selection.trace().blocks[page.block].kind,
+                                                   m_selection.snapshot().figures[call].sizeBasis, Term::Framing)
+                                           : tipOn(Term::Token));
     m_path = page.path;
     m_view->setPlaceholder(page.title.isEmpty() ? Tr::tr("Select a block or a file to read it.")
                            : page.block         ? whyNoText(m_selection.trace().blocks[page.block])
-                                                : Tr::tr("There is no text."));
+                           : !m_selection.run().workspace
+                               ? Tr::tr("Only the lines that a block showed are kept. The file itself is in the folder "
+                                        "that the run was made in.")
+                               : Tr::tr("There is no text."));
     m_compare->setVisible(page.block && reductionKindOf(m_selection.trace().blocks[page.block]));
     // Lines that a search has marked can be shown only in the text.
     const bool showsCards = m_tabs->current() == TextTab &&

@@ -2,7 +2,10 @@
 
 #include "core/analysis/cache_break.h"
 #include "core/base/tr.h"
+#include "ui/kit/glossary.h"
 #include "ui/kit/window_bar.h"
+#include "ui/panels/call_keys.h"
+#include "ui/panels/wording.h"
 
 #include <cmath>
 
@@ -10,16 +13,6 @@ namespace workset {
 namespace {
 
 constexpr double wedgeHeight = 6;
-
-void paintWedge(QPainter& painter, QPointF tip)
-{
-    painter.save();
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(theme().muted);
-    painter.drawPolygon(QPolygonF{tip + QPointF(-3.5, -5), tip + QPointF(3.5, -5), tip});
-    painter.restore();
-}
 
 void paintDashes(QPainter& painter, double x, double top, double bottom)
 {
@@ -32,17 +25,31 @@ void paintDashes(QPainter& painter, double x, double top, double bottom)
 
 } // namespace
 
-CacheLanes::CacheLanes(const Selection& selection, Look look) : m_selection(selection), m_look(look)
+CacheLanes::CacheLanes(Selection& selection, Look look) : m_selection(selection), m_look(look)
 {
     setFont(smallFont());
-    setFixedHeight(2 * laneHeight() + (look == Roomy ? fontMetrics().height() + 10 : 0));
+    setFixedHeight(2 * laneHeight());
     setAccessibleName(Tr::tr("This request and the one before, on one scale"));
-    if (look == Compact) {
-        setToolTip(
-            plainTip(Tr::tr("A wedge is a cache breakpoint. The upright line is where the reused prefix ends; it "
-                            "is red after a break. Where that was reported, dashes show the simulated end.")));
-    }
-    connect(&selection, &Selection::callChanged, this, qOverload<>(&QWidget::update));
+    setFocusPolicy(Qt::TabFocus);
+    connect(&selection, &Selection::callChanged, this, &CacheLanes::followSelection);
+    followSelection();
+}
+
+std::vector<CallId> CacheLanes::lanes() const
+{
+    const CallId call = m_selection.call();
+    std::vector<CallId> calls{call ? m_selection.snapshot().figures[call].predecessor : CallId(), call};
+    std::erase(calls, CallId());
+    return calls;
+}
+
+void CacheLanes::followSelection()
+{
+    QStringList lines;
+    for (const CallId call : lanes())
+        lines << nameOfLane(call) << describeWindowOf(m_selection.snapshot(), call);
+    setAccessibleDescription(lines.join(u'\n'));
+    update();
 }
 
 int CacheLanes::laneHeight() const
@@ -63,7 +70,8 @@ void CacheLanes::paintEvent(QPaintEvent*)
     const Snapshot& snapshot = m_selection.snapshot();
     const CallId call = m_selection.call();
     if (!call)
-        return paintPlaceholder(painter, rect(), Tr::tr("Select a call to see what it reused."));
+        return paintPlaceholder(painter, rect(),
+                                Tr::tr("Once there is a call, this shows what it reused of the one before."));
     const CallId earlier = snapshot.figures[call].predecessor;
     const Tokens widest =
         std::max({Tokens(1), snapshot.figures[call].window, earlier ? snapshot.figures[earlier].window : 0});
@@ -72,21 +80,19 @@ void CacheLanes::paintEvent(QPaintEvent*)
     const int right = m_look == Roomy ? widthOf(formatCount(widest)) + 14 : 4;
     const double scale = (width() - left - right) / double(widest);
     double top = 0;
-    for (const CallId lane : {earlier, call}) {
-        if (!lane)
-            continue;
+    for (const CallId lane : lanes()) {
         const QRectF bar(left, top + wedgeHeight, width() - left,
                          laneHeight() - wedgeHeight - (m_look == Roomy ? 5 : 1));
         const QRectF labels(0, bar.top(), width(), bar.height() - 4);
-        paintText(painter, labels, nameOfLane(lane), font(), theme().muted);
+        paintText(painter, labels.adjusted(3, 0, 0, 0), nameOfLane(lane), font(), theme().muted);
         if (m_look == Roomy)
             paintText(painter, labels, formatCount(snapshot.figures[lane].window), font(), theme().text,
                       Qt::AlignRight);
         paintLane(painter, bar, lane, scale);
         top += laneHeight();
     }
-    if (m_look == Roomy)
-        paintLegend(painter, QRectF(left, 2 * laneHeight(), width() - left, height() - 2 * laneHeight()));
+    if (hasFocus())
+        paintFocusRing(painter, rect(), 4);
 }
 
 void CacheLanes::paintLane(QPainter& painter, const QRectF& bar, CallId call, double scale) const
@@ -105,30 +111,46 @@ void CacheLanes::paintLane(QPainter& painter, const QRectF& bar, CallId call, do
         paintDashes(painter, simulated, bar.top(), bar.bottom() - 2);
 }
 
-void CacheLanes::paintLegend(QPainter& painter, QRectF rect) const
+std::vector<Legend::Item> CacheLanes::legendOf(const CallFigures& figures)
 {
-    const Theme& colours = theme();
-    const CallFigures& figures = m_selection.snapshot().figures[m_selection.call()];
-    const double middle = std::round(rect.center().y());
-    const auto label = [&](const QString& text) {
-        rect.setLeft(
-            std::round(rect.left() + 30 + paintText(painter, rect.adjusted(14, 0, 0, 0), text, font(), colours.muted)));
-    };
-    paintWedge(painter, {rect.left() + 5, middle + 3});
-    label(Tr::tr("breakpoint"));
-    painter.fillRect(QRectF(rect.left() + 4, middle - 6, 2, 12), figures.cacheBreak ? colours.bad : colours.text);
-    label(Tr::tr("end of the read, %1").arg(nameOf(figures.cacheBasis)));
+    std::vector<Legend::Item> items = Legend::ofWindows({}, figures.cacheBreak.has_value());
+    items.push_back({Tr::tr("breakpoint"), tipOn(Term::CacheMark), [](QPainter& painter, const QRectF& square) {
+                         paintWedge(painter, square.center() + QPointF(0, 3));
+                     }});
+    items.push_back({Tr::tr("end of the read, %1").arg(nameOf(figures.cacheBasis)),
+                     tipOn(Term::CachePrefix, figures.cacheBasis), [](QPainter& painter, const QRectF& square) {
+                         paintPrefixEnd(painter, square.center().x(), square.top(), square.bottom(), false);
+                     }});
     if (figures.cacheBasis == Basis::Reported) {
-        paintDashes(painter, rect.left() + 5, middle - 6, middle + 6);
-        label(Tr::tr("simulated, where it differs"));
+        items.push_back({Tr::tr("simulated, where it differs"), tipOn(Basis::Simulated),
+                         [](QPainter& painter, const QRectF& square) {
+                             paintDashes(painter, square.center().x(), square.top(), square.bottom() - 2);
+                         }});
     }
-    for (const auto& [colour, text] :
-         {std::pair(colours.cacheRead, Tr::tr("read")), std::pair(colours.cacheWrite, Tr::tr("written"))}) {
-        painter.fillRect(QRectF(rect.left(), middle - 1, 10, 3), colour);
-        label(text);
-    }
-    fillRounded(painter, QRectF(rect.left(), middle - 5, 10, 10), 2.5, colours.surface, colours.text);
-    label(Tr::tr("the block that changed"));
+    items.push_back(
+        {Tr::tr("the block that changed"), tipOn(Term::CachePrefix), [](QPainter& painter, const QRectF& square) {
+             fillRounded(painter, square, 3, theme().surface, theme().text);
+         }});
+    return items;
+}
+
+void CacheLanes::keyPressEvent(QKeyEvent* event)
+{
+    if (!stepCallsByKey(m_selection, *event))
+        QWidget::keyPressEvent(event);
+}
+
+bool CacheLanes::event(QEvent* event)
+{
+    const auto tipAt = [this](QPoint point) {
+        const std::vector<CallId> calls = lanes();
+        const auto lane = size_t(point.y() / laneHeight());
+        return (lane < calls.size() ? plainTip(describeWindowOf(m_selection.snapshot(), calls[lane])) : QString()) +
+               plainTip(
+                   Tr::tr("A wedge is a cache breakpoint. The upright line is where the reused prefix ends; it "
+                          "is a red zigzag after a break. Where that was reported, dashes show the simulated end."));
+    };
+    return answerTip(*event, *this, tipAt) || QWidget::event(event);
 }
 
 } // namespace workset

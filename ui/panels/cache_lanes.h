@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/kit/legend.h"
 #include "ui/state/selection.h"
 
 #include <QWidget>
@@ -8,22 +9,29 @@ namespace workset {
 
 /// The selected request and the one before it on one scale, with their breakpoints and where each one's read ends.
 class CacheLanes : public QWidget {
+    Q_OBJECT
 public:
-    /// `Roomy` adds sizes and a legend.
+    /// `Roomy` adds sizes.
     enum Look : quint8 { Compact, Roomy };
 
-    CacheLanes(const Selection& selection, Look look);
+    CacheLanes(Selection& selection, Look look);
+
+    static std::vector<Legend::Item> legendOf(const CallFigures& figures);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    bool event(QEvent* event) override;
 
 private:
     int laneHeight() const;
     QString nameOfLane(CallId call) const;
     void paintLane(QPainter& painter, const QRectF& bar, CallId call, double scale) const;
-    void paintLegend(QPainter& painter, QRectF rect) const;
+    /// The calls from top to bottom.
+    std::vector<CallId> lanes() const;
+    void followSelection();
 
-    const Selection& m_selection;
+    Selection& m_selection;
     Look m_look;
 };
 

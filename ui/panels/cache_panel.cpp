@@ -2,12 +2,11 @@
 
 #include "core/analysis/cache_break.h"
 #include "core/base/tr.h"
+#include "ui/kit/glossary.h"
 #include "ui/kit/painting.h"
 #include "ui/panels/cache_lanes.h"
 #include "ui/panels/cache_verdict.h"
 #include "ui/panels/cache_view.h"
-
-#include <QPushButton>
 
 namespace workset {
 namespace {
@@ -20,15 +19,20 @@ public:
         setFont(codeFont());
         setFixedHeight(2 * (fontMetrics().height() + 4));
         setAccessibleName(Tr::tr("The first differing characters"));
+        setToolTip(plainTip(
+            Tr::tr("Where this request (+) first differs from the one before (−). Nothing after that can be reused.")));
     }
 
 protected:
     void paintEvent(QPaintEvent*) override
     {
         const CallId call = m_selection.call();
-        if (!call || !m_selection.snapshot().figures[call].predecessor)
-            return;
         QPainter painter(this);
+        if (!call || !m_selection.snapshot().figures[call].predecessor) {
+            fillRounded(painter, rect().adjusted(0, 2, 0, -2), 4, theme().window);
+            return paintPlaceholder(painter, rect(),
+                                    Tr::tr("From an agent's second call on, the first difference shows here."));
+        }
         const CacheVerdict verdict = cacheVerdictOn(m_selection.snapshot(), call);
         if (!verdict.change) {
             fillRounded(painter, rect().adjusted(0, 2, 0, -2), 4, theme().window);
@@ -62,11 +66,12 @@ CachePanel::CachePanel(Selection& selection)
       m_selection(selection), m_lanes(new CacheLanes(selection, CacheLanes::Compact)),
       m_verdict(new LineLabel(smallFont(QFont::DemiBold), &Theme::text)),
       m_split(new LineLabel(smallFont(), &Theme::muted)), m_more(new LineLabel(smallFont(), &Theme::muted)),
-      m_difference(new FirstDifference(selection))
+      m_difference(new FirstDifference(selection)), m_explain(new QPushButton(Tr::tr("Explain…")))
 {
     m_verdict->setObjectName("cacheVerdict");
     m_split->setObjectName("cacheSplit");
     m_more->setObjectName("cacheMore");
+    m_split->setToolTip(tipOn(Term::CacheRead, Term::CacheWrite, Term::Fresh));
     body().setContentsMargins(12, 0, 12, 6);
     body().setSpacing(1);
     for (QWidget* widget : std::initializer_list<QWidget*>{m_lanes, m_verdict, m_split, m_more, m_difference}) {
@@ -74,21 +79,23 @@ CachePanel::CachePanel(Selection& selection)
         body().addWidget(widget);
     }
     body().addStretch();
-    auto* explain = new QPushButton(Tr::tr("Explain…"));
-    explain->setObjectName("explainCache");
-    explain->setFont(smallFont());
-    explain->setFixedHeight(explain->fontMetrics().height() + 6);
-    explain->setToolTip(plainTip(Tr::tr("The two requests side by side, with the cause, its price and a remedy")));
-    addToTitle(explain);
-    setFocusProxy(explain);
-    connect(explain, &QPushButton::clicked, this, [this] { showCacheView(this, m_selection); });
+
+    m_explain->setObjectName("explainCache");
+    m_explain->setFont(smallFont());
+    m_explain->setFixedHeight(m_explain->fontMetrics().height() + 6);
+    m_explain->setToolTip(plainTip(Tr::tr("The two requests side by side, with the cause, its price and a remedy")));
+    addToTitle(m_explain);
+    setFocusProxy(m_lanes);
+    connect(m_explain, &QPushButton::clicked, this, [this] { showCacheView(this, m_selection); });
     connect(&selection, &Selection::callChanged, this, &CachePanel::refresh);
+    refresh();
 }
 
 void CachePanel::refresh()
 {
     m_difference->update();
     const CallId id = m_selection.call();
+    m_explain->setEnabled(bool(id));
     if (!id) {
         for (LineLabel* label : {m_verdict, m_split, m_more})
             label->setText({});
@@ -98,10 +105,12 @@ void CachePanel::refresh()
     const CallFigures& figures = snapshot.figures[id];
     setNote(figures.predecessor ? Tr::tr("against call %1 · %2")
                                       .arg(QString::number(numberOf(figures.predecessor)), nameOf(figures.cacheBasis))
-                                : QString(m_selection.callName() + " · " + nameOf(figures.cacheBasis)));
+                                : QString(m_selection.callName() + " · " + nameOf(figures.cacheBasis)),
+            tipOn(Term::CachePrefix, figures.cacheBasis));
     const CacheVerdict verdict = cacheVerdictOn(snapshot, id);
     m_verdict->setText(verdict.text);
     m_verdict->setColour(verdict.ink);
+    m_verdict->setToolTip(tipOnVerdict(verdict));
 
     const auto count = [](std::optional<Tokens> tokens) { return tokens ? formatCount(*tokens) : QString("–"); };
     QStringList split{
@@ -123,6 +132,9 @@ void CachePanel::refresh()
     if (verdict.change)
         more.append(Tr::tr("differs in block %1, at offset %2")
                         .arg(formatCount(verdict.change->slot), formatCount(verdict.change->offset)));
+    m_more->setToolTip(more.isEmpty() ? tipOn(Term::HitRate)
+                       : verdict.miss ? tipOn(Term::CacheLoss, verdict.miss->basis)
+                                      : tipOn(Term::CachePrefix, Basis::Simulated));
     if (more.isEmpty()) {
         const Totals totals = totalsOf(snapshot, m_selection.callsUpToSelected());
         if (totals.calls > 1 && totals.knowsCacheUse)

@@ -2,6 +2,7 @@
 
 #include "ui/kit/panel.h"
 #include "ui/state/selection.h"
+#include <QPushButton>
 
 namespace workset {
 
@@ -20,6 +21,7 @@ private:
     LineLabel* m_split;
     LineLabel* m_more;
     QWidget* m_difference;
+    QPushButton* m_explain;
 };
 
 } // namespace workset

@@ -2,6 +2,7 @@
 
 #include "core/analysis/cache_break.h"
 #include "core/base/tr.h"
+#include "ui/kit/glossary.h"
 
 namespace workset {
 namespace {
@@ -51,6 +52,11 @@ CacheVerdict cacheVerdictOn(const Snapshot& snapshot, CallId call)
     }
     return {describeCacheUse(snapshot, call), figures.usage.cacheRead.value_or(0) > 0 ? &Theme::good : &Theme::text,
             std::nullopt, figures.divergence};
+}
+
+QString tipOnVerdict(const CacheVerdict& verdict)
+{
+    return tipOn(Term::CachePrefix, verdict.miss ? Term::CacheBreak : Term::CacheMinimum);
 }
 
 } // namespace workset

@@ -14,5 +14,7 @@ struct CacheVerdict {
     std::optional<Divergence> change;
 };
 CacheVerdict cacheVerdictOn(const Snapshot& snapshot, CallId call);
+/// Explains the terms in it.
+QString tipOnVerdict(const CacheVerdict& verdict);
 
 } // namespace workset

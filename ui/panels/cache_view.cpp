@@ -2,6 +2,7 @@
 
 #include "core/analysis/cache_break.h"
 #include "core/base/tr.h"
+#include "ui/kit/glossary.h"
 #include "ui/kit/line_label.h"
 #include "ui/kit/request_diff_view.h"
 #include "ui/panels/cache_lanes.h"
@@ -63,7 +64,11 @@ public:
         layout->addWidget(m_verdict);
         layout->addWidget(m_advice);
         layout->addLayout(figureRow());
-        layout->addWidget(new CacheLanes(selection, CacheLanes::Roomy));
+        auto* lanes = new QVBoxLayout;
+        lanes->setSpacing(0);
+        lanes->addWidget(new CacheLanes(selection, CacheLanes::Roomy));
+        lanes->addWidget(m_legend);
+        layout->addLayout(lanes);
         layout->addWidget(m_diff, 1);
         layout->addLayout(buttonRow());
         const int line = fontMetrics().height();
@@ -78,8 +83,10 @@ private:
         LineLabel* value = new LineLabel(figureFont(), &Theme::text);
         LineLabel* caption = new LineLabel(smallFont(), &Theme::muted);
 
-        void set(const QString& text, const QString& meaning) const
+        void set(const QString& text, const QString& meaning, const QString& tip) const
         {
+            value->setToolTip(tip);
+            caption->setToolTip(tip);
             value->setText(text);
             caption->setText(meaning);
         }
@@ -125,6 +132,8 @@ private:
         setWindowTitle(Tr::tr("Cache: %1").arg(m_selection.callName()));
         m_verdict->setText(verdict.text);
         m_verdict->setColour(verdict.ink);
+        m_verdict->setToolTip(tipOnVerdict(verdict));
+        m_legend->setItems(CacheLanes::legendOf(figures));
         QStringList advice;
         if (verdict.miss)
             advice << detailsOfBreak(snapshot, call, *verdict.miss);
@@ -136,12 +145,15 @@ private:
         const CacheBreak miss = verdict.miss.value_or(
             CacheBreak{.extraCost = snapshot.profileOf(call).costOf({}), .basis = figures.cacheBasis});
         const bool isReported = figures.cacheBasis == Basis::Reported && figures.usage.cacheRead;
-        m_figures[0].set(formatCount(miss.lost), Tr::tr("Tokens lost, %1").arg(nameOf(miss.basis)));
+        m_figures[0].set(formatCount(miss.lost), Tr::tr("Tokens lost, %1").arg(nameOf(miss.basis)),
+                         tipOn(Term::CacheLoss, miss.basis));
         m_figures[1].set(formatCost(miss.extraCost),
-                         Tr::tr("Extra cost, %1").arg(nameOf(std::max(miss.basis, Basis::Estimated))));
+                         Tr::tr("Extra cost, %1").arg(nameOf(std::max(miss.basis, Basis::Estimated))),
+                         tipOn(Term::CacheLoss, std::max(miss.basis, Basis::Estimated)));
         m_figures[2].set(isReported ? formatCount(figures.usage.cacheRead.value_or(0)) : QString("–"),
-                         Tr::tr("Read, reported"));
-        m_figures[3].set(formatCount(figures.simulated.read), Tr::tr("Read, simulated"));
+                         Tr::tr("Read, reported"), tipOn(Term::CacheRead, Basis::Reported));
+        m_figures[3].set(formatCount(figures.simulated.read), Tr::tr("Read, simulated"),
+                         tipOn(Term::CacheRead, Basis::Simulated));
 
         m_previous->setEnabled(false);
         m_next->setEnabled(false);
@@ -166,6 +178,7 @@ private:
     LineLabel* m_verdict = new LineLabel(figureFont(), &Theme::text);
     QLabel* m_advice = new QLabel;
     std::array<Figure, 4> m_figures;
+    Legend* m_legend = new Legend;
     RequestDiffView* m_diff = new RequestDiffView;
     QPushButton* m_previous = new QPushButton(Tr::tr("&Previous Break"));
     QPushButton* m_next = new QPushButton(Tr::tr("&Next Break"));

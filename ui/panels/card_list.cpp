@@ -3,7 +3,7 @@
 #include "core/base/tr.h"
 #include "core/compress/trade.h"
 #include "ui/kit/line_label.h"
-#include "ui/kit/painting.h"
+#include "ui/kit/marks.h"
 #include "ui/kit/wrapped_label.h"
 #include "ui/panels/block_document.h"
 
@@ -57,7 +57,9 @@ protected:
     {
         QPainter painter(this);
         QFont shown = font();
-        shown.setUnderline(hasFocus());
+        shown.setUnderline(isEnabled());
+        if (hasFocus())
+            paintFocusRing(painter, rect(), 3);
         paintText(painter, rect(), text(), shown, isEnabled() ? theme().accent : theme().muted, Qt::AlignLeft,
                   Qt::ElideMiddle);
     }
@@ -169,7 +171,8 @@ QWidget* CardList::cardBox(const EvidenceCard& card, int index)
 
     auto* mark = new QCheckBox;
     mark->setFont(smallFont());
-    mark->setToolTip(Tr::tr("Tick this once you have checked the claim against its source. The model sees the mark."));
+    mark->setToolTip(
+        plainTip(Tr::tr("Tick this once you have checked the claim against its source. The model sees the mark.")));
     connect(mark, &QCheckBox::clicked, this, [this, index](bool isChecked) {
         m_controller.runner().change([block = markableBlock(), index, isChecked](Session& session) {
             return markClaim(session.journal(), block, index, isChecked);

@@ -4,6 +4,7 @@
 #include "core/base/tr.h"
 #include "core/models/human/hand_command.h"
 #include "core/trace/request_blocks.h"
+#include "ui/kit/glossary.h"
 #include "ui/kit/painting.h"
 
 #include <QBoxLayout>
@@ -53,6 +54,7 @@ CommandBar::CommandBar(Controller& controller)
                                         "Tab completes a tool or a path. Up and Down bring back earlier commands.")));
     m_input->installEventFilter(this);
     m_price->setObjectName("price");
+    m_price->setToolTip(tipOn(Term::Admitted));
     m_price->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});

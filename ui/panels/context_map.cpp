@@ -1,6 +1,7 @@
 #include "ui/panels/context_map.h"
 
 #include "core/base/tr.h"
+#include "ui/kit/marks.h"
 #include "ui/panels/wording.h"
 
 #include <QMultiMap>
@@ -47,6 +48,8 @@ ContextMap::ContextMap(Controller& controller) : m_controller(controller), m_sel
     viewport()->setMouseTracking(true);
     connect(&m_selection, &Selection::runChanged, this, &ContextMap::rebuildRows);
     connect(&m_selection, &Selection::callChanged, this, &ContextMap::revealSelection);
+    for (const auto signal : {&Selection::callChanged, &Selection::focusChanged})
+        connect(&m_selection, signal, this, &ContextMap::describeSelection);
     connect(&m_selection, &Selection::focusChanged, viewport(), qOverload<>(&QWidget::update));
     connect(&m_selection, &Selection::sightingsChanged, viewport(), qOverload<>(&QWidget::update));
 }
@@ -123,7 +126,6 @@ void ContextMap::revealSelection()
         // Whole rows at the top, where a cut one would run into the axis.
         const int least = (top + 2 * rowHeight() - 1 + axisHeight() - viewport()->height()) / rowHeight() * rowHeight();
         verticalScrollBar()->setValue(std::max(least, std::min(verticalScrollBar()->value(), top - rowHeight())));
-        setAccessibleDescription(m_selection.callName() + ": " + describeCall(m_selection.trace(), call));
     }
     viewport()->update();
 }
@@ -149,12 +151,20 @@ void ContextMap::paintEvent(QPaintEvent*)
 {
     QPainter painter(viewport());
     if (m_rows.empty())
-        return paintPlaceholder(painter, viewport()->rect(),
-                                Tr::tr("Each model call will be a row here. Type a task and press Run."));
+        return paintPlaceholder(painter, viewport()->rect(), placeholder());
     paintAxis(painter);
     const int first = verticalScrollBar()->value() / rowHeight();
     for (int index = first; index < int(m_rows.size()) && rowRect(index).top() < viewport()->height(); ++index)
         paintRow(painter, index);
+}
+
+QString ContextMap::placeholder() const
+{
+    const RunState& run = m_selection.run();
+    return run.isRecording()
+               ? Tr::tr("No call has been recorded yet. Each one that the harness makes will be a row here.")
+           : run.workspace ? Tr::tr("Each model call will be a row here. Type a task and press Run.")
+                           : Tr::tr("Each model call will be a row here. Open a folder, a demo, a trace or a log.");
 }
 
 void ContextMap::paintAxis(QPainter& painter) const
@@ -202,8 +212,10 @@ void ContextMap::paintRow(QPainter& painter, int index)
     const bool isNested = call.role != CallRole::Main;
     if (isSelected || index == m_hoveredRow)
         fillRounded(painter, rect, 5,
-                    isSelected ? colours.tint(colours.accent, hasFocus() ? 0.18 : 0.11)
-                               : colours.tint(colours.muted, 0.06));
+                    isSelected ? colours.tint(colours.accent, 0.13) : colours.tint(colours.muted, 0.06));
+
+    if (isSelected && hasFocus())
+        paintFocusRing(painter, rect);
 
     const QColor ink = isPreview                       ? colours.accent
                        : call.status != CallStatus::Ok ? colours.bad
@@ -230,7 +242,7 @@ void ContextMap::paintRow(QPainter& painter, int index)
               ink, Qt::AlignRight);
 
     const int gap = rect.height() / 6;
-    painter.setClipRect(body & plot.adjusted(-2, 0, 2, 0));
+    painter.setClipRect(body & plot.adjusted(-3, 0, 3, 0));
     const std::optional<QSet<BlockId>>& sightings = m_selection.sightings();
     barOf(row.call).paint(painter, QRectF(xOf(0), rect.top() + gap, plot.width(), rect.height() - 2 * gap + 1),
                           {pixelsPerToken(), isNested || call.status != CallStatus::Ok,

@@ -47,6 +47,10 @@ private:
     void stepBlock(int by);
     void fold(CallId call, bool folded);
     QString tipAt(QPoint point);
+    QString tipOnCall(CallId call) const;
+    /// For screen readers: the selected call and block.
+    void describeSelection();
+    QString placeholder() const;
     QString labelOf(CallId call) const;
 
     /// Rows are taller where a short run leaves room.

@@ -1,7 +1,8 @@
 // The context map's mouse, keyboard and tooltips.
-#include "core/analysis/cache_break.h"
+
 #include "core/base/phrasebook.h"
 #include "core/base/tr.h"
+#include "ui/kit/glossary.h"
 #include "ui/panels/context_map.h"
 #include "ui/panels/edit_menu.h"
 #include "ui/panels/wording.h"
@@ -9,6 +10,7 @@
 #include <QKeyEvent>
 #include <QToolTip>
 
+#include <QScrollBar>
 #include <cmath>
 
 namespace workset {
@@ -103,6 +105,11 @@ void ContextMap::stepBlock(int by)
     const qsizetype present = std::ranges::find(window, m_selection.block(), &Slot::block) - window.begin();
     m_selection.selectBlock(m_selection.call(),
                             window[size_t(std::clamp<qsizetype>(present + by, 0, std::ssize(window) - 1))].block);
+    // On a zoomed map the block may be out of sight.
+    if (const int x =
+            rowOf(m_selection.call()) < 0 ? plotRect().left() : pointOf(m_selection.call(), m_selection.block()).x();
+        x < plotRect().left() || x > plotRect().right())
+        horizontalScrollBar()->setValue(horizontalScrollBar()->value() + x - plotRect().center().x());
 }
 
 void ContextMap::fold(CallId call, bool folded)
@@ -128,36 +135,57 @@ QString ContextMap::tipAt(QPoint point)
 {
     const int index = rowAt(point);
     if (index < 0)
-        return {};
+        return m_rows.empty() || point.y() >= axisHeight() ? QString() : tipOn(Term::Token, Term::WindowLimit);
     const Row& row = m_rows[size_t(index)];
     if (!row.marker.isEmpty())
         return plainTip(row.marker);
     const Snapshot& snapshot = m_selection.snapshot();
-    const Call& call = snapshot.trace.calls[row.call];
     const CallFigures& figures = snapshot.figures[row.call];
-    if (const WindowBar::Piece* piece = pieceAt(point)) {
-        if (!piece->block)
-            return plainTip(
-                Tr::tr("%1 tokens that the provider reported beyond the blocks' own.").arg(formatCount(piece->tokens)));
-        const Block& block = snapshot.trace.blocks[piece->block];
+    const WindowBar::Piece* piece = pieceAt(point);
+    const bool isOnStrip = piece && point.y() > rowRect(index).bottom() - rowHeight() / 6 - 4;
+    if (isOnStrip)
+        return plainTip(describeCacheOf(snapshot, row.call)) +
+               tipOnCacheAt(figures, Tokens((point.x() - xOf(0)) / pixelsPerToken()));
+    if (!piece)
+        return tipOnCall(row.call);
+    if (!piece->block)
         return plainTip(
-            Tr::tr("%1 · %2 tokens, %3\n%4")
-                .arg(nameOf(block.kind), formatCount(piece->tokens), nameOf(figures.sizeBasis), describe(block.why)),
-            rowTitleOf(block));
-    }
+            Tr::tr("%1 tokens that the provider reported beyond the blocks' own.").arg(formatCount(piece->tokens)));
+    const Block& block = snapshot.trace.blocks[piece->block];
+    return plainTip(describeBlock(block, piece->tokens, figures.sizeBasis), rowTitleOf(block)) + tipOn(block.kind);
+}
+
+QString ContextMap::tipOnCall(CallId id) const
+{
+    const Snapshot& snapshot = m_selection.snapshot();
+    const Call& call = snapshot.trace.calls[id];
     QStringList who{call.role == CallRole::Side ? Tr::tr("side call") : snapshot.trace.agents[call.agent].name,
-                    modelTitle(call.model), snapshot.trace.strategyNameOf(row.call)};
+                    modelTitle(call.model), snapshot.trace.strategyNameOf(id)};
     who.removeAll(QString());
-    QStringList lines{who.join(" · "),
-                      Tr::tr("Window: %1 tokens, %2").arg(formatCount(figures.window), nameOf(figures.windowBasis)),
-                      Tr::tr("Cache: %1 read, %2 written, %3")
-                          .arg(formatCount(figures.usage.cacheRead.value_or(0)),
-                               formatCount(figures.usage.cacheWrite.value_or(0)), nameOf(figures.cacheBasis))};
-    if (figures.cacheBreak)
-        lines.append(describeBreak(snapshot, row.call));
-    if (!call.error.isEmpty())
-        lines.append(shownText(call.error));
-    return plainTip(lines.join(u'\n'), describeCall(snapshot.trace, row.call));
+    const QString lines = who.join(" · ") + u'\n' + describeWindowOf(snapshot, id) + u'\n' + shownText(call.error);
+    return plainTip(lines.trimmed(), describeCall(snapshot.trace, id)) +
+           (call.status == CallStatus::Preview ? tipOn(Term::Preview)
+            : call.role == CallRole::Side      ? tipOn(Term::SideCall)
+            : call.role == CallRole::Subagent  ? tipOn(Term::Subagent)
+                                               : QString());
+}
+
+void ContextMap::describeSelection()
+{
+    const CallId call = m_selection.call();
+    if (!call)
+        return setAccessibleDescription(placeholder());
+    const Snapshot& snapshot = m_selection.snapshot();
+    QStringList lines{m_selection.callName() + ": " + describeCall(snapshot.trace, call),
+                      describeWindowOf(snapshot, call)};
+    const std::vector<Slot>& window = m_selection.window();
+    if (const auto slot = std::ranges::find(window, m_selection.block(), &Slot::block); slot != window.end()) {
+        const Block& block = snapshot.trace.blocks[slot->block];
+        lines << rowTitleOf(block)
+              << describeBlock(block, m_selection.sizes()[size_t(slot - window.begin())],
+                               snapshot.figures[call].sizeBasis);
+    }
+    setAccessibleDescription(lines.join(u'\n'));
 }
 
 } // namespace workset

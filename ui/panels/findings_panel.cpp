@@ -1,6 +1,8 @@
 #include "ui/panels/findings_panel.h"
 
 #include "core/base/tr.h"
+#include "ui/kit/glossary.h"
+#include "ui/kit/painting.h"
 #include "ui/panels/cache_view.h"
 
 #include <QHeaderView>
@@ -38,6 +40,8 @@ FindingsPanel::FindingsPanel(Selection& selection)
     m_list->header()->setSectionResizeMode(0, QHeaderView::Stretch);
     m_list->setColumnWidth(1, fontMetrics().horizontalAdvance("888.8k") + 12);
     m_list->setColumnWidth(2, fontMetrics().horizontalAdvance("<$0.0001") + 12);
+    m_list->explainColumn(1, plainTip(Tr::tr("The tokens at stake, summed over all calls.")));
+    m_list->explainColumn(2, plainTip(Tr::tr("What those tokens cost, at the profile's prices.")));
     m_explanation->setObjectName("findingText");
     m_explanation->setAccessibleName(Tr::tr("The finding and its remedy"));
     auto* columns = new QHBoxLayout;
@@ -93,7 +97,8 @@ void FindingsPanel::present(const Found& found)
                                : Tr::tr("Once calls are made, what wastes tokens is listed here."));
     const int count = int(found.findings.size());
     setWindowTitle(count > 0 ? Tr::tr("Findings (%1)").arg(count) : Tr::tr("Findings"));
-    setNote(count > 0 ? Tr::tr("the dearest first · tokens over all calls, and their cost") : QString());
+    setNote(count > 0 ? Tr::tr("the dearest first · tokens over all calls, and their cost") : QString(),
+            tipOn(Term::Finding));
     m_explanation->setVisible(count > 0);
     if (count == 0)
         return;
@@ -107,7 +112,9 @@ void FindingsPanel::addRow(size_t index)
     const Trace& trace = m_found.snapshot.trace;
     const Finding& finding = m_found.findings[index];
     auto* row = new QTreeWidgetItem(m_list);
-    RowList::setCell(row, 0, m_found.texts[index].headline, {.ink = finding.isFault() ? &Theme::bad : &Theme::text});
+    RowList::setCell(
+        row, 0, m_found.texts[index].headline,
+        {.ink = finding.isFault() ? &Theme::bad : &Theme::text, .sign = finding.isFault() ? QString("▲") : QString()});
     setNumberCell(row, 1, finding.tokens > 0 ? formatShort(finding.tokens) : QString(), {.ink = &Theme::muted});
     setNumberCell(row, 2, finding.cost.value_or(0) > 0 ? formatCost(finding.cost) : QString(), {.strong = true});
     row->setToolTip(0, m_found.texts[index].message());

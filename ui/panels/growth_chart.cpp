@@ -1,10 +1,9 @@
 #include "ui/panels/growth_chart.h"
 
 #include "core/base/tr.h"
-#include "ui/kit/painting.h"
-
-#include <QHelpEvent>
-#include <QToolTip>
+#include "ui/kit/glossary.h"
+#include "ui/kit/marks.h"
+#include "ui/panels/call_keys.h"
 
 #include <cmath>
 #include <numeric>
@@ -12,7 +11,7 @@
 namespace workset {
 namespace {
 
-QString kindsTip(const TokensByKind& kinds, Basis basis, const QString& heading)
+QString describeKinds(const TokensByKind& kinds)
 {
     const auto total = double(std::accumulate(kinds.begin(), kinds.end(), Tokens(0)));
     QStringList lines;
@@ -22,7 +21,12 @@ QString kindsTip(const TokensByKind& kinds, Basis basis, const QString& heading)
                 QString("%1: %2 (%3)")
                     .arg(nameOf(BlockKind(kind)), formatCount(kinds[kind]), formatShare(double(kinds[kind]) / total)));
     }
-    return plainTip(lines.join(u'\n'), Tr::tr("%1 by kind, %2").arg(heading, nameOf(basis)));
+    return lines.join(u'\n');
+}
+
+QString kindsTip(const TokensByKind& kinds, Basis basis, const QString& heading)
+{
+    return plainTip(describeKinds(kinds), Tr::tr("%1 by kind, %2").arg(heading, nameOf(basis)));
 }
 
 } // namespace
@@ -35,8 +39,17 @@ GrowthChart::GrowthChart(Selection& selection)
 {
     setAccessibleName(Tr::tr("Window by kind and over time"));
     setMinimumHeight(4 * fontMetrics().height());
+    setFocusPolicy(Qt::StrongFocus);
     connect(&selection, &Selection::runChanged, this, &GrowthChart::recompute);
-    connect(&selection, &Selection::callChanged, this, qOverload<>(&QWidget::update));
+    connect(&selection, &Selection::callChanged, this, &GrowthChart::followSelection);
+}
+
+void GrowthChart::followSelection()
+{
+    const CallId call = m_selection.call();
+    setAccessibleDescription(
+        call ? m_selection.callName() + u'\n' + describeKinds(tokensByKind(m_selection.snapshot(), call)) : QString());
+    update();
 }
 
 void GrowthChart::resizeEvent(QResizeEvent*)
@@ -66,9 +79,9 @@ void GrowthChart::recompute()
 void GrowthChart::paintEvent(QPaintEvent*)
 {
     const CallId selected = m_selection.call();
-    if (!selected || m_columns.empty())
-        return;
     QPainter painter(this);
+    if (!selected || m_columns.empty())
+        return paintPlaceholder(painter, rect(), Tr::tr("Each call's window will be a column here."));
     const Theme& colours = theme();
     paintShares(painter);
 
@@ -91,12 +104,17 @@ void GrowthChart::paintEvent(QPaintEvent*)
         Tokens below = 0;
         for (size_t kind = 0; kind < column.kinds.size(); below += column.kinds[kind++]) {
             const auto yOf = [&](Tokens tokens) { return std::round(rect.bottom() - double(tokens) * scale); };
-            painter.fillRect(
-                QRectF(QPointF(rect.left(), yOf(below + column.kinds[kind])), QPointF(rect.right(), yOf(below))),
-                colours.tint(colours.kinds[kind], column.isFaded ? 0.55 : 1));
+            const QRectF part(QPointF(rect.left(), yOf(below + column.kinds[kind])), QPointF(rect.right(), yOf(below)));
+            const QColor fill = colours.tint(colours.kinds[kind], column.isFaded ? 0.55 : 1);
+            // A gap parts the kinds where their colours do not.
+            painter.fillRect(part.adjusted(0, part.height() >= 4 ? 1 : 0, 0, 0), fill);
+            paintLetter(painter, part.adjusted(0, 1, 0, 0), BlockKind(kind), fill);
         }
-        if (&column == &*cursor)
-            painter.fillRect(QRectF(rect.left(), rect.bottom() + 2, std::max(2.0, rect.width()), 2), colours.accent);
+        if (&column != &*cursor)
+            continue;
+        painter.fillRect(QRectF(rect.left(), rect.bottom() + 2, std::max(2.0, rect.width()), 2), colours.accent);
+        if (hasFocus())
+            paintFocusRing(painter, rect.adjusted(0, 0, 1, 4), 2);
     }
 }
 
@@ -112,6 +130,7 @@ void GrowthChart::paintShares(QPainter& painter) const
         share.setRight(std::round(double(before + kinds[kind]) * scale) - 1);
         if (share.width() > 0)
             fillRounded(painter, share, 2, theme().kinds[kind]);
+        paintLetter(painter, share, BlockKind(kind), theme().kinds[kind]);
     }
 }
 
@@ -144,19 +163,26 @@ void GrowthChart::mousePressEvent(QMouseEvent* event)
         m_selection.selectCall(column->call);
 }
 
+void GrowthChart::keyPressEvent(QKeyEvent* event)
+{
+    if (!stepCallsByKey(m_selection, *event))
+        QWidget::keyPressEvent(event);
+}
+
 bool GrowthChart::event(QEvent* event)
 {
-    if (event->type() != QEvent::ToolTip || !m_selection.call())
-        return QWidget::event(event);
-    const auto* help = static_cast<QHelpEvent*>(event);
-    const Column* column = columnAt(help->pos());
-    const Snapshot& snapshot = m_selection.snapshot();
-    QToolTip::showText(help->globalPos(),
-                       column ? kindsTip(column->kinds, column->basis, Tr::tr("Call %1").arg(numberOf(column->call)))
-                              : kindsTip(tokensByKind(snapshot, m_selection.call()),
-                                         snapshot.figures[m_selection.call()].sizeBasis, Tr::tr("This window")),
-                       this);
-    return true;
+    const auto tipAt = [this](QPoint point) {
+        const Snapshot& snapshot = m_selection.snapshot();
+        const CallId call = m_selection.call();
+        if (const Column* column = columnAt(point))
+            return kindsTip(column->kinds, column->basis, Tr::tr("Call %1").arg(numberOf(column->call)));
+        if (call && point.y() <= sharesRect().bottom())
+            return kindsTip(tokensByKind(snapshot, call), snapshot.figures[call].sizeBasis, Tr::tr("This window"));
+        return plainTip(Tr::tr("A column for each call, stacked by kind of block. Pale ones are subagents' calls, side "
+                               "calls and the next request.")) +
+               tipOn(Term::PeakWindow);
+    };
+    return answerTip(*event, *this, tipAt) || QWidget::event(event);
 }
 
 } // namespace workset

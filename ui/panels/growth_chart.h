@@ -17,6 +17,7 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override { mousePressEvent(event); }
+    void keyPressEvent(QKeyEvent* event) override;
     bool event(QEvent* event) override;
 
 private:
@@ -29,8 +30,9 @@ private:
     };
 
     void recompute();
+    void followSelection();
     void paintShares(QPainter& painter) const;
-    QRectF sharesRect() const { return {0, 2, double(width()), 8}; }
+    QRectF sharesRect() const { return {0, 2, double(width()), 11}; }
     QRectF columnRect(size_t index) const;
     const Column* columnAt(QPoint point) const;
 

@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/context/block_text.h"
+#include "ui/kit/painting.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -21,12 +22,12 @@ HuntPanel::HuntPanel(Controller& controller)
 {
     m_bookmarks->setAccessibleName(Tr::tr("Bookmarks"));
     m_bookmarks->setRootIsDecorated(false);
-    m_bookmarks->setPlaceholder(Tr::tr("No bookmarks. Ctrl+B marks the line at the viewer's cursor."));
     m_logView->setObjectName("log");
     m_logView->setAccessibleName(Tr::tr("Pasted log"));
     m_logView->setPlaceholderText(Tr::tr("Paste a log or a stack trace, and its frames become links."));
     auto* paste = new QPushButton(Tr::tr("Paste log"));
     m_addLog->setObjectName("addLog");
+    m_addLog->setToolTip(plainTip(Tr::tr("Put the log in the next request. The figure is its tokens.")));
     m_addLog->hide();
     auto* buttons = new QHBoxLayout;
     for (QPushButton* button : {paste, m_addLog}) {
@@ -43,6 +44,7 @@ HuntPanel::HuntPanel(Controller& controller)
     connect(m_addLog, &QPushButton::clicked, this, [this] { m_controller.addText(m_log); });
     connect(m_logView, &LinkedText::placeChosen, &controller, &Controller::visit);
     connect(&controller.selection(), &Selection::runChanged, this, &HuntPanel::showBookmarks);
+    showBookmarks();
     const auto open = [this](const QTreeWidgetItem* row) {
         const Bookmark bookmark = bookmarkOf(row);
         m_controller.visit({bookmark.path, bookmark.line, bookmark.line});
@@ -80,6 +82,9 @@ void HuntPanel::showBookmarks()
 {
     const Trace& trace = m_controller.selection().trace();
     m_addLog->setEnabled(m_controller.isEditable());
+    m_bookmarks->setPlaceholder(m_controller.selection().run().workspace
+                                    ? Tr::tr("No bookmarks. Ctrl+B marks the line at the viewer's cursor.")
+                                    : Tr::tr("No bookmarks. Lines can be marked while a folder is open."));
     m_bookmarks->refill([&] {
         for (BookmarkId id{0}; trace.bookmarks.contains(id); ++id.value) {
             const Bookmark& bookmark = trace.bookmarks[id];

@@ -1,6 +1,7 @@
 #include "ui/panels/offloaded_panel.h"
 
 #include "core/base/tr.h"
+#include "ui/kit/glossary.h"
 #include "ui/panels/before_after_dialog.h"
 #include "ui/panels/reduction_wording.h"
 
@@ -47,12 +48,11 @@ OffloadedPanel::OffloadedPanel(Controller& controller)
     m_list->setAccessibleName(windowTitle());
     m_list->setRootIsDecorated(false);
     m_list->setUniformRowHeights(true);
-    m_list->setPlaceholder(
-        Tr::tr("Nothing has left the window yet. Pointers, summaries and cards will be listed here."));
     m_list->setContextMenuPolicy(Qt::CustomContextMenu);
     body().addWidget(m_strip);
     body().addWidget(m_list, 1);
     m_strip->hide();
+    showAccount({});
     setFocusProxy(m_list);
     connect(&controller.selection(), &Selection::runChanged, this, &OffloadedPanel::refresh);
     connect(m_list, &RowList::currentItemChanged, this, &OffloadedPanel::open);
@@ -69,6 +69,12 @@ OffloadedPanel::OffloadedPanel(Controller& controller)
     });
 }
 
+void OffloadedPanel::resizeEvent(QResizeEvent* event)
+{
+    Panel::resizeEvent(event);
+    m_strip->setCompact(height() < 11 * fontMetrics().height());
+}
+
 void OffloadedPanel::refresh()
 {
     const Selection& selection = m_controller.selection();
@@ -83,6 +89,10 @@ void OffloadedPanel::showAccount(const Account& account)
     const Trade& trade = account.trade;
     std::vector<Reduction> reductions = trade.reductions;
     std::ranges::stable_sort(reductions, {}, [&](const Reduction& row) { return trace.calls[row.firstCall].agent; });
+    m_list->setPlaceholder(
+        m_controller.selection().run().isRecording()
+            ? Tr::tr("This recording shows no text that the harness offloaded, cut or summarised.")
+            : Tr::tr("Nothing has left the window yet. Pointers, summaries and cards will be listed here."));
     m_subjects.clear();
     m_list->refill([&] {
         QSet<MaterialId> listed;
@@ -104,9 +114,9 @@ void OffloadedPanel::showAccount(const Account& account)
     });
     m_strip->setTrade(trade);
     m_strip->setHidden(reductions.empty());
-    setNote(reductions.empty()
-                ? QString()
-                : Tr::tr("tokens %1 · cache %2").arg(nameOf(trade.savedBasis), nameOf(trade.cacheBasis)));
+    setNote(reductions.empty() ? QString()
+                               : Tr::tr("tokens %1 · cache %2").arg(nameOf(trade.savedBasis), nameOf(trade.cacheBasis)),
+            tipOn(trade.savedBasis) + (trade.cacheBasis == trade.savedBasis ? QString() : tipOn(trade.cacheBasis)));
 }
 
 void OffloadedPanel::addReduction(const Account& account, const Reduction& reduction)

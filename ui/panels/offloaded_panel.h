@@ -14,6 +14,9 @@ class OffloadedPanel : public Panel {
 public:
     explicit OffloadedPanel(Controller& controller);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     struct Account {
         Snapshot snapshot;

@@ -48,7 +48,6 @@ ReplyPanel::ReplyPanel(Controller& controller)
 {
     m_text->setObjectName("replyText");
     m_text->setAccessibleName(windowTitle());
-    m_text->setPlaceholderText(Tr::tr("The model's replies, and at last its answer, appear here."));
     m_followUp->setObjectName("followUp");
     m_followUp->setPlaceholderText(Tr::tr("Ask a follow-up"));
     m_followUp->setAccessibleName(m_followUp->placeholderText());
@@ -76,6 +75,7 @@ ReplyPanel::ReplyPanel(Controller& controller)
         m_text->moveCursor(QTextCursor::End);
     });
     showInput();
+    refresh();
 }
 
 void ReplyPanel::focusInput()
@@ -88,6 +88,9 @@ void ReplyPanel::refresh()
     // A preview has no reply, so the one before it stays in view.
     std::span<const CallId> calls = m_selection.callsUpToSelected();
     calls = calls.first(calls.size() - (m_selection.isPreview() ? 1 : 0));
+    m_text->setPlaceholderText(
+        calls.empty() ? Tr::tr("The model's replies, and at last its answer, appear here.")
+                      : Tr::tr("The trace holds no text of this call's reply. Other calls may have theirs."));
     const QString model = calls.empty() ? QString() : m_selection.trace().calls[calls.back()].model;
     setNote(model == QLatin1String(ModelChoice::explorer) ? Tr::tr("offline explorer: a heuristic, not an LLM")
                                                           : modelTitle(model));

@@ -60,6 +60,7 @@ SearchPanel::SearchPanel(Controller& controller)
             m_list->setCurrentItem(
                 m_list->topLevelItem((m_list->indexOfTopLevelItem(m_list->currentItem()) + 1) % count));
     });
+    search();
 }
 
 void SearchPanel::search()

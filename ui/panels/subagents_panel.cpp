@@ -1,6 +1,7 @@
 #include "ui/panels/subagents_panel.h"
 
 #include "core/base/tr.h"
+#include "ui/kit/glossary.h"
 #include "ui/kit/painting.h"
 
 namespace workset {
@@ -72,6 +73,8 @@ SubagentsPanel::SubagentsPanel(Selection& selection)
     m_totals->setObjectName("isolationTotals");
     m_list->setAccessibleName(windowTitle());
     m_list->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    m_list->explainColumn(0, tipOn(Term::HandBackRatio));
+    m_pages->setAccessibleName(Tr::tr("View"));
     addToTitle(m_pages);
     auto* totalsRow = new QHBoxLayout;
     totalsRow->setContentsMargins(6, 0, 6, 0);
@@ -157,8 +160,10 @@ void SubagentsPanel::showTotals()
 void SubagentsPanel::fillList()
 {
     const Trace& trace = m_shown.snapshot.trace;
-    m_list->setPlaceholder(trace.source == TraceSource::Run ? Tr::tr("None yet. The explore tool starts one.")
-                                                            : Tr::tr("This trace has no subagents."));
+    m_list->setPlaceholder(
+        trace.source == TraceSource::Run
+            ? Tr::tr("None yet. When the model hands a search to the explore tool, its subagent is listed here.")
+            : Tr::tr("This trace has no subagents. Any that the harness starts are listed here."));
     m_rows.clear();
     m_list->refill([&] {
         for (const IsolatedWork& work : m_shown.isolation.subagents) {

@@ -19,23 +19,18 @@ TokensPanel::TokensPanel(Controller& controller)
       })
 {
     body().setContentsMargins(12, 0, 12, 8);
-    m_window = addFigure("window", Tr::tr("In the window"), Tr::tr("The input of the selected call."));
-    m_admitted = addFigure("admitted", Tr::tr("Material admitted"),
-                           Tr::tr("Instructions, preloaded files, results, pointers and reports that entered the main "
-                                  "agent's window. Carrying a block counts once; reading it again counts again."));
-    m_processed =
-        addFigure("processed", Tr::tr("Processed, all calls"),
-                  Tr::tr("Input summed over all calls of all agents: fresh, written to the cache and read from it."));
-    m_cost = addFigure("cost", Tr::tr("Cost"),
-                       Tr::tr("Processed input and output at the profile's prices. An offline run costs nothing; this "
-                              "is what it would cost."));
+    m_window = addFigure("window", Tr::tr("In the window"), Term::Window);
+    m_admitted = addFigure("admitted", Tr::tr("Material admitted"), Term::Admitted);
+    m_processed = addFigure("processed", Tr::tr("Processed, all calls"), Term::Processed);
+    m_cost = addFigure("cost", Tr::tr("Cost"), Term::Cost);
+    m_window.aside->setToolTip(tipOn(Term::WindowLimit));
     body().addWidget(new GrowthChart(m_selection), 1);
     connect(&m_selection, &Selection::runChanged, this, &TokensPanel::runRival);
     connect(&m_selection, &Selection::callChanged, this, &TokensPanel::refresh);
     refresh();
 }
 
-TokensPanel::Figure TokensPanel::addFigure(const QString& name, const QString& title, const QString& help)
+TokensPanel::Figure TokensPanel::addFigure(const QString& name, const QString& title, Term term)
 {
     const Figure figure{new LineLabel(figureFont(), &Theme::text),
                         new LineLabel(smallFont(), &Theme::muted, Qt::AlignRight),
@@ -45,7 +40,7 @@ TokensPanel::Figure TokensPanel::addFigure(const QString& name, const QString& t
     auto* caption = new LineLabel(smallFont(), &Theme::muted);
     caption->setText(title);
     auto* box = new QWidget;
-    box->setToolTip(plainTip(help, title));
+    box->setToolTip(tipOn(term));
     box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     auto* lines = new QVBoxLayout(box);
     lines->setContentsMargins({});
@@ -63,9 +58,10 @@ TokensPanel::Figure TokensPanel::addFigure(const QString& name, const QString& t
 
 void TokensPanel::refresh()
 {
-    const auto set = [](const Figure& figure, const QString& value, const QString& basis, const QString& aside) {
+    const auto set = [](const Figure& figure, const QString& value, std::optional<Basis> basis, const QString& aside) {
         figure.value->setText(value);
-        figure.basis->setText(basis);
+        figure.basis->setText(basis ? nameOf(*basis) : QString());
+        figure.basis->setToolTip(basis ? tipOn(*basis) : QString());
         figure.aside->setText(aside);
     };
     const CallId call = m_selection.call();
@@ -77,7 +73,7 @@ void TokensPanel::refresh()
     if (call) {
         const CallFigures& figures = snapshot.figures[call];
         const std::optional<Tokens> size = snapshot.profileOf(call).window;
-        set(m_window, formatCount(figures.window), nameOf(figures.windowBasis),
+        set(m_window, formatCount(figures.window), figures.windowBasis,
             size ? Tr::tr("%1 of %2").arg(formatShare(double(figures.window) / double(*size)), formatShort(*size))
                  : QString());
     }
@@ -86,10 +82,19 @@ void TokensPanel::refresh()
     const bool hasRival = m_rival && call >= m_rivalFor.second;
     const auto rival = [&](const QString& figure) { return hasRival ? m_rival->strategy + ": " + figure : QString(); };
     const Totals other = hasRival ? m_rival->totals : Totals();
-    set(m_admitted, formatCount(totals.admitted), nameOf(totals.admittedBasis), rival(formatCount(other.admitted)));
-    set(m_processed, formatCount(totals.processed()), nameOf(totals.inputBasis), rival(formatCount(other.processed())));
-    set(m_cost, formatCost(totals.cost), totals.cost ? nameOf(totals.costBasis()) : Tr::tr("no price in the profile"),
+    set(m_admitted, formatCount(totals.admitted), totals.admittedBasis, rival(formatCount(other.admitted)));
+    set(m_processed, formatCount(totals.processed()), totals.inputBasis, rival(formatCount(other.processed())));
+    set(m_cost, formatCost(totals.cost), totals.cost ? std::optional(totals.costBasis()) : std::nullopt,
         rival(formatCost(other.cost)));
+    if (!totals.cost)
+        m_cost.basis->setText(Tr::tr("no price in the profile"));
+    for (const Figure& figure : {m_admitted, m_processed, m_cost})
+        figure.aside->setToolTip(
+            hasRival
+                ? plainTip(
+                      Tr::tr("The same figure for the same task under %1, from an offline run made for comparison.")
+                          .arg(m_rival->strategy))
+                : QString());
 }
 
 /// Once the offline explorer has answered under one preset, untouched, the other preset's run is free and comparable.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/kit/glossary.h"
 #include "ui/kit/panel.h"
 #include "ui/state/controller.h"
 
@@ -23,7 +24,7 @@ private:
         Totals totals;
     };
 
-    Figure addFigure(const QString& name, const QString& title, const QString& help);
+    Figure addFigure(const QString& name, const QString& title, Term term);
     void refresh();
     void runRival();
 

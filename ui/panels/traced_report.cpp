@@ -144,6 +144,7 @@ void TracedReportView::addLine(QTextCursor& cursor, const TracedReport::Line& li
     const QTextCharFormat quiet = reportFormat(smallFont(), theme().muted);
     const auto linkTo = [&](const SentenceSource& source) {
         QTextCharFormat link = reportFormat(smallFont(), theme().accent);
+        link.setFontUnderline(true);
         link.setAnchor(true);
         link.setAnchorHref(QString("#%1").arg(m_links.size()));
         link.setToolTip(plainTip(Tr::tr("Show the block in call %1. It shows where the words came from, not that they "

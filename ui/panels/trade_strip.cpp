@@ -15,10 +15,19 @@ QString shortTokens(Tokens tokens)
 
 } // namespace
 
-TradeStrip::TradeStrip() : m_money(new LineLabel(smallFont(), &Theme::text))
+TradeStrip::TradeStrip()
+    : m_money(new LineLabel(smallFont(), &Theme::text)), m_brief(new LineLabel(smallFont(QFont::Medium), &Theme::text)),
+      m_full(new QWidget)
 {
-    auto* grid = new QGridLayout(this);
-    grid->setContentsMargins(6, 0, 6, 0);
+    auto* either = new QVBoxLayout(this);
+    either->setContentsMargins(4, 0, 4, 0);
+    either->addWidget(m_brief);
+    either->addWidget(m_full);
+    m_brief->setObjectName("tradeBrief");
+    setCompact(false);
+
+    auto* grid = new QGridLayout(m_full);
+    grid->setContentsMargins({});
     grid->setVerticalSpacing(0);
     grid->setHorizontalSpacing(10);
     int column = 0;
@@ -36,12 +45,18 @@ TradeStrip::TradeStrip() : m_money(new LineLabel(smallFont(), &Theme::text))
     m_calls.caption->setObjectName("tradeCalls");
 }
 
+void TradeStrip::setCompact(bool isCompact)
+{
+    m_brief->setVisible(isCompact);
+    m_full->setVisible(!isCompact);
+}
+
 void TradeStrip::Figure::show(const QString& number, const QString& words, const QString& help) const
 {
     value->setText(number);
     caption->setText(words);
-    value->setToolTip(plainTip(help));
-    caption->setToolTip(plainTip(help));
+    value->setToolTip(plainTip(help, number + " · " + words));
+    caption->setToolTip(value->toolTip());
 }
 
 void TradeStrip::showMoney(std::optional<Dollars> saved)
@@ -81,6 +96,19 @@ void TradeStrip::setTrade(const Trade& trade)
                   Tr::tr("never read"),
                   Tr::tr("Pointers whose material nobody read back. Either it was not needed, or the pointer did not "
                          "say enough."));
+
+    const Dollars money = trade.moneySaved.value_or(0);
+    const bool hasMoney = isKnown && trade.moneySaved;
+    m_brief->setText(
+        !isKnown ? Tr::tr("What this saved is unknown")
+                 : (!hasMoney ? Tr::tr("%1 saved").arg(m_saved.value->text())
+                              : (money < 0 ? Tr::tr("%1 saved, but %2 dearer") : Tr::tr("%1 saved, and %2 cheaper"))
+                                    .arg(m_saved.value->text(), formatCost(std::abs(money)))));
+    m_brief->setColour(hasMoney && money < 0 ? &Theme::bad : &Theme::text);
+    QString tip = hasMoney ? plainTip(m_money->text()) : QString();
+    for (const Figure& figure : {m_saved, m_calls, m_cache, m_unread})
+        tip += figure.value->toolTip();
+    m_brief->setToolTip(tip);
 }
 
 } // namespace workset

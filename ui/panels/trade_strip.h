@@ -12,6 +12,8 @@ public:
     TradeStrip();
 
     void setTrade(const Trade& trade);
+    /// One line, with the rest in its tooltip, for a panel that is low.
+    void setCompact(bool isCompact);
 
 private:
     struct Figure {
@@ -28,6 +30,8 @@ private:
     Figure m_cache;
     Figure m_unread;
     LineLabel* m_money;
+    LineLabel* m_brief;
+    QWidget* m_full;
 };
 
 } // namespace workset

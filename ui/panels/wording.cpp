@@ -2,8 +2,10 @@
 
 #include "core/agent/seats.h"
 #include "core/agent/session.h"
+#include "core/analysis/cache_break.h"
 #include "core/base/language.h"
 #include "core/base/tr.h"
+#include "ui/kit/glossary.h"
 #include "ui/panels/reduction_wording.h"
 
 namespace workset {
@@ -118,6 +120,38 @@ QStringList markersBefore(const Snapshot& snapshot, CallId id)
                                   int(decision.detail.bytes().count('\n'))));
     }
     return markers;
+}
+
+QString describeBlock(const Block& block, Tokens tokens, Basis basis)
+{
+    return Tr::tr("%1 · %2 tokens, %3\n%4")
+        .arg(nameOf(block.kind), formatCount(tokens), nameOf(basis), describe(block.why));
+}
+
+QString describeCacheOf(const Snapshot& snapshot, CallId call)
+{
+    const CallFigures& figures = snapshot.figures[call];
+    const QString use = !figures.usage.cacheRead
+                            ? Tr::tr("The server does not report its cache")
+                            : Tr::tr("Cache: %1 read, %2 written, %3")
+                                  .arg(formatCount(*figures.usage.cacheRead),
+                                       formatCount(figures.usage.cacheWrite.value_or(0)), nameOf(figures.cacheBasis));
+    return figures.cacheBreak ? use + u'\n' + describeBreak(snapshot, call) : use;
+}
+
+QString describeWindowOf(const Snapshot& snapshot, CallId call)
+{
+    const CallFigures& figures = snapshot.figures[call];
+    return Tr::tr("Window: %1 tokens, %2").arg(formatCount(figures.window), nameOf(figures.windowBasis)) + u'\n' +
+           describeCacheOf(snapshot, call);
+}
+
+QString tipOnCacheAt(const CallFigures& figures, Tokens token)
+{
+    const Tokens read = figures.usage.cacheRead.value_or(0);
+    return tipOn(token < read                                          ? Term::CacheRead
+                 : token < read + figures.usage.cacheWrite.value_or(0) ? Term::CacheWrite
+                                                                       : Term::Fresh);
 }
 
 QString rowTitleOf(const Block& block)

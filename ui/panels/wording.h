@@ -15,5 +15,13 @@ QString describeSwitch(const Snapshot& snapshot, CallId call);
 QStringList markersBefore(const Snapshot& snapshot, CallId call);
 /// The block's name in a list, marked where it stands for something else.
 QString rowTitleOf(const Block& block);
+/// Its kind and size, and on a second line why it is there.
+QString describeBlock(const Block& block, Tokens tokens, Basis basis);
+/// What was read and written, and on a second line any break.
+QString describeCacheOf(const Snapshot& snapshot, CallId call);
+/// That, below the window's size.
+QString describeWindowOf(const Snapshot& snapshot, CallId call);
+/// A tooltip on the part of the cache's strip that holds this token.
+QString tipOnCacheAt(const CallFigures& figures, Tokens token);
 
 } // namespace workset

@@ -1,6 +1,8 @@
 #include "ui/panels/working_set_panel.h"
 
 #include "core/base/tr.h"
+#include "ui/kit/glossary.h"
+#include "ui/kit/painting.h"
 #include "ui/panels/edit_menu.h"
 #include "ui/panels/wording.h"
 
@@ -40,9 +42,17 @@ WorkingSetPanel::WorkingSetPanel(Controller& controller)
     body().addWidget(m_list);
     setFocusProxy(m_list);
     m_list->setAccessibleName(windowTitle());
-    m_list->setPlaceholder(Tr::tr("Select a call to list its blocks."));
+    m_list->setPlaceholder(Tr::tr("Once there is a call, its blocks are listed here, each with why it was sent."));
     m_list->setHeaderLabels({Tr::tr("Block"), Tr::tr("Tokens"), {}, Tr::tr("Change"), Tr::tr("Why it is here")});
     m_list->headerItem()->setTextAlignment(TokensColumn, Qt::AlignRight);
+    m_list->headerItem()->setToolTip(TitleColumn, tipOn(Term::Block));
+    m_list->explainColumn(TokensColumn, tipOn(Term::Token, Term::Framing));
+    m_list->explainColumn(ShareColumn, plainTip(Tr::tr("The block's tokens, against those of the largest.")));
+    m_list->headerItem()->setToolTip(ChangeColumn,
+                                     plainTip(Tr::tr("What happened to the block since this agent's previous call.")));
+    m_list->headerItem()->setToolTip(
+        WhyColumn,
+        plainTip(Tr::tr("The rule, or the choice of the model or of you, that put it in the window or took it out.")));
     m_list->setHeaderHidden(false);
     m_list->setUniformRowHeights(true);
     QHeaderView* header = m_list->header();
@@ -96,7 +106,8 @@ void WorkingSetPanel::refresh()
                               : describeBasis(figures.windowBasis, snapshot.profileOf(call));
     setHeading(windowTitle() + " · " + m_selection.callName());
     setNote(Tr::tr("%1 tokens · %Ln block(s) · %2", nullptr, int(m_selection.window().size()))
-                .arg(formatCount(figures.window), basis));
+                .arg(formatCount(figures.window), basis),
+            tipOn(Term::Window, figures.windowBasis));
     const bool isNewest = std::ranges::none_of(m_selection.calls(), [&](CallId other) {
         return other > call && snapshot.trace.calls[other].status != CallStatus::Preview;
     });
@@ -142,7 +153,7 @@ void WorkingSetPanel::fill(QTreeWidgetItem* item, const WorkingSetRow& row) cons
         RowList::setCell(
             item, TitleColumn, row.title,
             {.ink = row.change == WorkingSetRow::Change::None ? &Theme::good : &Theme::bad, .isDivider = true});
-        item->setToolTip(0, row.title);
+        item->setToolTip(0, row.title + u'\n' + entryOf(Term::CachePrefix).explanation);
         item->setFlags(Qt::NoItemFlags);
         return;
     }
@@ -159,6 +170,7 @@ void WorkingSetPanel::fill(QTreeWidgetItem* item, const WorkingSetRow& row) cons
     RowList::setCell(item, ChangeColumn, nameOf(row.change), {.ink = inkOf(row.change), .strong = true, .small = true});
     RowList::setCell(item, WhyColumn, row.why, {.ink = &Theme::muted, .small = true});
     item->setToolTip(0, row.title + u'\n' + row.why);
+    item->setToolTip(ChangeColumn, explain(row.change));
     if (row.block)
         item->setData(0, Qt::UserRole, row.block.value);
     if (!row.children.empty() || !row.detail.isEmpty())

@@ -4,6 +4,7 @@
 #include "core/base/tr.h"
 #include "core/compress/trade.h"
 #include "core/workspace/freshness.h"
+#include "ui/kit/glossary.h"
 #include "ui/panels/wording.h"
 
 #include <QSet>
@@ -154,6 +155,27 @@ QString nameOf(Change change)
     case Change::Stale: return Tr::tr("stale");
     case Change::Touched: return Tr::tr("file edited");
     case Change::LeftOut: return Tr::tr("left out");
+    }
+    return {};
+}
+
+QString explain(Change change)
+{
+    switch (change) {
+    case Change::None: return Tr::tr("It is the same as in the call before.");
+    case Change::New: return Tr::tr("It was not in the call before.");
+    case Change::Offloaded: return entryOf(Term::Offloading).explanation;
+    case Change::Truncated: return Tr::tr("Part of its text was cut out.");
+    case Change::Summarised: return Tr::tr("It stands for earlier text, and may have lost some of it.");
+    case Change::Carded: return entryOf(Term::EvidenceCard).explanation;
+    case Change::Compacted: return Tr::tr("The provider shortened the history on its own side.");
+    case Change::Restored: return Tr::tr("Its whole text is back in the window.");
+    case Change::Dropped: return Tr::tr("You took its text out of the window.");
+    case Change::Left: return Tr::tr("This call no longer sends it.");
+    case Change::Pinned: return entryOf(Term::Pinning).explanation;
+    case Change::Stale: return entryOf(Term::Stale).explanation;
+    case Change::Touched: return Tr::tr("The file was modified, but the lines shown still hold.");
+    case Change::LeftOut: return Tr::tr("It was never put in the window.");
     }
     return {};
 }

@@ -40,6 +40,7 @@ struct WorkingSetRow {
 };
 
 QString nameOf(WorkingSetRow::Change change);
+QString explain(WorkingSetRow::Change change);
 
 /// The call's blocks in order, with what changed since the call before it, and then what left or stayed out.
 /// With a `live` workspace, they are compared with its files as they now are.

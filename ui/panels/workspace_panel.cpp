@@ -1,6 +1,7 @@
 #include "ui/panels/workspace_panel.h"
 
 #include "core/base/tr.h"
+#include "ui/kit/painting.h"
 
 #include <QHeaderView>
 
@@ -45,8 +46,8 @@ WorkspacePanel::WorkspacePanel(Controller& controller)
             Tr::tr("How much of each file the model can see at the selected call. Selecting a file shows it to you, "
                    "not to the model.")),
       m_controller(controller), m_selection(controller.selection()),
-      m_scope(new Segments(Segments::Quiet,
-                           {{Tr::tr("Seen"), Tr::tr("Files that the model has had lines of")}, {Tr::tr("All")}})),
+      m_scope(new Segments(Segments::Quiet, {{Tr::tr("Seen"), Tr::tr("Files that the model has had lines of")},
+                                             {Tr::tr("All"), Tr::tr("Every file that the model may read")}})),
       m_list(new RowList(3)), m_summary(new LineLabel(smallFont(), &Theme::muted)),
       m_job([this](const Coverage& coverage) {
           m_coverage = coverage;
@@ -60,7 +61,16 @@ WorkspacePanel::WorkspacePanel(Controller& controller)
     m_list->setIndentation(8);
     m_list->header()->setSectionResizeMode(0, QHeaderView::Stretch);
     m_list->header()->resizeSection(1, 22);
-    m_list->header()->resizeSection(2, QFontMetrics(smallFont()).horizontalAdvance(Tr::tr("offloaded")) + 10);
+    int widest = 0;
+    for (const QString& state :
+         {Tr::tr("offloaded"), Tr::tr("subagent"), Tr::tr("path only"), Tr::tr("%Ln line(s)", nullptr, 888)})
+        widest = std::max(widest, QFontMetrics(smallFont()).horizontalAdvance(state));
+    m_list->header()->resizeSection(2, widest + 10);
+    for (const int column : {1, 2})
+        m_list->explainColumn(
+            column,
+            plainTip(Tr::tr("How much of the file is in the window: all of it, some lines or only its path. Or it was "
+                            "offloaded, or only a subagent read it. A folder counts its files, seen and in all.")));
     m_summary->setObjectName("workspaceSummary");
     auto* footer = new QHBoxLayout;
     footer->setContentsMargins(6, 0, 6, 0);
@@ -80,6 +90,7 @@ WorkspacePanel::WorkspacePanel(Controller& controller)
             [this](const QTreeWidgetItem* row) { m_opened[pathOfRow(row)] = false; });
     connect(m_list, &RowList::currentItemChanged, this, &WorkspacePanel::open);
     connect(m_list, &RowList::itemClicked, this, &WorkspacePanel::open);
+    rebuild();
 }
 
 void WorkspacePanel::refresh()
@@ -110,9 +121,13 @@ void WorkspacePanel::rebuild()
         total == 0 ? QString() : Tr::tr("%1 of %Ln file(s) in the window", nullptr, total).arg(formatCount(inWindow)));
     const std::optional<Workspace>& workspace = m_selection.run().workspace;
     const QString skipped = workspace ? workspace->skipped().describe() : QString();
-    m_summary->setToolTip(skipped.isEmpty() ? skipped : Tr::tr("Hidden from the model: %1").arg(skipped));
-    m_list->setPlaceholder(total == 0 ? Tr::tr("Open a folder to list its files.")
-                                      : Tr::tr("The model has seen no file yet. All lists them."));
+    m_summary->setToolTip(plainTip(Tr::tr("Files of which the selected call holds at least one line.")) +
+                          plainTip(skipped.isEmpty() ? skipped : Tr::tr("Hidden from the model: %1").arg(skipped)));
+    m_list->setPlaceholder(
+        m_selection.run().isRecording()
+            ? Tr::tr("A recording does not list its folder. Files appear here once a call shows lines of them.")
+        : total == 0 ? Tr::tr("Open a folder to list its files.")
+                     : Tr::tr("The model has seen no file yet. All lists them."));
     m_list->refill([this] { addFolder(m_list->invisibleRootItem(), {}); });
 }
 

@@ -61,7 +61,7 @@ void TextView::setDocument(TextDocument document)
     m_settle = nullptr;
     m_isDragging = false;
     m_dragScroll.stop();
-    setAccessibleDescription(m_document.fileName);
+
     requestHighlighting();
     requestTokens();
 
@@ -81,6 +81,7 @@ void TextView::setDocument(TextDocument document)
 void TextView::setPlaceholder(QString placeholder)
 {
     m_placeholder = std::move(placeholder);
+    describeCursor();
     viewport()->update();
 }
 
@@ -200,9 +201,25 @@ void TextView::select(qsizetype anchor, qsizetype cursor)
     m_cursor = cursor;
     m_goalColumn.reset();
     viewport()->update();
+    describeCursor();
     const int line = m_layout->row(m_layout->rowOf(cursor)).number;
     if (line != std::exchange(m_currentLine, line))
         emit currentLineChanged(line);
+}
+
+void TextView::describeCursor()
+{
+    constexpr qsizetype mostBytes = 300;
+    const TextRow& row = m_layout->row(m_layout->rowOf(m_cursor));
+    const QByteArray head = m_document.text.mid(row.start, mostBytes);
+    const QString text = QString::fromUtf8(head).section(u'\n', 0, 0).trimmed();
+    const QString description =
+        m_document.text.isEmpty() ? m_placeholder
+        : row.number == 0         ? text
+                          : (m_markedLines.contains(row.number) ? Tr::tr("Marked line %1: %2") : Tr::tr("Line %1: %2"))
+                                .arg(QString::number(row.number), text);
+    if (description != accessibleDescription())
+        setAccessibleDescription(description);
 }
 
 void TextView::revealCursor(bool centred)

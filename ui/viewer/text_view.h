@@ -25,6 +25,7 @@ public:
     const TextDocument& document() const { return m_document; }
     /// Shown while the text is empty.
     void setPlaceholder(QString placeholder);
+    QString placeholder() const { return m_placeholder; }
     /// Tints each token of the exact text, and shows newlines, tabs and number prefixes.
     void setTokenBoundaries(std::optional<Vocabulary> vocabulary);
 
@@ -87,6 +88,8 @@ private:
     std::optional<qsizetype> destinationOf(const QKeyEvent& key);
     void dragTo(QPoint point);
     void activateCurrentLine();
+    /// For screen readers: the row at the cursor, or the placeholder.
+    void describeCursor();
 
     Highlighter& m_highlighter;
     TextDocument m_document;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/kit/banner.h"
+#include "ui/kit/tab_order.h"
 #include "ui/state/controller.h"
 
 #include <QMainWindow>
@@ -23,6 +24,7 @@ protected:
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
+    bool focusNextPrevChild(bool next) override { return moveFocusAsSeen(*this, next); }
 
 private:
     MainWindow();

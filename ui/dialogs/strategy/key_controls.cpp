@@ -34,7 +34,7 @@ class ChoiceChip : public QAbstractButton {
 public:
     QSize sizeHint() const override
     {
-        return {fontMetrics().horizontalAdvance(text()) + 16, fontMetrics().height() + 8};
+        return {fontMetrics().horizontalAdvance("✓ " + text()) + 12, fontMetrics().height() + 8};
     }
 
 protected:
@@ -45,7 +45,8 @@ protected:
         const QColor border = isChecked() ? colours.accent : colours.hairline;
         fillRounded(painter, rect(), height() / 2.0, isChecked() ? colours.tint(colours.accent) : colours.surface,
                     hasFocus() ? colours.text : border);
-        paintText(painter, rect(), text(), font(), isChecked() ? colours.accent : colours.muted, Qt::AlignHCenter);
+        paintText(painter, rect(), isChecked() ? "✓ " + text() : text(), font(),
+                  isChecked() ? colours.accent : colours.muted, Qt::AlignHCenter);
     }
 };
 
@@ -218,6 +219,7 @@ QWidget* controlFor(const StrategyKey& key, const Json& value, const std::functi
     control->setObjectName(key.path);
     control->setAccessibleName(key.label);
     control->setAccessibleDescription(key.help);
+    control->setToolTip(plainTip(explanationOf(key), key.label));
     return control;
 }
 

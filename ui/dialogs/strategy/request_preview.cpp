@@ -2,6 +2,7 @@
 
 #include "core/agent/session.h"
 #include "core/workspace/demos.h"
+#include "ui/kit/glossary.h"
 #include "ui/kit/line_label.h"
 #include "ui/kit/row_list.h"
 #include "ui/kit/window_bar.h"
@@ -56,6 +57,16 @@ RequestPreview::RequestPreview()
       m_text(new QPlainTextEdit), m_job([this](const Result<Snapshot>& outcome) { present(outcome); })
 {
     m_total->setObjectName("previewTotal");
+    m_total->setToolTip(tipOn(Term::Window));
+    m_remarks->setToolTip(tipOn(Term::WindowLimit, Term::Profile));
+    m_bar->setAccessibleName(Tr::tr("The first request, by kind of block"));
+    m_bar->setToolTip(plainTip(
+        Tr::tr("The blocks listed below, in the order sent. The dashes under them are written to the cache.")));
+    m_why->setToolTip(plainTip(Tr::tr("The block whose text is below, and why it is sent.")));
+    m_text->setAccessibleName(Tr::tr("The block's text"));
+    m_text->setPlaceholderText(Tr::tr("Select a block or a file to read it."));
+    m_blocks->setPlaceholder(Tr::tr("The first request's blocks are listed here while the strategy is valid."));
+    m_blocks->explainColumn(1, tipOn(Term::Token));
     m_blocks->setObjectName("previewBlocks");
     m_blocks->setAccessibleName(Tr::tr("What the first request holds"));
     m_blocks->setUniformRowHeights(true);

@@ -36,6 +36,7 @@ StrategyForm::StrategyForm()
     m_list->setObjectName("stages");
     m_list->setAccessibleName(Tr::tr("Stages"));
     m_list->setRootIsDecorated(false);
+    m_list->explainColumn(1, plainTip(Tr::tr("How many of its settings differ from the preset that it starts from.")));
     m_list->header()->setSectionResizeMode(0, QHeaderView::Stretch);
     m_list->header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
     m_list->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Expanding);
@@ -123,6 +124,7 @@ QWidget* StrategyForm::rowFor(const StrategyKey& key)
     const bool isSection = key.kind == StrategyKey::Section;
     auto* label = new LineLabel(isSection ? strongFont() : font(), &Theme::text);
     label->setText(key.label);
+    label->setToolTip(plainTip(explanationOf(key), key.path));
     auto* help = new WrappedLabel(explanationOf(key), smallFont(), &Theme::muted);
     help->setToolTip(key.path);
     auto* reset = new QPushButton(Tr::tr("Reset"));
@@ -216,7 +218,9 @@ void StrategyForm::showMarks()
         const int changes = changesIn(stage);
         const bool isOff = valueAt(m_values, stage.path).isNull();
         QTreeWidgetItem* row = m_list->topLevelItem(int(i));
-        RowList::setCell(row, 0, stage.label, {.ink = isAtFault(stage) ? &Theme::bad : &Theme::text});
+        RowList::setCell(row, 0, stage.label,
+                         {.ink = isAtFault(stage) ? &Theme::bad : &Theme::text,
+                          .sign = isAtFault(stage) ? QString("▲") : QString()});
         RowList::setCell(row, 1,
                          isOff         ? Tr::tr("off")
                          : changes > 0 ? QString::fromUtf8("● %1").arg(changes)
