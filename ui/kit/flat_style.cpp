@@ -182,6 +182,7 @@ int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption* option, const
     case PM_MenuButtonIndicator: return 16;
     case PM_ButtonShiftHorizontal:
     case PM_ButtonShiftVertical:
+    case PM_TabBarTabShiftVertical:
     case PM_ToolBarFrameWidth:
     case PM_ToolBarItemMargin: return 0;
     default: return QProxyStyle::pixelMetric(metric, option, widget);

@@ -111,9 +111,13 @@ void CacheLanes::paintLane(QPainter& painter, const QRectF& bar, CallId call, do
         paintDashes(painter, simulated, bar.top(), bar.bottom() - 2);
 }
 
-std::vector<Legend::Item> CacheLanes::legendOf(const CallFigures& figures)
+std::vector<Legend::Item> CacheLanes::legendOf(const Selection& selection)
 {
-    std::vector<Legend::Item> items = Legend::ofWindows({}, figures.cacheBreak.has_value());
+    const CallFigures& figures = selection.snapshot().figures[selection.call()];
+    std::set<BlockKind> kinds;
+    for (const Slot& slot : selection.window())
+        kinds.insert(selection.trace().blocks[slot.block].kind);
+    std::vector<Legend::Item> items = Legend::ofWindows(kinds, figures.cacheBreak.has_value());
     items.push_back({Tr::tr("breakpoint"), tipOn(Term::CacheMark), [](QPainter& painter, const QRectF& square) {
                          paintWedge(painter, square.center() + QPointF(0, 3));
                      }});

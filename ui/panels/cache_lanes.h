@@ -16,7 +16,7 @@ public:
 
     CacheLanes(Selection& selection, Look look);
 
-    static std::vector<Legend::Item> legendOf(const CallFigures& figures);
+    static std::vector<Legend::Item> legendOf(const Selection& selection);
 
 protected:
     void paintEvent(QPaintEvent* event) override;

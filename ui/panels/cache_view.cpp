@@ -133,7 +133,7 @@ private:
         m_verdict->setText(verdict.text);
         m_verdict->setColour(verdict.ink);
         m_verdict->setToolTip(tipOnVerdict(verdict));
-        m_legend->setItems(CacheLanes::legendOf(figures));
+        m_legend->setItems(CacheLanes::legendOf(m_selection));
         QStringList advice;
         if (verdict.miss)
             advice << detailsOfBreak(snapshot, call, *verdict.miss);

@@ -148,7 +148,7 @@ void FindingsPanel::explain(size_t index)
     const Finding& finding = m_found.findings[index];
     const FindingText& text = m_found.texts[index];
     std::vector<LinkedText::Passage> passages{
-        {.heading = text.headline + u'.', .headingInk = &Theme::text, .text = text.details},
+        {.heading = Tr::tr("%1.").arg(text.headline), .headingInk = &Theme::text, .text = text.details},
         {.heading = Tr::tr("Remedy"), .headingInk = &Theme::good, .text = text.remedy}};
     if (const QString stake = describeStake(finding); !stake.isEmpty())
         passages.push_back({.heading = Tr::tr("At stake"), .text = stake});
