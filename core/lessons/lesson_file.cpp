@@ -20,6 +20,7 @@ void readHeading(LessonReader& reader, const YamlValue& root, Lesson& lesson)
     if (title && title->find(u"zh"))
         reader.languages =
             title->find(u"en") ? std::vector{Language::English, Language::Chinese} : std::vector{Language::Chinese};
+    reader.titleLine = title ? title->line : 1;
     lesson.languages = reader.languages;
     lesson.title = reader.heading(title);
     lesson.summary = reader.heading(root.find(u"summary"));
@@ -153,9 +154,10 @@ LessonReading readLessonAt(const QString& path, LessonDepth depth, Nesting nesti
 {
     constexpr qint64 mostBytes = 2'000'000;
     Lesson lesson{lessonNameOf(path), path};
-    const Result<QByteArray> text = readText(path, mostBytes);
+    Result<QByteArray> text = readText(path, mostBytes);
     if (!text)
         return {lesson, {{path, 0, text.error().message}}};
+    text->replace('\r', '\n');
     const std::variant<YamlValue, LessonMistake> parsed = parseYaml(*text);
     if (const auto* mistake = std::get_if<LessonMistake>(&parsed))
         return {lesson, {{path, mistake->line, mistake->cause}}};

@@ -38,7 +38,9 @@ public:
     void checkNames();
 
     std::shared_ptr<LessonScope> scope = std::make_shared<LessonScope>();
+    /// Those of the title.
     std::vector<Language> languages{Language::English};
+    int titleLine = 1;
     std::vector<LessonMistake> mistakes;
 
 private:

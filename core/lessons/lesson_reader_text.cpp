@@ -112,9 +112,13 @@ std::optional<LessonText::Part> LessonReader::part(const YamlValue& value)
     }
     for (const Language language : {Language::English, Language::Chinese}) {
         const QString key = lessonKeyOf(language);
-        if (const YamlValue* version = value.find(key))
+        const YamlValue* version = value.find(key);
+        const bool isExpected = std::ranges::count(languages, language) > 0;
+        if (version)
             part.versions[language] = prose(*version);
-        else if (std::ranges::count(languages, language) > 0)
+        if (version && !isExpected)
+            report(titleLine, Tr::tr("The translation “%1” is missing.").arg(key));
+        else if (!version && isExpected)
             report(value.line, Tr::tr("The translation “%1” is missing.").arg(key));
     }
     if (part.versions.empty())

@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 
+#include <QRegularExpression>
 #include <yaml-cpp/yaml.h>
 
 namespace workset {
@@ -53,6 +54,18 @@ private:
     int m_values = 0;
 };
 
+/// What pasting or a Chinese keyboard leaves behind looks right, and yaml-cpp trips over it only later.
+std::optional<LessonMistake> lookAlikeIn(const QByteArray& utf8, int lastLine)
+{
+    static const QRegularExpression lookAlike(R"(^ *[\t\x{a0}\x{3000}]|^[ -]*[a-z_]+(\x{ff1a}|:[\x{a0}\x{3000}]))");
+    const QStringList lines = QString::fromUtf8(utf8).split(u'\n');
+    for (int line = std::min(lastLine, int(lines.size())); line > std::max(0, lastLine - 2); --line) {
+        if (lines[line - 1].contains(lookAlike))
+            return {{{}, line, Tr::tr("This line has a tab, a special space or a wide colon. YAML needs plain ones.")}};
+    }
+    return std::nullopt;
+}
+
 } // namespace
 
 QString LessonMistake::text() const
@@ -97,6 +110,8 @@ std::variant<YamlValue, LessonMistake> parseYaml(const QByteArray& utf8)
             return *copier.mistake;
         return root;
     } catch (const YAML::Exception& fault) {
+        if (const std::optional<LessonMistake> mistake = lookAlikeIn(utf8, fault.mark.line + 1))
+            return *mistake;
         return LessonMistake{{},
                              fault.mark.line + 1,
                              Tr::tr("This is not YAML (%1). Indent with spaces. Put text that has a colon, starts with "

@@ -111,11 +111,17 @@ private slots:
 
         player.open("subagents");
         QVERIFY(settles(player));
+        player.forward();
+        QVERIFY(settles(player));
+        controller.setTask("Who clears returnTo?");
         controller.run();
         QVERIFY(!player.isOpen());
         EVENTUALLY(window.callsMade() > 0 && !window.selection().run().isMoving);
-        QCOMPARE(window.trace().task(), "Where is returnTo set?");
+        QCOMPARE(window.trace().task(), "Who clears returnTo?");
         QCOMPARE(window.trace().strategyNameOf(CallId{0}), "listing");
+        player.open("subagents");
+        QVERIFY(settles(player));
+        QCOMPARE(player.page().step, 1);
     }
 
     void aLessonWithAMistakeLeavesTheOpenOne()

@@ -52,7 +52,10 @@ private slots:
         };
         row("not YAML", "    strategy: jit", "    strategy: jit: fast", 8, "not YAML");
         row("unquoted question", "\"Which admits less?\"", "Which admits less?", 14, "inside { } in quotes");
-        row("a tab", "    like:", "\tlike:", 7, "not YAML");
+        row("a tab", "    like:", "\tlike:", 7, "a tab");
+        row("a wide colon", "    like: ", "    like：", 7, "wide colon");
+        row("a no-break space", "    like: ", "    like:\xC2\xA0", 7, "special space");
+        row("untranslated title", "en: Two ways, ", "", 1, "“en” is missing");
         row("unknown key", "    check:", "    chek:", 28, "“chek” is not a key here");
         row("key twice", "    check: ratio > 1", "    right: lowest", 28, "“right” is given twice");
         row("missing key", "    strategy: eager", "    window: 9000", 3, "“strategy” is missing");
@@ -149,6 +152,7 @@ private slots:
         };
         QTest::newRow("BOM") << QByteArray("\xEF\xBB\xBF" + clean);
         QTest::newRow("CRLF") << windows;
+        QTest::newRow("CR") << QByteArray(clean).replace('\n', '\r');
         QTest::newRow("UTF-16LE") << encoded(QStringConverter::Utf16LE);
         QTest::newRow("UTF-16BE") << encoded(QStringConverter::Utf16BE);
         QTest::newRow("no final newline") << clean.trimmed();

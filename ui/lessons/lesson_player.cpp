@@ -13,6 +13,11 @@ struct LessonSitting {
     LessonWalk walk;
 };
 
+struct LessonBookmark {
+    QString file;
+    int step = 0;
+};
+
 struct TurnedPage {
     /// Empty if the lesson could not be read.
     std::optional<LessonSitting> sitting;
@@ -28,7 +33,8 @@ TurnedPage turnTo(const LessonSitting& sitting, Language language, const std::st
     return {sitting, made.page, errorOfMistakes(made.mistakes).message};
 }
 
-TurnedPage firstPageOf(const QString& nameOrPath, Language language, const std::stop_token& stop)
+TurnedPage firstPageOf(const QString& nameOrPath, const LessonBookmark& bookmark, Language language,
+                       const std::stop_token& stop)
 {
     const Result<QString> path = findLesson(nameOrPath);
     if (!path)
@@ -36,9 +42,9 @@ TurnedPage firstPageOf(const QString& nameOrPath, Language language, const std::
     LessonReading reading = readLessonFile(*path);
     if (!reading.mistakes.empty())
         return {.problem = errorOfMistakes(reading.mistakes).message};
-    return turnTo(
-        {std::make_shared<LessonEngine>(), LessonWalk(std::make_shared<const Lesson>(std::move(reading.lesson)))},
-        language, stop);
+    LessonWalk walk(std::make_shared<const Lesson>(std::move(reading.lesson)));
+    walk.goTo(bookmark.file == *path ? bookmark.step : 0);
+    return turnTo({std::make_shared<LessonEngine>(), walk}, language, stop);
 }
 
 } // namespace
@@ -97,6 +103,8 @@ struct LessonPlayer::State {
     std::optional<LessonWalk> wanted;
     LessonPage page;
     QString sceneKey;
+    /// Where a lesson was when the user turned to a run of their own.
+    LessonBookmark interrupted;
     int generation = 0;
 };
 
@@ -104,7 +112,11 @@ LessonPlayer::LessonPlayer(Controller& controller, QObject* parent)
     : QObject(parent), m_state(std::make_unique<State>(*this, controller))
 {
     // The user has run or opened something of their own.
-    connect(&controller, &Controller::moved, this, &LessonPlayer::close);
+    connect(&controller, &Controller::moved, this, [this] {
+        if (isOpen())
+            m_state->interrupted = {lesson().file, page().step};
+        close();
+    });
 }
 
 LessonPlayer::~LessonPlayer() = default;
@@ -113,9 +125,8 @@ void LessonPlayer::open(const QString& nameOrPath)
 {
     m_state->wanted.reset();
     m_state->sceneKey.clear();
-    m_state->job.start([nameOrPath, language = installedLanguage()](const std::stop_token& stop) {
-        return firstPageOf(nameOrPath, language, stop);
-    });
+    m_state->job.start([nameOrPath, bookmark = std::exchange(m_state->interrupted, {}), language = installedLanguage()](
+                           const std::stop_token& stop) { return firstPageOf(nameOrPath, bookmark, language, stop); });
     emit changed();
 }
 

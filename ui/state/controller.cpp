@@ -123,6 +123,8 @@ void Controller::chooseStrategy(const QString& nameOrPath)
         m_choices.strategy = *strategy;
     else
         emit problem(strategy.error().message);
+    if (strategy && m_setAside)
+        m_setAside->strategy = *strategy;
     if (strategy && !presetNames().contains(nameOrPath))
         m_preferences.addStrategyFile(nameOrPath);
     apply();
@@ -157,6 +159,8 @@ void Controller::setTask(const QString& task)
     if (task == m_task)
         return;
     m_task = task;
+    if (m_setAside)
+        m_setAside->task = task;
     if (!m_selection.run().hasTask)
         m_runner.setDraft(task);
     emit taskChanged();
