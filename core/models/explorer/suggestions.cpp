@@ -7,6 +7,7 @@ namespace workset::explorer {
 namespace {
 
 constexpr qsizetype mostSuggested = 8;
+constexpr qsizetype mostForOneWord = 2;
 constexpr size_t mostKindredWords = 12;
 constexpr size_t mostFilesSampled = 8;
 
@@ -57,14 +58,9 @@ std::vector<QString> sourceFilesIn(const Evidence& evidence)
     return paths;
 }
 
-double kinshipOf(const QString& name, const std::vector<KindredWord>& words)
+bool hasWord(const QString& name, const KindredWord& word)
 {
-    QStringList stems = partsOf(name);
-    std::ranges::transform(stems, stems.begin(), stemOf);
-    double kinship = 0;
-    for (const KindredWord& word : words)
-        kinship += stems.contains(word.stem) ? word.weight : 0;
-    return kinship;
+    return std::ranges::count(partsOf(name), word.stem, stemOf) > 0;
 }
 
 } // namespace
@@ -83,52 +79,50 @@ std::optional<Reply> lookForDefinitions(const Situation& now)
     if (conversation.holdsWholeWorkspace || conversation.foldedCalls > 0)
         return std::nullopt;
     Step step(Stage::Suggest, conversation);
-    const auto grep = [&](const QString& name, const QString& path, int limit) {
-        step.call("grep",
-                  Json::object(
-                      {{"pattern", definitionLead() + name + R"(\w*\s*[(:={<\w])"}, {"path", path}, {"limit", limit}}));
+    const QString anyDefinition = R"(^(export|pub|public|class|def|fn|func|function|struct|type) |^\w.* \*?\w+\()";
+    const auto grep = [&](const QString& pattern, const QString& path, int limit) {
+        step.call("grep", Json::object({{"pattern", pattern}, {"path", path}, {"limit", limit}}));
     };
     QStringList stems;
     for (const KindredWord& word : kindredWordsOf(conversation.question))
         stems += word.stem;
     if (!stems.isEmpty())
-        grep(R"(\w*(?i:)" + stems.join(u'|') + u')', ".", 40);
+        grep(definitionLead() + R"(\w*(?i:)" + stems.join(u'|') + u')', ".", 60);
     const std::vector<QString> files = firstOf(sourceFilesIn(now.evidence), mostFilesSampled);
     for (const QString& path : files) {
         if (conversation.can("grep"))
-            grep("[A-Za-z]", path, 4);
+            grep(anyDefinition, path, 4);
         else if (namesDefinedIn(now.evidence.of(path)).isEmpty() && step.size() < 3)
             step.call("read", Json::object({{"path", path}, {"limit", 60}}));
     }
     if (files.empty())
-        grep("[A-Za-z]", ".", 30);
+        grep(anyDefinition, ".", 30);
     return step.reply(now.wording.lookingForDefinitions());
 }
 
 Suggestions suggestionsFrom(const Situation& now)
 {
-    const std::vector<KindredWord> words = kindredWordsOf(now.conversation.question);
-    std::vector<std::pair<QString, double>> kindred;
-    Suggestions suggestions;
+    // One name from each file comes first, so that the list covers more than one subject.
+    QStringList names;
     QStringList later;
     for (const QString& path : sourceFilesIn(now.evidence)) {
-        bool isFirst = true;
-        for (const QString& name : namesDefinedIn(now.evidence.of(path))) {
-            // One name from each file comes first, so that the list covers more than one subject.
-            if (const double kinship = kinshipOf(name, words); kinship > 0)
-                kindred.emplace_back(name, kinship);
+        const QStringList defined = namesDefinedIn(now.evidence.of(path));
+        names += defined.mid(0, 1);
+        later += defined.mid(1);
+    }
+    names += later;
+    names.removeDuplicates();
+    Suggestions suggestions;
+    for (const KindredWord& word : kindredWordsOf(now.conversation.question)) {
+        const qsizetype most = std::min(suggestions.kindred.size() + mostForOneWord, mostSuggested);
+        for (qsizetype i = 0; i < names.size() && suggestions.kindred.size() < most;) {
+            if (names[i].contains(word.stem, Qt::CaseInsensitive) && hasWord(names[i], word))
+                suggestions.kindred += names.takeAt(i);
             else
-                (std::exchange(isFirst, false) ? suggestions.others : later) += name;
+                ++i;
         }
     }
-    std::ranges::stable_sort(kindred, std::greater(), [](const auto& named) { return named.second; });
-    for (const auto& [name, kinship] : kindred)
-        suggestions.kindred += name;
-    suggestions.others += later;
-    for (QStringList* names : {&suggestions.kindred, &suggestions.others}) {
-        names->removeDuplicates();
-        *names = names->mid(0, mostSuggested);
-    }
+    suggestions.others = names.mid(0, mostSuggested);
     return suggestions;
 }
 
