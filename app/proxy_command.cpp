@@ -88,7 +88,7 @@ void finishRecording(RecordingProxy& proxy, const KnownHarness& harness, const Q
     loop.exec();
     const ProxyStatus& status = proxy.status();
     const QString saved = status.isUnsaved ? Tr::tr("Not all of it could be saved to %1") : Tr::tr("Saved to %1");
-    printNote(describe(status) + ". " + saved.arg(path));
+    printNote(Tr::tr("%1. %2").arg(describe(status), saved.arg(path)));
     if (status.recorded == 0)
         printIndented(Tr::tr("What to check:"), harness.checks);
 }

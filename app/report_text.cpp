@@ -22,7 +22,7 @@ namespace {
 QString withKind(const Block& block)
 {
     const QString title = discreetLabel(titleOf(block));
-    const QString kind = nameOf(block.kind) + ": ";
+    const QString kind = Tr::tr("%1: ").arg(nameOf(block.kind));
     return title.startsWith(kind, Qt::CaseInsensitive) ? kind + title.sliced(kind.size()) : kind + title;
 }
 
@@ -36,7 +36,7 @@ QString notesOn(const Snapshot& snapshot, CallId call)
         const QString cause = describeBreak(snapshot, call, *miss);
         notes.append(miss->lost > 0 ? Tr::tr("%1 (%2 lost)").arg(cause, formatCount(miss->lost)) : cause);
     }
-    return notes.join("; ");
+    return notes.join(Tr::tr("; "));
 }
 
 QString callsTable(const Snapshot& snapshot, const std::vector<CallId>& calls, bool withBlocks)
@@ -98,7 +98,7 @@ QStringList costRow(const Totals& totals, const TotalsGaps& gaps)
                      ? Tr::tr("input only")
                      : Tr::tr("input only for %Ln call(s)", nullptr, gaps.callsWithoutOutput);
     }
-    return {Tr::tr("Cost"), formatCost(totals.cost), notes.join("; ")};
+    return {Tr::tr("Cost"), formatCost(totals.cost), notes.join(Tr::tr("; "))};
 }
 
 QString totalsTable(const Totals& totals, const TotalsGaps& gaps)

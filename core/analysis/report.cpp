@@ -5,6 +5,7 @@
 #include "core/analysis/findings/finding.h"
 #include "core/analysis/ledger.h"
 #include "core/analysis/retrievals.h"
+#include "core/base/tr.h"
 #include "core/trace/request_blocks.h"
 
 #include <QHash>
@@ -121,7 +122,8 @@ Json breakJson(const Snapshot& snapshot, CallId call)
     const std::optional<CacheBreak> miss = explainMiss(snapshot, call);
     if (!miss)
         return {};
-    const QString message = describeBreak(snapshot, call, *miss) + ". " + detailsOfBreak(snapshot, call, *miss);
+    const QString message =
+        Tr::tr("%1. %2").arg(describeBreak(snapshot, call, *miss), detailsOfBreak(snapshot, call, *miss));
     return Json::object({{"cause", keyOf(miss->cause)},
                          {"block", miss->at ? Json(miss->at->slot) : Json()},
                          {"offset", miss->at ? Json(miss->at->offset) : Json()},

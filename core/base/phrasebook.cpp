@@ -26,8 +26,10 @@ QString plausibleFilling(const QString& before, const QString& after)
                                 (after.isEmpty() && (before.endsWith(". ") || before.endsWith(": ")));
     if (holdsSentences)
         return ".+?";
-    const bool isTelling = wordsIn(before + u' ' + after) > 1 || (before.isEmpty() && after.startsWith(", "));
-    return isTelling ? QString(R"((?:(?!\. ).)+?)") : QString(R"(\d[\d,.]*(?: \w{1,3})?|[\w./-]*[\d_./-][\w./-]*)");
+    if (wordsIn(before + u' ' + after) < 2 && !(before.isEmpty() && after.startsWith(", ")))
+        return R"(\d[\d,.]*(?: \w{1,3})?|[\w./-]*[\d_./-][\w./-]*)";
+    // One at the start must not swallow the place that stands before the wording, as in "line 3: ".
+    return before.isEmpty() ? QString(R"((?:(?![.:] ).)+?)") : QString(R"((?:(?!\. ).)+?)");
 }
 
 /// Every wording in the translation. Its source is read, because a compiled catalogue cannot be listed.

@@ -152,7 +152,7 @@ QString verdictOn(const std::vector<RunSummary>& runs)
         clauses.append(Tr::tr("their answers differ"));
     else if (!firstFiles.first().isEmpty())
         clauses.append(Tr::tr("each answer names the same file first"));
-    return clauses.join("; ") + u'.';
+    return Tr::tr("%1.").arg(clauses.join(Tr::tr("; ")));
 }
 
 /// A column has the weakest basis among its runs.

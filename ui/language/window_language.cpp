@@ -36,6 +36,12 @@ QString ownNameOf(Language language)
     return language == Language::Chinese ? QStringLiteral("简体中文") : QStringLiteral("English");
 }
 
+/// That the translation is model-written, for a reader who cannot read the dialog's own words on it.
+QString creditFor(Language language)
+{
+    return language == Language::Chinese ? QStringLiteral("（由模型翻译）") : QString();
+}
+
 QString openPath(const RunState& run)
 {
     if ((run.hasTask || !run.workspace) && QFileInfo::exists(run.tracePath))
@@ -82,7 +88,7 @@ void showLanguageDialog(QWidget* window, Controller& controller)
     };
     offer(followSystem, "system", Tr::tr("Follow the system (%1)").arg(ownNameOf(system)));
     for (const Language language : {Language::English, Language::Chinese})
-        offer(int(language), keyOf(language), ownNameOf(language));
+        offer(int(language), keyOf(language), ownNameOf(language) + creditFor(language));
     const auto chosen = [choices] {
         return choices->checkedId() == followSystem ? std::nullopt : std::optional(Language(choices->checkedId()));
     };

@@ -93,7 +93,7 @@ WorkingSetRow dividerFor(const Snapshot& snapshot, CallId call)
     const CallFigures& figures = snapshot.figures[call];
     const QString read = Tr::tr("Cache prefix ends here: %1 read, %2")
                              .arg(formatCount(figures.usage.cacheRead.value_or(0)), nameOf(figures.cacheBasis));
-    return {.title = figures.cacheBreak ? read + ". " + describeBreak(snapshot, call) : read,
+    return {.title = figures.cacheBreak ? Tr::tr("%1. %2").arg(read, describeBreak(snapshot, call)) : read,
             .change = figures.cacheBreak ? Change::Dropped : Change::None,
             .isDivider = true};
 }

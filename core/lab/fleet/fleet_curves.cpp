@@ -197,7 +197,7 @@ QString verdictOnTeams(const std::vector<FleetSeries>& all)
                           .arg(figuresOf(small), formatCount(small.engineers));
     if (&small != &large)
         verdict = Tr::tr("%1, and %2 in a team of %3").arg(verdict, figuresOf(large), formatCount(large.engineers));
-    verdict += u'.';
+    verdict = Tr::tr("%1.").arg(verdict);
     std::vector<const FleetSeries*> rivals;
     for (const FleetSeries& series : all) {
         if (!series.arrangement.lines.empty() || all.back().arrangement.lines.empty())

@@ -102,7 +102,7 @@ QString describeTerms(const ReplayTerms& terms)
         parts << Tr::tr("volatile line %1 moved").arg(position + 1);
     for (const QString& text : terms.movedTexts)
         parts << Tr::tr("“%1” moved").arg(text);
-    return parts.isEmpty() ? Tr::tr("nothing") : parts.join("; ");
+    return parts.isEmpty() ? Tr::tr("nothing") : parts.join(Tr::tr("; "));
 }
 
 Result<Profile> profileUnder(const ReplayTerms& terms, const Profile& original)
