@@ -1,6 +1,7 @@
 #include "core/lab/lab_text.h"
 
 #include "core/agent/seats.h"
+#include "core/base/cell_text.h"
 #include "core/base/tr.h"
 
 #include <QLocale>
@@ -47,26 +48,12 @@ Json cellJson(const LabTable::Cell& cell)
     return text ? Json(*text) : Json();
 }
 
-QString csvText(QString text)
-{
-    for (QChar& c : text) {
-        if (c.category() == QChar::Other_Control && c != u'\n')
-            c = u' ';
-    }
-    if (const QString bare = text.trimmed(); !bare.isEmpty() && QStringView(u"=+-@").contains(bare.front()))
-        text.prepend(u'\'');
-    // Some spreadsheets split at semicolons, and would find a formula after one.
-    if (std::ranges::any_of(text, [](QChar c) { return QStringView(u",;\"\n").contains(c); }))
-        return u'"' + text.replace(u'"', "\"\"") + u'"';
-    return text;
-}
-
 QString csvCell(const LabTable::Cell& cell)
 {
     if (const std::optional<double> number = finiteIn(cell))
         return QString::number(*number, 'g', 12);
     const QString* text = std::get_if<QString>(&cell);
-    return text ? csvText(*text) : QString();
+    return text ? csvField(*text) : QString();
 }
 
 } // namespace
@@ -128,7 +115,7 @@ QByteArray labCsv(const LabTable& table)
     const bool hasTraces = !std::ranges::all_of(table.rows, &QString::isEmpty, &LabTable::Row::trace);
     QStringList fields;
     for (const Quantity& column : table.columns)
-        fields.append(csvText(column.key));
+        fields.append(csvField(column.key));
     if (hasTraces)
         fields.append("trace");
     QString text = fields.join(u',') + u'\n';
@@ -137,7 +124,7 @@ QByteArray labCsv(const LabTable& table)
         for (size_t i = 0; i < table.columns.size(); ++i)
             fields.append(i < row.cells.size() ? csvCell(row.cells[i]) : QString());
         if (hasTraces)
-            fields.append(csvText(row.trace));
+            fields.append(csvField(row.trace));
         text += fields.join(u',') + u'\n';
     }
     return text.toUtf8();

@@ -104,7 +104,7 @@ private slots:
             table.rows.push_back({{QString::fromUtf8(text), -0.5}});
         table.rows.push_back({{{}, double(NAN)}});
         QCOMPARE(labCsv(table),
-                 "name,change\n'=1+1,-0.5\n' @x,-0.5\n' -2,-0.5\n\"a,\"\"b\"\"\",-0.5\n\"a;=b\",-0.5\n猫,-0.5\n,\n");
+                 "name,change\n'=1+1,-0.5\n' @x,-0.5\n' -2,-0.5\n\"a,\"\"b\"\"\",-0.5\n\"a;'=b\",-0.5\n猫,-0.5\n,\n");
     }
 
     void aShareThatIsNotAllNeverReadsAsAll()

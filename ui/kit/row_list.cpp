@@ -1,5 +1,6 @@
 #include "ui/kit/row_list.h"
 
+#include "core/base/cell_text.h"
 #include "ui/kit/glossary.h"
 #include "ui/kit/marks.h"
 
@@ -147,6 +148,7 @@ QString RowList::text() const
         for (int column = 0; column < columnCount(); ++column)
             cells << row->text(column) << lookAt(indexFromItem(row, column)).detail;
         cells.removeAll(QString());
+        std::ranges::transform(cells, cells.begin(), tabbedField);
         text += cells.join(u'\t') + u'\n';
     }
     return text;

@@ -36,6 +36,9 @@ Result<> saveChart(const ChartSource& source, const QString& path)
         svg.setTitle("Workset");
         svg.setDescription(Tr::tr("A chart from the lab"));
         drawOn(svg);
+        // Qt escapes markup in a label, but not the control characters that XML forbids.
+        std::ranges::replace_if(
+            bytes.buffer(), [](char c) { return uchar(c) < ' ' && c != '\n'; }, ' ');
     } else {
         QImage image(size * 2, QImage::Format_RGB32);
         image.setDevicePixelRatio(2);
