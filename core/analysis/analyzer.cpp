@@ -1,6 +1,7 @@
 #include "core/analysis/analyzer.h"
 
 #include "core/analysis/cache_break.h"
+#include "core/analysis/kept_figures.h"
 #include "core/base/tr.h"
 
 #include <cmath>
@@ -44,6 +45,10 @@ bool isGrowth(const Block& block)
 Result<> Analyzer::update(const Trace& trace)
 {
     m_snapshot.trace = trace;
+    const Result<Table<CallFigures, CallId>> kept =
+        m_snapshot.figures.empty() ? keptFiguresOf(trace) : Table<CallFigures, CallId>();
+    if (!kept)
+        return kept.error();
     for (DocumentId id = m_snapshot.profiles.nextId(); trace.documents.contains(id); ++id.value)
         m_snapshot.profiles.append({});
     for (CallId id = m_snapshot.figures.nextId(); trace.calls.contains(id); ++id.value) {
@@ -55,7 +60,7 @@ Result<> Analyzer::update(const Trace& trace)
                                  .arg(formatCount(numberOf(id)), profile.error().message)};
             m_snapshot.profiles.edit(document) = *std::move(profile);
         }
-        m_snapshot.figures.append(analyse(id));
+        m_snapshot.figures.append(kept->contains(id) ? (*kept)[id] : analyse(id));
     }
     return {};
 }

@@ -1,5 +1,6 @@
 #include "core/lab/full_report.h"
 
+#include "core/analysis/kept_figures.h"
 #include "core/analysis/report.h"
 #include "core/compress/loss.h"
 #include "core/lab/run_notes.h"
@@ -82,7 +83,7 @@ DroppedFacts droppedFactsOf(const Trace& trace, const Trade& trade)
             continue;
         ++facts.texts;
         const Block& standIn = trace.blocks[row.standIn];
-        if (bytesLeft <= 0 || standIn.content.type() != ContentType::Text)
+        if (bytesLeft <= 0 || !isReadableText(standIn.content))
             continue;
         std::vector<SourceText> sources;
         for (const BlockId id : row.originals) {

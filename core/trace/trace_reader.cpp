@@ -13,6 +13,7 @@ namespace workset {
 namespace {
 
 constexpr qint32 maxBlocksInWindow = 1'000'000;
+constexpr Tokens mostTokensInContent = 1'000'000'000;
 
 /// Reads references, refusing any that points outside its table.
 struct ReferenceReader {
@@ -86,13 +87,14 @@ Result<std::vector<Content>> readContents(Database& database)
         const ContentType type = fromKey<ContentType>(typeKey.toStdString()).value_or(ContentType::Opaque);
         const Content content = Content::of(type, rows.value(2).toByteArray(), rows.value(3).toString(),
                                             {rows.value(4).toInt(), rows.value(5).toInt()},
-                                            std::clamp<Tokens>(rows.value(6).toLongLong(), 0, 1'000'000'000));
+                                            std::clamp<Tokens>(rows.value(6).toLongLong(), 0, mostTokensInContent));
         if (rows.value(0).toLongLong() != qint64(contents.size()) ||
             rows.value(9).toLongLong() != checksumOf(content, rows.value(7), rows.value(8)))
             return rowProblem("contents", qint64(contents.size()), Tr::tr("it is missing or has been altered"));
         for (const auto& [vocabulary, column] : {std::pair(Vocabulary::O200k, 7), std::pair(Vocabulary::Cl100k, 8)}) {
             const Tokens count = rows.value(column).toLongLong();
-            if (count > 0 && count <= 3 * content.bytes().size())
+            // It may be that of a longer text, which was masked or left out.
+            if (count > 0 && count <= mostTokensInContent)
                 content.rememberCount(vocabulary, count);
         }
         contents.push_back(content);

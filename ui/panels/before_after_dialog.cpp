@@ -1,5 +1,6 @@
 #include "ui/panels/before_after_dialog.h"
 
+#include "core/analysis/kept_figures.h"
 #include "core/base/tr.h"
 #include "ui/kit/glossary.h"
 #include "ui/kit/painting.h"
@@ -178,7 +179,7 @@ BeforeAfterDialog::Findings BeforeAfterDialog::examine(const Snapshot& snapshot,
         sources.push_back(sourceOf(block, material == trace.materials.end() ? QString() : (*material).key));
         findings.sources.push_back(id);
     }
-    if (!sources.empty() && shown.content.type() == ContentType::Text)
+    if (!sources.empty() && isReadableText(shown.content))
         findings.loss = lossBetween(sources, sourceOf(shown).text, trace.task());
     return findings;
 }

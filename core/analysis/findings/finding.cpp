@@ -1,6 +1,7 @@
 #include "core/analysis/findings/finding.h"
 
 #include "core/analysis/findings/rules.h"
+#include "core/analysis/kept_figures.h"
 
 #include <algorithm>
 
@@ -56,6 +57,8 @@ Finding& FindingSearch::note(FindingRule rule, const QString& cause, const Findi
 
 std::vector<Finding> findingsOf(const Snapshot& snapshot, std::span<const CallId> calls, const std::stop_token& stop)
 {
+    if (std::optional<std::vector<Finding>> kept = keptFindingsOf(snapshot.trace, calls))
+        return *std::move(kept);
     std::vector<CallId> succeeded;
     std::ranges::copy_if(calls, std::back_inserter(succeeded),
                          [&](CallId call) { return snapshot.trace.calls[call].status == CallStatus::Ok; });

@@ -29,6 +29,12 @@ QString codeSpan(const QString& text)
     return fence.size() == 1 ? fence + line + fence : fence + u' ' + line + u' ' + fence;
 }
 
+/// A note's Markdown is meant. But the trace may be a stranger's, so it gets no tags and loads no images.
+QString noteText(const QString& note)
+{
+    return note.simplified().replace(u'<', "&lt;").replace("![", "!&#91;");
+}
+
 QStringList stepsOf(const Snapshot& snapshot, const std::vector<CallId>& calls)
 {
     const Trace& trace = snapshot.trace;
@@ -76,19 +82,22 @@ QString huntMarkdown(const Snapshot& snapshot, BranchId branch)
     QStringList parts{"# " + Tr::tr("Bug hunt"), codeBlock(trace.task())};
     if (const std::optional<Answer> answer = answerOf(trace, calls)) {
         parts << "## " + Tr::tr("Answer") << codeBlock(answer->text);
+        QStringList unseen;
         for (const Citation& citation : answer->citations) {
             if (!citation.wasSeen)
-                parts << Tr::tr("%1 was never in any window.")
-                             .arg(codeSpan(answer->text.mid(citation.start, citation.length)));
+                unseen << Tr::tr("%1 was never in any window.")
+                              .arg(codeSpan(answer->text.mid(citation.start, citation.length)));
         }
+        unseen.removeDuplicates();
+        parts << unseen;
     }
     if (!std::ranges::all_of(trace.bookmarks, &Bookmark::removed))
         parts << "## " + Tr::tr("Bookmarks");
     for (const Bookmark& bookmark : trace.bookmarks) {
         if (bookmark.removed)
             continue;
-        // The note is the user's own writing, so its Markdown is meant.
-        parts << (codeSpan(bookmark.path + u':' + QString::number(bookmark.line)) + u' ' + bookmark.note).trimmed()
+        parts << (codeSpan(bookmark.path + u':' + QString::number(bookmark.line)) + u' ' + noteText(bookmark.note))
+                     .trimmed()
               << codeBlock(bookmark.text);
     }
     if (const QStringList steps = stepsOf(snapshot, calls); !steps.isEmpty())
