@@ -1,4 +1,5 @@
 #include "app/commands.h"
+#include "app/export_options.h"
 #include "app/lab_options.h"
 #include "core/base/tr.h"
 #include "core/lab/compare.h"
@@ -20,12 +21,21 @@ Json comparisonJson(const LabResult& result, bool withBlocks)
     return Json::object({{"runs", reports}, {"verdict", result.verdict}});
 }
 
-Exit reportComparison(const CommandLine& line, const LabOptions& output, const Result<LabResult>& result)
+struct ComparisonOutput : LabOptions {
+    ExportOptions exports;
+};
+
+Exit reportComparison(const CommandLine& line, const ComparisonOutput& output, const Result<LabResult>& result)
 {
-    return output.report(result, result && line.has("json") ? comparisonJson(*result, line.has("blocks")) : Json());
+    const Exit status =
+        output.report(result, result && line.has("json") ? comparisonJson(*result, line.has("blocks")) : Json());
+    if (!result || output.exports.files.empty())
+        return status;
+    const Result<> saved = output.exports.write(makeShareable(*result, output.exports.disclosure));
+    return saved ? status : fail(saved.error(), Exit::Failed);
 }
 
-Exit compareFiles(const CommandLine& line, const LabOptions& output)
+Exit compareFiles(const CommandLine& line, const ComparisonOutput& output)
 {
     for (const char* option : {"strategies", "task", "task-file", "model", "profile", "window"}) {
         if (line.has(QString::fromLatin1(option)))
@@ -36,7 +46,7 @@ Exit compareFiles(const CommandLine& line, const LabOptions& output)
     return result ? reportComparison(line, output, result) : fail(result.error());
 }
 
-Exit compareNewRuns(CommandLine& line, const LabOptions& output)
+Exit compareNewRuns(CommandLine& line, const ComparisonOutput& output)
 {
     const Result<RunOptions> options = readRunOptions(line);
     if (!options)
@@ -67,17 +77,23 @@ Exit compareCommand(const QStringList& arguments)
     addTaskOptions(line);
     addSetupOptions(line);
     addLabOptions(line);
+    addExportOptions(line);
     line.add("blocks", {}, Tr::tr("With --json, list each call's blocks."));
     if (const auto status = line.parse(arguments, 1, std::numeric_limits<int>::max()))
         return *status;
-    const Result<LabOptions> output = readLabOptions(line, "compare");
-    if (!output)
-        return fail(output.error());
+    const Result<LabOptions> printing = readLabOptions(line, "compare");
+    const Result<ExportOptions> exports =
+        printing ? readExportOptions(line, {{"html", ExportFormat::Page}}) : printing.error();
+    if (!exports)
+        return fail(exports.error());
+    if (exports->disclosure != Disclosure::Everything && exports->files.empty())
+        return fail({Tr::tr("--mask and --no-text apply to the page, so they need --html.")});
+    const ComparisonOutput output{*printing, *exports};
     const QStringList paths = line.positional();
     if (QFileInfo(paths.first()).isDir() && paths.size() > 1)
         return fail({Tr::tr("Unexpected argument “%1”.").arg(paths[1])});
-    return paths.size() > 1 || QFileInfo(paths.first()).isFile() ? compareFiles(line, *output)
-                                                                 : compareNewRuns(line, *output);
+    return paths.size() > 1 || QFileInfo(paths.first()).isFile() ? compareFiles(line, output)
+                                                                 : compareNewRuns(line, output);
 }
 
 } // namespace workset

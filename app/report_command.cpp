@@ -1,9 +1,9 @@
 #include "app/commands.h"
+#include "app/export_options.h"
 #include "app/report_text.h"
 #include "core/analysis/analyzer.h"
 #include "core/base/tr.h"
 #include "core/capture/import/importer.h"
-#include "core/trace/trace_file.h"
 
 namespace workset {
 
@@ -14,9 +14,15 @@ Exit reportCommand(const QStringList& arguments)
     line.add("branch", "N", Tr::tr("The branch to report on, from 1. The default is the one written to last."));
     line.add("blocks", {}, Tr::tr("List each call's blocks."));
     line.add("out", "FILE", Tr::tr("Also save it as a trace."));
+    line.add("markdown", "FILE", Tr::tr("Also export the task, the answer, the bookmarks and the steps as Markdown."));
+    addExportOptions(line);
     line.add("json", {}, Tr::tr("Print JSON."));
     if (const auto status = line.parse(arguments, 1, 1))
         return *status;
+    const Result<ExportOptions> exports = readExportOptions(
+        line, {{"html", ExportFormat::Page}, {"markdown", ExportFormat::Markdown}, {"out", ExportFormat::TraceCopy}});
+    if (!exports)
+        return fail(exports.error());
     const Result<Trace> trace = loadTrace(line.positional().first(), {.session = line.text("session")});
     const Result<Snapshot> snapshot = trace ? analyse(*trace) : trace.error();
     if (!snapshot)
@@ -24,10 +30,12 @@ Exit reportCommand(const QStringList& arguments)
     const std::optional<qint64> branch = line.count("branch", trace->branches.size());
     if (line.error())
         return fail(*line.error());
-    if (const Result<> saved = line.has("out") ? writeTrace(*trace, line.text("out")) : Result<>(); !saved)
+    const BranchId chosen = branch ? BranchId{qint32(*branch - 1)} : trace->latestBranch();
+    const Shareable shareable =
+        makeShareable(TraceSubject{*snapshot, chosen, line.positional().first()}, exports->disclosure);
+    if (const Result<> saved = exports->write(shareable); !saved)
         return fail(saved.error(), Exit::Failed);
-    printReport(*snapshot, branch ? BranchId{qint32(*branch - 1)} : trace->latestBranch(), line.has("json"),
-                line.has("blocks"));
+    printReport(std::get<TraceSubject>(shareable.subject).snapshot, chosen, line.has("json"), line.has("blocks"));
     return Exit::Done;
 }
 

@@ -8,6 +8,7 @@
 #include "ui/dialogs/form_dialog.h"
 #include "ui/kit/file_chooser.h"
 #include "ui/kit/painting.h"
+#include "ui/share/export_dialog.h"
 
 #include <QUrl>
 
@@ -107,6 +108,15 @@ QWidget* ExperimentView::makeHead()
     top->addSpacing(12);
     top->addWidget(m_status, 1);
     top->addStretch();
+    auto* exportPage = new QPushButton(Tr::tr("Export as a Web Page…"));
+    exportPage->setObjectName("exportComparison");
+    top->addWidget(exportPage);
+    exportPage->hide();
+    connect(this, &ExperimentView::stateChanged, exportPage, [this, exportPage] {
+        exportPage->setVisible(about().key == "compare" && m_measured && m_state != State::Running);
+    });
+    connect(exportPage, &QPushButton::clicked, this,
+            [this] { new ExportDialog(this, m_measured.value(), ExportFormat::Page); });
     top->addWidget(m_saveJson);
     top->addWidget(m_run);
     auto* column = new QVBoxLayout(head);

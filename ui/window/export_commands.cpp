@@ -1,7 +1,5 @@
 #include "core/base/tr.h"
-#include "core/base/user_files.h"
-#include "core/capture/export/hunt_markdown.h"
-#include "ui/kit/file_chooser.h"
+#include "ui/share/export_dialog.h"
 #include "ui/window/commands.h"
 #include "ui/window/menus.h"
 
@@ -10,17 +8,21 @@ namespace workset {
 void addExportCommands(const Workbench& bench, QMenu* menu)
 {
     const Selection& selection = bench.controller.selection();
-    bench.menus.add(
-        menu, "exportHunt", Tr::tr("&Export Hunt as Markdown…"), {{"Ctrl+Shift+E"}},
-        [bench, &selection] {
-            chooseNewFile(&bench.window, Tr::tr("Markdown (*.md)"), "hunt.md",
-                          [bench, &selection](const QString& path) {
-                              const QString markdown = huntMarkdown(selection.snapshot(), selection.run().branch);
-                              if (const Result<> written = writeFile(path, markdown.toUtf8()); !written)
-                                  emit bench.controller.problem(written.error().message);
-                          });
-        },
-        [&selection] { return selection.run().hasTask || !selection.trace().bookmarks.empty(); });
+    const auto offer = [&](const QString& name, const QString& text, const QKeySequence& keys, ExportFormat format) {
+        bench.menus.add(
+            menu, name, text, {keys},
+            [window = &bench.window, &selection, format] {
+                const RunState& run = selection.run();
+                new ExportDialog(window, TraceSubject{run.snapshot, run.branch, run.tracePath}, format);
+            },
+            [&selection, format] {
+                const bool hasBookmarks = format != ExportFormat::Page && !selection.trace().bookmarks.empty();
+                return !selection.run().isPartial && (selection.run().hasTask || hasBookmarks);
+            });
+    };
+    offer("exportPage", Tr::tr("Export as a &Web Page…"), {"Ctrl+Shift+H"}, ExportFormat::Page);
+    offer("exportCopy", Tr::tr("Export a Masked Cop&y…"), {"Ctrl+Shift+Y"}, ExportFormat::TraceCopy);
+    offer("exportHunt", Tr::tr("&Export Hunt as Markdown…"), {"Ctrl+Shift+E"}, ExportFormat::Markdown);
 }
 
 } // namespace workset
