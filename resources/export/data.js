@@ -4,6 +4,7 @@
  * @typedef {object} Page
  * @property {Record<string, string>} words  A plural has a second entry, whose key ends in "s".
  * @property {Term[]} kinds
+ * @property {string} letters  One for each kind, so that colour is not needed.
  * @property {Term[]} bases
  * @property {Term[]} figures  Window, admitted, processed and cost.
  * @property {string} title

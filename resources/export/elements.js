@@ -58,7 +58,20 @@ function card(id, title, ...body) {
 
 /** @param {number} kind */
 function swatch(kind) {
-    return set(make("span", `swatch ${page.kinds[kind].key}`), {"aria-hidden": true});
+    const {key} = page.kinds[kind];
+    const element = set(make("span", `swatch ${key}`), {"aria-hidden": true, "data-letter": page.letters[kind]});
+    element.style.color = `var(--on-${key})`;
+    return element;
+}
+
+/** Sets the ink that reads on each kind's colour in the current theme. */
+function chooseInks() {
+    const root = document.documentElement;
+    for (const {key} of page.kinds) {
+        const rgb = parseInt(getComputedStyle(root).getPropertyValue(`--${key}`).trim().slice(1), 16);
+        const grey = (11 * (rgb >> 16) + 16 * ((rgb >> 8) & 255) + 5 * (rgb & 255)) / 32;
+        root.style.setProperty(`--on-${key}`, grey > 135 ? "#000000be" : "#ffffffeb");
+    }
 }
 
 /** @param {Term} term */

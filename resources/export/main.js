@@ -176,6 +176,7 @@ function start() {
         set(button("", "", () => useTheme(document.documentElement.className !== "dark")), {id: "theme"});
     const useTheme = (/** @type {boolean} */ isDark) => {
         document.documentElement.className = isDark ? "dark" : "";
+        chooseInks();
         fill(themeButton, isDark ? words.lightTheme : words.darkTheme);
         if (views[shown]?.run.calls.length) views[shown].map.show();
         comparison?.paint();

@@ -32,6 +32,8 @@ class BarPainter {
         const style = getComputedStyle(document.documentElement);
         const colour = (/** @type {string} */ name) => style.getPropertyValue(`--${name}`);
         const kindColours = page.kinds.map((kind) => colour(kind.key));
+        pen.font = "bold 10px Inter, system-ui, sans-serif";
+        pen.textAlign = "center";
         const call = this.run.calls[index];
         const scale = (width - 2) / widest;
         const xOf = (/** @type {number} */ token) => 1 + Math.round(token * scale);
@@ -49,7 +51,13 @@ class BarPainter {
             pen.arcTo(left, 16, left, 2, radius);
             pen.arcTo(left, 2, right, 2, radius);
             pen.fill();
+            if (span < 10) return;
+            pen.fillStyle = colour(`on-${page.kinds[kind].key}`);
+            pen.fillText(page.letters[kind], (left + right) / 2, 13);
         };
+
+        const stroke = (/** @type {string} */ name, /** @type {number} */ lineWidth) =>
+            Object.assign(pen, {strokeStyle: colour(name), lineWidth}).stroke();
 
         const {blocks, sizes} = this.windows.of(index);
         const kindAt = (/** @type {number} */ i) => this.run.blocks[blocks[i]].kind;
@@ -78,17 +86,20 @@ class BarPainter {
             pen.fillRect(xOf(read + written), 19, Math.max(0, xOf(window) - xOf(read + written)), 1);
         }
         pen.globalAlpha = 1;
-        if (!call.failure && (read > 0 || call.cacheBreak)) {
-            pen.fillStyle = colour(call.cacheBreak ? "bad" : "text");
+        if (!call.failure && call.cacheBreak) {
+            pen.beginPath();
+            for (let bend = 0; bend <= 4; ++bend) pen.lineTo(xOf(read) + (bend % 2 ? -2 : 2), (height * bend) / 4);
+            stroke("surface", 4);
+            stroke("bad", 1.8);
+        } else if (!call.failure && read > 0) {
+            pen.fillStyle = colour("text");
             pen.fillRect(xOf(read) - 1, 0, 2, height);
         }
         const place = outlined === undefined ? -1 : blocks.indexOf(outlined);
         if (place >= 0) {
             const from = sizes.subarray(0, place).reduce((sum, size) => sum + size, 0);
             shape(from, from + sizes[place], kindAt(place), 3);
-            pen.strokeStyle = colour("text");
-            pen.lineWidth = 1.5;
-            pen.stroke();
+            stroke("text", 1.5);
         }
         return canvas;
     }

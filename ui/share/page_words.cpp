@@ -3,6 +3,7 @@
 #include "core/analysis/meter.h"
 #include "core/base/tr.h"
 #include "ui/kit/glossary.h"
+#include "ui/kit/marks.h"
 #include "ui/share/window_changes.h"
 
 namespace workset {
@@ -103,12 +104,18 @@ Json pageWording()
         const auto change = WorkingSetRow::Change(i);
         words.set("change_" + keyOf(change).toStdString(), nameOf(change));
     }
+    QString letters;
+    for (size_t i = 0; i < keyCount<BlockKind>; ++i)
+        letters += letterOf(BlockKind(i));
     const Json figures = Json::array({termJson("window", Tr::tr("In the window"), entryOf(Term::Window)),
                                       termJson("admitted", Tr::tr("Material admitted"), entryOf(Term::Admitted)),
                                       termJson("processed", Tr::tr("Processed so far"), entryOf(Term::Processed)),
                                       termJson("cost", Tr::tr("Cost so far"), entryOf(Term::Cost))});
-    return Json::object(
-        {{"words", words}, {"kinds", allTerms<BlockKind>()}, {"bases", allTerms<Basis>()}, {"figures", figures}});
+    return Json::object({{"words", words},
+                         {"kinds", allTerms<BlockKind>()},
+                         {"bases", allTerms<Basis>()},
+                         {"figures", figures},
+                         {"letters", letters}});
 }
 
 } // namespace workset
