@@ -104,7 +104,8 @@ def run_demo(program: Process) -> None:
         sys.exit("The window has no icon")
     if keyword_pixels() >= LEAST_KEYWORD_PIXELS:
         sys.exit("The keywords' colour is there before any code is, so it would prove nothing")
-    press("F5")
+    # Run, if the demo is open; else Run the Demo.
+    press("F5" if "demo:" in active_title() else "ctrl+F5")
     wait_for("highlighted code", program, lambda: is_still() and keyword_pixels() >= LEAST_KEYWORD_PIXELS)
 
 
