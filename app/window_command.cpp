@@ -16,7 +16,7 @@ int showWindow(int& argc, char** argv, const QString& path)
     QApplication::setWindowIcon(QIcon(":/icons/workset.svg"));
     installWindowLanguage();
     const std::unique_ptr<MainWindow> window = MainWindow::create();
-    window->controller().open(path.isEmpty() ? QString("demo:shop") : path);
+    window->start(path);
     window->show();
     // Closing in good order ends the run, releases the trace and stops the helper programs.
     const std::stop_callback closeOnSignal(

@@ -20,5 +20,7 @@ struct Workbench {
 
 void addExportCommands(const Workbench& bench, QMenu* menu);
 void addTeachingCommands(const Workbench& bench, QMenu* menu);
+void addViewCommands(const Workbench& bench, QMenu* menu);
+void addHelpCommands(const Workbench& bench, QMenu* menu);
 
 } // namespace workset

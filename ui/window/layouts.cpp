@@ -12,12 +12,6 @@ std::vector<PanelLayout> panelLayouts(bool isShortScreen)
             ? Column{27, {{50, {"block"}, {}}, {0, {"cache"}, {}}, {50, {"offloaded", "subagents"}, {}}}}
             : Column{27, {{50, {"block"}, {}}, {0, {"cache"}, {}}, {30, {"offloaded"}, {}}, {20, {"subagents"}, {}}}};
     return {
-        {"everything",
-         Tr::tr("Everything"),
-         Tr::tr("All the panels that follow a run."),
-         {{18, {{55, {"workspace"}, {"hunt"}}, {45, {"tokens"}, {}}}},
-          {55, {{45, {"map"}, {}}, {35, {"workingSet", "findings"}, {"search"}}, {20, {"reply"}, {}}}},
-          details}},
         {"learn",
          Tr::tr("Learn"),
          Tr::tr("What the model is given, what that costs, and what it says."),
@@ -39,6 +33,12 @@ std::vector<PanelLayout> panelLayouts(bool isShortScreen)
            {{64, {"block"}, {"workingSet", "findings", "search", "cache", "offloaded", "subagents"}},
             {36, {"reply"}, {}}}},
           {30, {{50, {"map"}, {}}, {50, {"tokens"}, {}}}}}},
+        {"everything",
+         Tr::tr("Everything"),
+         Tr::tr("All the panels that follow a run."),
+         {{18, {{55, {"workspace"}, {"hunt"}}, {45, {"tokens"}, {}}}},
+          {55, {{45, {"map"}, {}}, {35, {"workingSet", "findings"}, {"search"}}, {20, {"reply"}, {}}}},
+          details}},
     };
 }
 

@@ -26,7 +26,7 @@ struct PanelLayout {
     std::vector<Column> columns;
 };
 
-/// "everything", "learn", "debug" and "hunt". A short screen gets more tabs and fewer rows.
+/// "learn", "debug", "hunt" and "everything". A short screen gets more tabs and fewer rows.
 std::vector<PanelLayout> panelLayouts(bool isShortScreen = false);
 
 } // namespace workset

@@ -7,11 +7,14 @@
 #include "ui/dialogs/recording_details.h"
 #include "ui/kit/composition_guard.h"
 #include "ui/window/consent_dialog.h"
+#include "ui/window/layout_switch.h"
+#include "ui/window/page_stack.h"
 #include "ui/window/status_bar.h"
 #include "ui/window/top_bar.h"
 
 #include <QDialog>
 #include <QDropEvent>
+#include <QMenuBar>
 #include <QMimeData>
 #include <QScreen>
 
@@ -42,13 +45,15 @@ MainWindow::MainWindow() : m_banner(new Banner), m_docks(new DockArea(m_controll
 {
     auto* menus = new Menus(*this, *m_docks, m_controller);
     auto* topBar = new TopBar(m_controller, *menus);
+    m_pages = new PageStack({*this, *m_docks, m_controller, *menus});
+    menuBar()->setCornerWidget(layoutSwitch(*m_docks));
     auto* page = new QWidget;
     auto* layout = new QVBoxLayout(page);
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addWidget(topBar);
     layout->addWidget(m_banner);
-    layout->addWidget(m_docks, 1);
+    layout->addWidget(m_pages, 1);
     layout->addWidget(new StatusBar(m_controller));
     setCentralWidget(page);
     setWindowTitle("Workset");
@@ -80,6 +85,13 @@ MainWindow::~MainWindow()
     delete takeCentralWidget();
 }
 
+void MainWindow::start(const QString& path)
+{
+    if (m_controller.preferences().layout().isEmpty())
+        m_pages->pickNextLayout();
+    path.isEmpty() ? m_pages->welcome() : m_controller.open(path);
+}
+
 void MainWindow::closeEvent(QCloseEvent* event)
 {
     m_controller.preferences().setWindow(saveGeometry(), m_docks->savedLayout());
@@ -91,11 +103,18 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event)
     if (event->mimeData()->urls().value(0).isLocalFile()) {
         event->setDropAction(Qt::CopyAction);
         event->accept();
+        m_pages->setDropTarget(true);
     }
+}
+
+void MainWindow::dragLeaveEvent(QDragLeaveEvent*)
+{
+    m_pages->setDropTarget(false);
 }
 
 void MainWindow::dropEvent(QDropEvent* event)
 {
+    m_pages->setDropTarget(false);
     m_controller.open(event->mimeData()->urls().value(0).toLocalFile());
 }
 

@@ -9,6 +9,7 @@
 namespace workset {
 
 class DockArea;
+class PageStack;
 
 class MainWindow : public QMainWindow {
     Q_OBJECT
@@ -18,11 +19,14 @@ public:
     ~MainWindow() override;
 
     Controller& controller() { return m_controller; }
+    /// Opens what the program was started on, or with no path shows the start page.
+    void start(const QString& path);
     DockArea& docks() { return *m_docks; }
 
 protected:
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
+    void dragLeaveEvent(QDragLeaveEvent* event) override;
     void dropEvent(QDropEvent* event) override;
     bool focusNextPrevChild(bool next) override { return moveFocusAsSeen(*this, next); }
 
@@ -37,6 +41,7 @@ private:
     Controller m_controller;
     Banner* m_banner;
     DockArea* m_docks;
+    PageStack* m_pages = nullptr;
     int m_generation = -1;
     EventId m_announcedEvent;
     std::optional<Reason> m_announcedNotice;

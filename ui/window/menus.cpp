@@ -18,7 +18,6 @@
 #include "ui/panels/edit_menu.h"
 #include "ui/window/show_lab.h"
 
-#include <QActionGroup>
 #include <QMenuBar>
 
 namespace workset {
@@ -32,8 +31,12 @@ Menus::Menus(QMainWindow& window, DockArea& docks, Controller& controller)
     addEditMenu(window.menuBar()->addMenu(Tr::tr("&Edit")));
     addRunMenu(window.menuBar()->addMenu(Tr::tr("&Run")));
     addToolsMenu(window.menuBar()->addMenu(Tr::tr("&Tools")));
-    addTeachingCommands(workbench(), window.menuBar()->addMenu(Tr::tr("Te&ach")));
-    addViewMenu(window.menuBar()->addMenu(Tr::tr("&View")));
+    addTeachingCommands(workbench(), window.menuBar()->addMenu(Tr::tr("Tea&ch")));
+    QMenu* view = window.menuBar()->addMenu(Tr::tr("&View"));
+    addViewCommands(workbench(), view);
+    add(view, "language", Tr::tr("Lang&uage (语言)…"), {{"Ctrl+J, G"}},
+        [this] { showLanguageDialog(&m_window, m_controller); });
+    addHelpCommands(workbench(), window.menuBar()->addMenu(Tr::tr("&Help")));
     connect(workspaces, &QMenu::aboutToShow, this, &Menus::fillWorkspaces);
     connect(models, &QMenu::aboutToShow, this, &Menus::fillModels);
     for (const auto signal : {&Selection::callChanged, &Selection::focusChanged})
@@ -62,6 +65,9 @@ void Menus::addFileMenu(QMenu* menu)
     const auto hasContent = [this] { return m_selection.run().hasTask || !m_selection.trace().bookmarks.empty(); };
     const auto isLive = [this] { return m_selection.run().workspace.has_value(); };
     const QString traces = Tr::tr("Workset traces (*.workset)");
+    add(menu, "showStart", Tr::tr("Start &Page"), {{"Alt+Home"}}, [this] { emit startPageRequested(); });
+    add(menu, "runDemo", Tr::tr("R&un the Demo"), {{"Ctrl+F5"}}, [this] { emit demoRequested(); });
+    menu->addSeparator();
     m_workspaceCommands = {
         add(menu, "openFolder", Tr::tr("Open &Folder…"), {{"Ctrl+O"}}, [=, this] { chooseFolder(&m_window, open); }),
         add(menu, "openTrace", Tr::tr("Open &Trace or Log…"), {{"Ctrl+Shift+O"}},
@@ -94,7 +100,8 @@ void Menus::addFileMenu(QMenu* menu)
     menu->addSeparator();
     m_modelSettings = add(menu, "models", Tr::tr("&Models and Endpoints…"), {{"Ctrl+,"}},
                           [this] { new ModelsDialog(&m_window, m_controller); });
-    add(menu, "editorCommand", Tr::tr("Editor &Command…"), {}, [this] { editEditorCommand(&m_window, m_controller); });
+    add(menu, "editorCommand", Tr::tr("Editor &Command…"), {{"Ctrl+J, E"}},
+        [this] { editEditorCommand(&m_window, m_controller); });
     menu->addSeparator();
     add(menu, "quit", Tr::tr("&Quit"), {{"Ctrl+Q"}}, [this] { m_window.close(); });
 }
@@ -169,6 +176,12 @@ void Menus::addRunMenu(QMenu* menu)
         menu, "fork", Tr::tr("&Fork at This Call"), {{"Ctrl+Shift+F"}},
         [this] { m_controller.forkAt(m_selection.call()); },
         [this] { return m_controller.isEditable() && m_selection.call() && !m_selection.isPreview(); });
+    add(
+        menu, "nextBranch", Tr::tr("Next &Branch"), {{"Ctrl+Shift+G"}},
+        [this, &state] {
+            m_controller.runner().switchBranch({(state.branch.value + 1) % m_selection.trace().branches.size()});
+        },
+        [this, &state] { return !state.isMoving && m_selection.trace().branches.size() > 1; });
     menu->addSeparator();
     add(menu, "toggle", Tr::tr("Toggle Eager and &JIT"), {{"Ctrl+T"}}, [this] {
         m_controller.chooseStrategy(m_controller.choices().strategy.name == "eager" ? QString("jit")
@@ -181,7 +194,7 @@ void Menus::addRunMenu(QMenu* menu)
     menu->addMenu(models);
     add(menu, "limits", Tr::tr("&Limits and Breakpoints…"), {{"F9"}}, [this] { editLimits(&m_window, m_controller); });
     add(
-        menu, "notes", Tr::tr("N&otes…"), {}, [this] { showNotes(&m_window, m_controller); }, isLive);
+        menu, "notes", Tr::tr("N&otes…"), {{"Ctrl+Shift+N"}}, [this] { showNotes(&m_window, m_controller); }, isLive);
     menu->addSeparator();
     add(menu, "focusTask", Tr::tr("Go to Tas&k"), {{"Ctrl+L"}}, [this] { emit taskFocusRequested(); });
     add(menu, "editTask", Tr::tr("Edit a Long T&ask…"), {{"Ctrl+Shift+L"}},
@@ -206,42 +219,6 @@ void Menus::addToolsMenu(QMenu* menu)
         [this] { showAdvice(&m_window, m_controller); });
     menu->addSeparator();
     add(menu, "lab", Tr::tr("&Lab…"), {{"F8"}}, [this] { showLab(&m_window, m_controller); });
-}
-
-void Menus::addViewMenu(QMenu* menu)
-{
-    add(menu, "previousCall", Tr::tr("&Previous Call"), {{"Alt+Up"}, {"Ctrl+Left"}},
-        [this] { m_selection.stepCall(-1); });
-    add(menu, "nextCall", Tr::tr("&Next Call"), {{"Alt+Down"}, {"Ctrl+Right"}}, [this] { m_selection.stepCall(1); });
-    menu->addSeparator();
-    add(menu, "zoomIn", Tr::tr("Zoom &In"), {{"Ctrl++"}, {"Ctrl+="}}, [this] { m_docks.map().zoomBy(1.5); });
-    add(menu, "zoomOut", Tr::tr("Zoom &Out"), {{"Ctrl+-"}}, [this] { m_docks.map().zoomBy(1 / 1.5); });
-    add(menu, "zoomFit", Tr::tr("&Fit"), {{"Ctrl+0"}}, [this] { m_docks.map().zoomBy(0); });
-    menu->addSeparator();
-    QMenu* goTo = menu->addMenu(Tr::tr("&Go to Panel"));
-    QMenu* shown = menu->addMenu(Tr::tr("Panels &Shown"));
-    for (Panel* panel : m_docks.panels()) {
-        const auto number = int(goTo->actions().size()) + 1;
-        add(goTo, "goTo-" + panel->objectName(), panel->windowTitle(),
-            {number <= 9 ? QString("Ctrl+%1").arg(number) : QString()}, [this, panel] { m_docks.reveal(*panel); });
-        shown->addAction(panel->toggleViewAction());
-    }
-    add(menu, "resetLayout", Tr::tr("&Reset Layout"), {{"Ctrl+Shift+0"}}, [this] { m_docks.resetLayout(); });
-    menu->addSeparator();
-    auto* themes = new QActionGroup(this);
-    for (const auto& [choice, text] :
-         {std::pair(ThemeChoice::System, Tr::tr("S&ystem Theme")), std::pair(ThemeChoice::Light, Tr::tr("&Light")),
-          std::pair(ThemeChoice::Dark, Tr::tr("&Dark"))}) {
-        QAction* action = themes->addAction(add(menu, keyOf(choice) + "Theme", text, {}, [this, choice = choice] {
-            m_controller.preferences().setThemeChoice(choice);
-            applyTheme(choice);
-        }));
-        action->setCheckable(true);
-        action->setChecked(choice == m_controller.preferences().themeChoice());
-    }
-    menu->addSeparator();
-    add(menu, "language", Tr::tr("Lan&guage (语言)…"), {{"Ctrl+Alt+G"}},
-        [this] { showLanguageDialog(&m_window, m_controller); });
 }
 
 void Menus::swapSeat()

@@ -34,6 +34,8 @@ public:
     QMenu* models = nullptr;
 
 signals:
+    void startPageRequested();
+    void demoRequested();
     void taskFocusRequested();
     void strategiesRequested();
 
@@ -43,7 +45,6 @@ private:
     void addEditMenu(QMenu* menu);
     void addRunMenu(QMenu* menu);
     void addToolsMenu(QMenu* menu);
-    void addViewMenu(QMenu* menu);
     void fillWorkspaces();
     void fillModels();
     void swapSeat();

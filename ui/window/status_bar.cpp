@@ -44,7 +44,7 @@ QString describeRun(const Controller& controller, const Selection& selection)
                           : !run.workspace ? (run.hasTask ? describe(outcome) : Tr::tr("Open a folder or a demo."))
                           : controller.choices().byHand ? Tr::tr("Your turn.")
                           : run.hasTask                 ? Tr::tr("Paused.")
-                                        : Tr::tr("Ready. The preview row is the first request; press Run.");
+                                                        : Tr::tr("Ready. Nothing is sent until you press Run.");
     return state + "  " + saved;
 }
 
@@ -116,6 +116,7 @@ StatusBar::StatusBar(Controller& controller)
         QLabel* label = plainLabel(name, true);
         label->setWordWrap(false);
         label->setBuddy(dial);
+        dial->setAccessibleName(name);
         dial->setFixedHeight(fontMetrics().height() + 8);
         layout->addSpacing(8);
         for (QWidget* widget : {static_cast<QWidget*>(label), dial}) {

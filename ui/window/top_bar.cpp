@@ -4,6 +4,7 @@
 #include "core/base/tr.h"
 #include "core/tools/tool.h"
 #include "ui/dialogs/recording_details.h"
+#include "ui/kit/action_title.h"
 #include "ui/kit/painting.h"
 #include "ui/panels/wording.h"
 #include "ui/window/strategy_picker.h"
@@ -26,15 +27,15 @@ QList<Segments::Segment> strategySegments()
     return segments << Segments::Segment{Tr::tr("More"), Tr::tr("Other strategies"), true};
 }
 
-QPushButton* buttonFor(QAction* action)
+QPushButton* buttonFor(QAction* action, const QString& help)
 {
     auto* button = new QPushButton;
     button->setObjectName(action->objectName() + "Button");
     button->setFocusPolicy(Qt::TabFocus);
     const auto follow = [=] {
-        button->setText(withoutMnemonic(action->iconText().remove(u'…')));
+        button->setText(withoutMnemonic(titleOf(*action)));
         button->setEnabled(action->isEnabled());
-        button->setToolTip(action->shortcut().toString(QKeySequence::NativeText));
+        button->setToolTip(plainTip(help, action->shortcut().toString(QKeySequence::NativeText)));
     };
     QObject::connect(action, &QAction::changed, button, follow);
     QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
@@ -67,9 +68,11 @@ TopBar::TopBar(Controller& controller, Menus& menus)
     m_task->setAccessibleName(Tr::tr("Task"));
     m_task->setPlaceholderText(Tr::tr("What should the agent find? Type a question or paste a bug report."));
     m_task->setMaxLength(std::numeric_limits<int>::max());
+    m_task->setToolTip(plainTip(Tr::tr("What the agent is asked. Enter starts the run."), Tr::tr("Task")));
     m_strategy->setObjectName("strategy");
     m_strategy->setAccessibleName(Tr::tr("Strategy"));
-    QPushButton* run = buttonFor(menus.run);
+    QPushButton* run =
+        buttonFor(menus.run, Tr::tr("Makes calls until the model answers. While it runs, this pauses it."));
     run->setDefault(true);
     run->setFont(strongFont());
     run->setMinimumWidth(run->fontMetrics().horizontalAdvance(Tr::tr("Run Again")) + 26);
@@ -80,8 +83,17 @@ TopBar::TopBar(Controller& controller, Menus& menus)
     m_recordedTask->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     m_recordedTask->setObjectName("recordedTask");
     m_forRuns = {
-        m_task, m_model, m_strategy, run, buttonFor(menus.step), buttonFor(menus.stop), buttonFor(menus.compare)};
-    m_forRecordings = {m_recordedTask, m_harness, buttonFor(menus.details), buttonFor(menus.diff)};
+        m_task,
+        m_model,
+        m_strategy,
+        run,
+        buttonFor(menus.step, Tr::tr("Makes one call, and waits.")),
+        buttonFor(menus.stop, Tr::tr("Ends the run, also in the middle of a call.")),
+        buttonFor(menus.compare, Tr::tr("Runs this task under several strategies, and shows them side by side."))};
+    m_forRecordings = {
+        m_recordedTask, m_harness,
+        buttonFor(menus.details, Tr::tr("The session's id, retries, compactions and warnings.")),
+        buttonFor(menus.diff, Tr::tr("Explains the difference in cost between this session and another."))};
     layout->addWidget(m_workspace);
     for (QWidget* widget : m_forRuns + m_forRecordings)
         layout->addWidget(widget, widget == m_task || widget == m_recordedTask ? 1 : 0);

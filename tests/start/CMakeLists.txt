@@ -1,0 +1,1 @@
+workset_tests(start WIDGETS LINK workset_window)

@@ -1,0 +1,1 @@
+workset_library(start WIDGETS MOC LINK workset_state)

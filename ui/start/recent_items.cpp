@@ -1,0 +1,51 @@
+#include "ui/start/recent_items.h"
+
+#include "core/base/text.h"
+#include "core/base/tr.h"
+#include "core/trace/trace_file.h"
+
+#include <QDir>
+
+namespace workset {
+namespace {
+
+QString taskOfTrace(const QFileInfo& file)
+{
+    // A larger trace is not worth reading whole for one line.
+    constexpr qint64 mostBytes = 2'000'000;
+    if (file.size() > mostBytes)
+        return {};
+    const Result<Trace> trace = readTrace(file.filePath());
+    return trace ? oneLine(trace->task(), 200) : QString();
+}
+
+RecentItem describeItem(const QFileInfo& file)
+{
+    const QString path = file.filePath();
+    const QString name = oneLine(file.fileName(), 200);
+    const QString home = QDir::homePath() + u'/';
+    const QString place = oneLine(path.startsWith(home) ? "~/" + path.mid(home.size()) : path, 400);
+    if (file.isDir())
+        return {path, name, Tr::tr("Folder · %1").arg(place)};
+    const QString date = QLocale().toString(file.lastModified(), QLocale::ShortFormat);
+    if (!isTraceFile(path))
+        return {path, name, Tr::tr("Log · %1 · %2").arg(date, place)};
+    const QString task = taskOfTrace(file);
+    return {path, task.isEmpty() ? name : task, Tr::tr("Trace · %1 · %2").arg(date, task.isEmpty() ? place : name)};
+}
+
+} // namespace
+
+std::vector<RecentItem> describeRecent(const QStringList& paths, size_t most, const std::stop_token& stop)
+{
+    std::vector<RecentItem> items;
+    for (const QString& path : paths) {
+        if (items.size() == most || stop.stop_requested())
+            break;
+        if (const QFileInfo file(path); file.isDir() || file.isFile())
+            items.push_back(describeItem(file));
+    }
+    return items;
+}
+
+} // namespace workset
