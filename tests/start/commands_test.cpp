@@ -82,7 +82,9 @@ private slots:
     void aLayoutShowsWhatItsJobNeeds()
     {
         const WindowDriver ui("demo:auth");
+        ui.press({"Ctrl+1"});
         ui.press({"F2"});
+        QVERIFY(ui.find<ContextMap>().hasFocus());
         QCOMPARE(openPanels(ui), QStringList({"map", "reply", "tokens", "workingSet"}));
         ui.press({"F3"});
         QCOMPARE(openPanels(ui), QStringList({"block", "cache", "findings", "map", "search", "tokens", "workingSet"}));

@@ -86,7 +86,7 @@ private slots:
     void tilesOpenTheirDialogs()
     {
         const Launch ui;
-        for (const char* tile : {"openFolderTile", "openTraceTile", "sessionsTile", "recordTile"}) {
+        for (const QString& tile : QStringList{"openFolderTile", "openTraceTile", "sessionsTile", "recordTile"}) {
             ui.click(tile);
             EVENTUALLY(ui.window->findChild<QDialog*>());
             ui.window->findChild<QDialog*>()->reject();

@@ -89,7 +89,7 @@ QLayout* masthead()
     words->addWidget(new WrappedLabel(Tr::tr("See what an LLM agent is given to see, and why."), QApplication::font(),
                                       &Theme::muted));
     auto* icon = new QLabel;
-    icon->setPixmap(QIcon(":/icons/workset.svg").pixmap(words->sizeHint().height() + 6));
+    icon->setPixmap(QIcon(":/icons/workset.svg").pixmap(QFontMetrics(large).height() * 7 / 4));
     auto* row = new QHBoxLayout;
     row->setSpacing(tileGap);
     row->addWidget(icon);

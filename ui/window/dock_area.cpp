@@ -137,6 +137,7 @@ bool DockArea::applyLayout(const QString& name)
     if (!adoptLayout(name))
         return false;
     emit wanted();
+    QWidget* typedIn = window()->focusWidget();
     for (Panel* each : std::as_const(m_panels))
         removeDockWidget(each);
     // A tabbed dock cannot be split, so columns come first, then rows, then tabs.
@@ -161,6 +162,9 @@ bool DockArea::applyLayout(const QString& name)
     }
     m_hasOwnSizes = false;
     shareOutSpace();
+    // Hiding the panels sent the keyboard on to whatever follows them.
+    if (isAncestorOf(typedIn))
+        (typedIn->isVisible() ? typedIn : m_map)->setFocus();
     return true;
 }
 

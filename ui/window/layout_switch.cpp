@@ -24,7 +24,7 @@ QWidget* layoutSwitch(DockArea& docks)
     follow();
 
     auto* caption = new LineLabel(smallFont(), &Theme::muted);
-    caption->setText(Tr::tr("Layout"));
+    caption->setText(Tr::tr("Layout:"));
     auto* corner = new QWidget;
     auto* row = new QHBoxLayout(corner);
     row->setContentsMargins(0, 2, 8, 2);
