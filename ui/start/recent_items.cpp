@@ -9,16 +9,6 @@
 namespace workset {
 namespace {
 
-QString taskOfTrace(const QFileInfo& file)
-{
-    // A larger trace is not worth reading whole for one line.
-    constexpr qint64 mostBytes = 2'000'000;
-    if (file.size() > mostBytes)
-        return {};
-    const Result<Trace> trace = readTrace(file.filePath());
-    return trace ? oneLine(trace->task(), 200) : QString();
-}
-
 RecentItem describeItem(const QFileInfo& file)
 {
     const QString path = file.filePath();
@@ -30,8 +20,13 @@ RecentItem describeItem(const QFileInfo& file)
     const QString date = QLocale().toString(file.lastModified(), QLocale::ShortFormat);
     if (!isTraceFile(path))
         return {path, name, Tr::tr("Log · %1 · %2").arg(date, place)};
-    const QString task = taskOfTrace(file);
-    return {path, task.isEmpty() ? name : task, Tr::tr("Trace · %1 · %2").arg(date, task.isEmpty() ? place : name)};
+    // A larger trace is not worth reading whole for one line.
+    constexpr qint64 mostBytes = 2'000'000;
+    const Result<Trace> trace = file.size() <= mostBytes ? readTrace(path) : Trace();
+    const QString task = trace ? oneLine(trace->task(), 200) : QString();
+    const bool hasWorkspace = trace && !trace->listings.empty();
+    const QString origin = hasWorkspace ? oneLine((*trace->listings.begin()).source.section(u'/', -1), 200) : place;
+    return {path, task.isEmpty() ? name : task, Tr::tr("Trace · %1 · %2").arg(date, origin)};
 }
 
 } // namespace
