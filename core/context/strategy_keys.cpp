@@ -1,6 +1,7 @@
 #include "core/context/strategy_keys.h"
 
 #include "core/base/language.h"
+#include "core/base/phrasebook.h"
 #include "core/context/strategy_fields.h"
 #include "core/context/system_prompt.h"
 
@@ -84,6 +85,33 @@ StrategyKey strategyKeys(const QStringList& knownTools)
     Strategy defaults;
     KeyLister(file, choices).describe(file, defaults);
     return file;
+}
+
+QString nameOfChoice(QString choice)
+{
+    // Any other choice names a tool, a prompt or a preset.
+    static const Phrasebook words{
+        QT_TRANSLATE_NOOP("Workset", "never"),         QT_TRANSLATE_NOOP("Workset", "always"),
+        QT_TRANSLATE_NOOP("Workset", "on demand"),     QT_TRANSLATE_NOOP("Workset", "by share"),
+        QT_TRANSLATE_NOOP("Workset", "first found"),   QT_TRANSLATE_NOOP("Workset", "first in folder"),
+        QT_TRANSLATE_NOOP("Workset", "all"),           QT_TRANSLATE_NOOP("Workset", "none"),
+        QT_TRANSLATE_NOOP("Workset", "repository"),    QT_TRANSLATE_NOOP("Workset", "file system"),
+        QT_TRANSLATE_NOOP("Workset", "after message"), QT_TRANSLATE_NOOP("Workset", "ahead"),
+        QT_TRANSLATE_NOOP("Workset", "once"),          QT_TRANSLATE_NOOP("Workset", "on change"),
+        QT_TRANSLATE_NOOP("Workset", "each message"),  QT_TRANSLATE_NOOP("Workset", "each call"),
+        QT_TRANSLATE_NOOP("Workset", "paths"),         QT_TRANSLATE_NOOP("Workset", "tree"),
+        QT_TRANSLATE_NOOP("Workset", "open tabs"),     QT_TRANSLATE_NOOP("Workset", "time"),
+        QT_TRANSLATE_NOOP("Workset", "date"),          QT_TRANSLATE_NOOP("Workset", "directory"),
+        QT_TRANSLATE_NOOP("Workset", "platform"),      QT_TRANSLATE_NOOP("Workset", "usage"),
+        QT_TRANSLATE_NOOP("Workset", "pointer"),       QT_TRANSLATE_NOOP("Workset", "placeholder"),
+        QT_TRANSLATE_NOOP("Workset", "index"),         QT_TRANSLATE_NOOP("Workset", "summary"),
+        QT_TRANSLATE_NOOP("Workset", "room"),          QT_TRANSLATE_NOOP("Workset", "window"),
+        QT_TRANSLATE_NOOP("Workset", "by path"),       QT_TRANSLATE_NOOP("Workset", "smallest first"),
+        QT_TRANSLATE_NOOP("Workset", "tools"),         QT_TRANSLATE_NOOP("Workset", "system"),
+        QT_TRANSLATE_NOOP("Workset", "instructions"),  QT_TRANSLATE_NOOP("Workset", "preload"),
+        QT_TRANSLATE_NOOP("Workset", "last")};
+    choice.replace(u'_', u' ');
+    return words.translate(choice).value_or(choice);
 }
 
 Json valueAt(const Json& json, const QString& path)

@@ -25,6 +25,8 @@ struct StrategyKey {
 
 /// The whole file, as one section.
 StrategyKey strategyKeys(const QStringList& knownTools);
+/// One of a key's choices, for people: "smallest first" for "smallest_first".
+QString nameOfChoice(QString choice);
 
 Json valueAt(const Json& json, const QString& path);
 /// A null takes the key away.

@@ -65,9 +65,9 @@ QAbstractButton* asToggle(QAbstractButton* button, bool isOn)
     return button;
 }
 
-QString spokenChoice(QString choice)
+QString spokenChoice(const QString& choice)
 {
-    return choice.isEmpty() ? Tr::tr("(usual)") : choice.replace(u'_', u' ');
+    return choice.isEmpty() ? Tr::tr("(usual)") : nameOfChoice(choice);
 }
 
 QString spokenNumber(double number)
