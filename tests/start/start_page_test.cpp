@@ -23,6 +23,12 @@ struct Launch : WindowDriver {
 
     bool showsStart() const { return window->findChild<StartPage*>()->isVisible(); }
     QString layout() const { return window->findChild<DockArea*>()->layoutName(); }
+    QDialog* shownDialog() const
+    {
+        const QList<QDialog*> dialogs = window->findChildren<QDialog*>();
+        const auto shown = std::ranges::find_if(dialogs, &QDialog::isVisible);
+        return shown == dialogs.end() ? nullptr : *shown;
+    }
     QStringList recent() const
     {
         QStringList titles;
@@ -88,9 +94,9 @@ private slots:
         const Launch ui;
         for (const QString& tile : QStringList{"openFolderTile", "openTraceTile", "sessionsTile", "recordTile"}) {
             ui.click(tile);
-            EVENTUALLY(ui.window->findChild<QDialog*>());
-            ui.window->findChild<QDialog*>()->reject();
-            EVENTUALLY(!ui.window->findChild<QDialog*>());
+            EVENTUALLY(ui.shownDialog());
+            ui.shownDialog()->reject();
+            EVENTUALLY(!ui.shownDialog());
             QVERIFY(ui.showsStart());
         }
     }
