@@ -1,1 +1,1 @@
-workset_library(lesson_window WIDGETS MOC LINK workset_state workset_lessons)
+workset_library(lesson_window WIDGETS MOC LINK workset_lab_window workset_lessons)

@@ -1,1 +1,1 @@
-workset_library(window WIDGETS MOC LINK workset_start workset_panels workset_dialogs workset_language_ui workset_lab_window)
+workset_library(window WIDGETS MOC LINK workset_start workset_panels workset_dialogs workset_language_ui workset_lab_window workset_present)

@@ -1,0 +1,1 @@
+workset_tests(present WIDGETS LINK workset_window)

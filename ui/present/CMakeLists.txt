@@ -1,0 +1,1 @@
+workset_library(present WIDGETS MOC LINK workset_lesson_window)
