@@ -61,7 +61,7 @@ Sheet mapSheet(const StageSubject& subject)
 {
     const Snapshot& snapshot = subject.snapshot;
     const qint64 current = std::ssize(subject.callsSoFar()) - 1;
-    Sheet sheet{.heading = Tr::tr("Context map"), .scrolls = true};
+    Sheet sheet{.heading = Tr::tr("Context map"), .outlined = subject.chosenBlock(), .scrolls = true};
     Basis basis = Basis::Reported;
     const qint64 end = std::min<qint64>(std::ssize(subject.calls), current + mostSheetRows);
     for (qint64 i = std::max<qint64>(0, current - mostSheetRows); i < end; ++i) {

@@ -46,6 +46,7 @@ struct Sheet {
     std::vector<SheetRow> rows;
     /// The tokens that a row's `window` has room for.
     Tokens scale = 1;
+    BlockId outlined;
     /// The rows run in time, so those around the current one are shown and the rest go unmentioned.
     bool scrolls = false;
     std::optional<TextDocument> document;
@@ -67,6 +68,7 @@ struct StageSubject {
     std::optional<size_t> fileCount;
 
     std::span<const CallId> callsSoFar() const { return {calls.begin(), std::ranges::upper_bound(calls, call)}; }
+    BlockId chosenBlock() const { return isBlockChosen ? block : BlockId(); }
     bool isPreview() const { return snapshot.trace.calls[call].status == CallStatus::Preview; }
 };
 

@@ -16,6 +16,11 @@ QFont fontOfRow(const SheetRow& row)
     return row.isCode ? codeFont(font) : font;
 }
 
+double detailedHeight(const SheetRow& row)
+{
+    return sheetLine + (row.detail.isEmpty() ? 0 : sheetDetail);
+}
+
 double marksWidth(const SheetRow& row)
 {
     return (row.isIndented ? 26 : 0) + (row.badge ? 32 : 0) + (row.kind ? 26 : 0);
@@ -40,6 +45,19 @@ void SheetCard::setSheet(Sheet sheet)
     if (isVisible())
         placed();
     update();
+}
+
+double SheetCard::wantedHeight(double width) const
+{
+    if (m_sheet.document)
+        return std::numeric_limits<double>::infinity();
+    const double inner = width - 2 * cardPadding.x();
+    double height = 2 * cardPadding.y() + sheetHeading + 8 +
+                    wrappedHeight(m_sheet.lead, sizedFont(stage_type::body, QFont::DemiBold), inner) +
+                    wrappedHeight(m_sheet.body, sizedFont(stage_type::body), inner);
+    for (const SheetRow& row : m_sheet.rows)
+        height += detailedHeight(row);
+    return height;
 }
 
 /// The text is set only now, so that its marked lines are scrolled to at their real size.
@@ -91,10 +109,9 @@ void SheetCard::paintRows(QPainter& painter, const QRectF& room) const
     if (rows.empty() || room.height() < sheetLine)
         return;
     // Details are worth the loss of some rows, but not of most.
-    const auto heightOf = [](const SheetRow& row) { return sheetLine + (row.detail.isEmpty() ? 0 : sheetDetail); };
     double detailed = rows.size() > 4 ? sheetDetail : 0;
     for (const SheetRow& row : rows.first(std::min<size_t>(rows.size(), 4)))
-        detailed += heightOf(row);
+        detailed += detailedHeight(row);
     const bool showsDetails = detailed <= room.height();
 
     const auto fitting = qint64(room.height() / sheetLine);
@@ -104,7 +121,7 @@ void SheetCard::paintRows(QPainter& painter, const QRectF& room) const
     QRectF rect(room.topLeft(), QSizeF(room.width(), 0));
     for (auto i = size_t(m_sheet.scrolls ? std::clamp<qint64>(current - fitting / 2, 0, latest) : 0); i < rows.size();
          ++i) {
-        rect = {rect.bottomLeft(), QSizeF(room.width(), showsDetails ? heightOf(rows[i]) : sheetLine)};
+        rect = {rect.bottomLeft(), QSizeF(room.width(), showsDetails ? detailedHeight(rows[i]) : sheetLine)};
         const double kept = m_sheet.scrolls || i + 1 == rows.size() ? 0 : sheetDetail;
         if (rect.bottom() + kept > room.bottom()) {
             if (!m_sheet.scrolls)
@@ -150,7 +167,9 @@ void SheetCard::paintRow(QPainter& painter, const QRectF& rect, const SheetRow& 
         painter.translate(bar.topLeft() - QPointF(0, 3));
         painter.scale(enlarged, enlarged);
         row.window->paint(painter, QRectF(0, 0, bar.width() / enlarged, 18),
-                          {.pixelsPerToken = bar.width() / enlarged / double(m_sheet.scale), .faded = row.isIndented});
+                          {.pixelsPerToken = bar.width() / enlarged / double(m_sheet.scale),
+                           .faded = row.isIndented,
+                           .outlined = m_sheet.outlined});
         painter.restore();
     }
 }

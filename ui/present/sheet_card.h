@@ -14,6 +14,8 @@ public:
     SheetCard(QWidget* stage, const QString& name);
 
     void setSheet(Sheet sheet);
+    /// What it takes to show all of it.
+    double wantedHeight(double width) const;
 
 protected:
     void paint(QPainter& painter) const override;

@@ -114,11 +114,11 @@ StageView::Placing StageView::placingOfLesson(QRectF room) const
     const bool wantsFigures = topic() == SheetTopic::Tokens;
     if (wantsFigures)
         placing.emplace_back(m_figures, takeBottom(room, figures));
-    const bool hasOwnBars = topic() == SheetTopic::Map;
     const double needed = wantsFigures ? -cardGap : isRoomy(topic()) ? 280 : 220;
-    if (!hasOwnBars && room.height() - WindowCard::fullHeight - cardGap >= needed)
+    if (room.height() - WindowCard::fullHeight - cardGap >= needed)
         placing.emplace_back(m_window, takeTop(room, WindowCard::fullHeight));
-    if (!wantsFigures && (hasOwnBars || !isRoomy(topic())) && room.height() - figures - cardGap >= 300)
+    if (!wantsFigures &&
+        room.height() - figures - cardGap >= std::max(leastSheet, m_detail->wantedHeight(room.width())))
         placing.emplace_back(m_figures, takeBottom(room, figures));
     if (room.height() >= leastSheet)
         placing.emplace_back(m_detail, room);

@@ -26,13 +26,18 @@ public:
     void setFramed(bool isFramed);
 
 protected:
+    static constexpr QPointF cardPadding{20, 12};
+
     double zoom() const { return m_zoom; }
     QRectF area() const { return {0, 0, width() / m_zoom, height() / m_zoom}; }
     /// From the stage's pixels to the widget's.
     QRect zoomed(const QRectF& rect) const;
     /// Returns the room inside it.
     QRectF paintCard(QPainter& painter) const;
-    QRectF cardContents() const { return area().adjusted(20, 12, -20, -12); }
+    QRectF cardContents() const
+    {
+        return area().adjusted(cardPadding.x(), cardPadding.y(), -cardPadding.x(), -cardPadding.y());
+    }
 
     virtual void paint(QPainter& painter) const = 0;
     /// Lays out child widgets.

@@ -90,8 +90,8 @@ void StageView::refresh()
                                !m_selection.isFocusAutomatic(),
                                files > 0 ? std::optional(files) : std::nullopt};
     m_job.start([subject, topic = topic()](const std::stop_token&) {
-        return Frame{pictureOf(subject.snapshot, subject.calls, subject.call), fourFiguresOf(subject),
-                     movesSheet(subject), sheetOn(topic, subject)};
+        return Frame{pictureOf(subject.snapshot, subject.calls, subject.call), subject.chosenBlock(),
+                     fourFiguresOf(subject), movesSheet(subject), sheetOn(topic, subject)};
     });
 }
 
@@ -104,7 +104,7 @@ void StageView::followLesson()
 
 void StageView::showFrame(const Frame& frame)
 {
-    m_window->setPicture(frame.picture);
+    m_window->setPicture(frame.picture, frame.outlined);
     m_figures->setFigures(frame.figures);
     m_moves->setSheet(frame.moves);
     m_detail->setSheet(frame.detail);

@@ -36,6 +36,7 @@ private:
     enum class Cover : quint8 { None, Blank, Keys, Lessons };
     struct Frame {
         WindowPicture picture;
+        BlockId outlined;
         FourFigures figures;
         Sheet moves;
         Sheet detail;

@@ -66,8 +66,9 @@ WindowCard::WindowCard(QWidget* stage) : StagePart(stage, "stageWindow", Tr::tr(
     connect(&m_motion, &QVariantAnimation::valueChanged, this, [this] { update(); });
 }
 
-void WindowCard::setPicture(WindowPicture picture)
+void WindowCard::setPicture(WindowPicture picture, BlockId outlined)
 {
+    m_outlined = outlined;
     const WindowPicture before = std::exchange(m_picture, std::move(picture));
     QStringList facts{m_picture.enteredText, m_picture.departedText, m_picture.cacheText};
     facts.removeAll(QString());
@@ -95,6 +96,7 @@ void WindowCard::paint(QPainter& painter) const
     paintBlocks(painter);
     painter.setOpacity(phase(0.6, 1));
     paintLabels(painter);
+    paintOutline(painter);
     paintEntered(painter);
     paintDeparted(painter);
     paintCache(painter);
@@ -171,6 +173,18 @@ void WindowCard::paintLabels(QPainter& painter) const
         paintText(painter, room, label, font, qGray(fill.rgb()) > 132 ? QColor(Qt::black) : QColor(Qt::white),
                   Qt::AlignHCenter);
     }
+}
+
+void WindowCard::paintOutline(QPainter& painter) const
+{
+    const auto block = std::ranges::find(m_picture.blocks, m_outlined, &PicturedBlock::block);
+    if (!m_outlined || block == m_picture.blocks.end())
+        return;
+    QRectF rect = rectOf(*block, m_picture.scale).adjusted(0, 0, -2, 0);
+    rect.setWidth(std::max(8.0, rect.width()));
+    painter.setPen(QPen(theme().text, 4));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawRoundedRect(rect, 5, 5);
 }
 
 void WindowCard::paintEntered(QPainter& painter) const

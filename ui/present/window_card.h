@@ -17,7 +17,7 @@ public:
     explicit WindowCard(QWidget* stage);
 
     /// Moves there from what is shown now.
-    void setPicture(WindowPicture picture);
+    void setPicture(WindowPicture picture, BlockId outlined);
     bool isMoving() const { return m_motion.state() == QAbstractAnimation::Running; }
 
 protected:
@@ -33,12 +33,14 @@ private:
     void paintTrack(QPainter& painter) const;
     void paintBlocks(QPainter& painter) const;
     void paintLabels(QPainter& painter) const;
+    void paintOutline(QPainter& painter) const;
     void paintEntered(QPainter& painter) const;
     void paintDeparted(QPainter& painter) const;
     void paintCache(QPainter& painter) const;
     void paintLegend(QPainter& painter) const;
 
     WindowPicture m_picture;
+    BlockId m_outlined;
     /// The blocks shown before, by key, and those among them that are shown no more.
     QHash<quint64, PicturedBlock> m_before;
     std::vector<PicturedBlock> m_falling;
