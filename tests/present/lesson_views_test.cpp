@@ -29,6 +29,7 @@ steps:
       - {title: Processed, measure: processed, runs: [eager, jit]}
     notes: Let them vote.
   - title: Afterwards
+    show: {panel: reply}
     text: That is all.
 )";
 
@@ -57,7 +58,8 @@ private slots:
         const QString admitted = ui.label("admittedFigure");
         VERIFY_CONTAINS(ui.inPanel("stepText"), admitted + " tokens <b>entered</b>.");
         const auto& text = *ui.panel().findChild<ProseView*>("stepText");
-        VERIFY_CONTAINS(text.explanationAt({6, 8}), "Counted exactly.<br>Formula: jit.admitted");
+        VERIFY_CONTAINS(text.explanationAt({6, 8}), "Formula: jit.admitted");
+        VERIFY_CONTAINS(text.explanationAt({6, 8}), entryOf(Basis::Counted).explanation.toHtmlEscaped());
         QCOMPARE(text.explanationAt({60, 8}), QString());
         QCOMPARE(ui.inPanel("reveal") + ui.inPanel("teachersNotes"), QString());
 
@@ -119,7 +121,7 @@ private slots:
         VERIFY_CONTAINS(ui.inPanel("teachersNotes"), "Let them vote.");
         ui.hit(Qt::Key_PageDown);
         VERIFY_CONTAINS(ui.onStage("stepText"), "That is all.");
-        QCOMPARE(ui.onStage("stageWindow") + ui.onStage("stageDetail"), QString());
+        VERIFY_CONTAINS(ui.onStage("stageDetail"), "src/middleware/redirect.ts:");
     }
 
     void longWordsAreShownAScreenAtATime()

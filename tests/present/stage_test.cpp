@@ -2,6 +2,8 @@
 #include "tests/analysis/trace_builder.h"
 #include "tests/present/stage_driver.h"
 
+#include <QScrollBar>
+
 using namespace workset;
 using namespace workset::testing;
 
@@ -99,7 +101,7 @@ private slots:
         ui.hit(Qt::Key_Home);
         ui.hit(Qt::Key_Right);
         VERIFY_CONTAINS(ui.onStage("stageMoves"), "+ read cart.js · 900");
-        VERIFY_CONTAINS(ui.onStage("stageWindow"), "1 block entered\nCache prefix ends: ");
+        VERIFY_CONTAINS(ui.onStage("stageWindow"), "1 block came in\nCache prefix ends: ");
 
         auto& card = ui.find<WindowCard>();
         EVENTUALLY(!card.isMoving());
@@ -107,7 +109,7 @@ private slots:
         ui.hit(Qt::Key_Down);
         VERIFY_CONTAINS(ui.onStage("stageMoves"), "− read cart.js · 900");
         VERIFY_CONTAINS(ui.onStage("stageMoves"), "+ → S-01 · 20");
-        VERIFY_CONTAINS(ui.onStage("stageWindow"), "1 block entered\n1 block left\nCache broke here");
+        VERIFY_CONTAINS(ui.onStage("stageWindow"), "1 block came in\n1 block went out\nCache broke here");
         auto* motion = card.findChild<QVariantAnimation*>();
         QList<QImage> frames;
         for (const int third : {1, 2, 3}) {
@@ -175,8 +177,24 @@ private slots:
              {"res.redirect('/admin')", "Read from the cache", "read back at", "explore-1 handed back", "10  answer",
               "instructions · ", "redirect.ts", "Findings", "Answer"}) {
             ui.hit(Qt::Key_V);
-            EVENTUALLY_CONTAINS(ui.onStage("stageDetail"), QLatin1String(said));
+            EVENTUALLY_CONTAINS(ui.onStage("stageDetail"), QString::fromUtf8(said));
         }
+    }
+
+    void aLongBlockScrolls()
+    {
+        const ScratchFolder folder;
+        const StageDriver ui("demo:auth");
+        openTraceOf(ui, savedIn(folder, offloadingTrace().trace()), 3);
+        ui.present();
+        ui.hit(Qt::Key_PageUp);
+        ui.hit(Qt::Key_V);
+        const QScrollBar& bar = *ui.find("stageDetail").findChild<QAbstractScrollArea*>()->verticalScrollBar();
+        EVENTUALLY(bar.maximum() > 0);
+        ui.hit(Qt::Key_J);
+        QVERIFY(bar.value() > 0);
+        ui.hit(Qt::Key_K);
+        QCOMPARE(bar.value(), 0);
     }
 
     void aLongTraceFitsAnyScreen_data()

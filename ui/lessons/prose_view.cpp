@@ -1,6 +1,7 @@
 #include "ui/lessons/prose_view.h"
 
 #include "core/base/tr.h"
+#include "ui/kit/glossary.h"
 #include "ui/lessons/large_type.h"
 #include "ui/viewer/text_theme.h"
 
@@ -13,29 +14,15 @@
 #include <cmath>
 
 namespace workset {
-namespace {
-
-QString originOfFigure(std::optional<Basis> basis)
-{
-    if (!basis)
-        return Tr::tr("Taken from the lesson's run.");
-    switch (*basis) {
-    case Basis::Reported: return Tr::tr("Reported by the model's provider.");
-    case Basis::Counted: return Tr::tr("Counted exactly.");
-    case Basis::Estimated: return Tr::tr("Estimated: it could not be counted exactly.");
-    case Basis::Simulated: break;
-    }
-    return Tr::tr("Simulated with the profile's cache rules and prices.");
-}
-
-} // namespace
 
 QString explainMeasurement(const Measurement& measurement)
 {
     if (!measurement.source.isEmpty())
         return plainTip(Tr::tr("Not measured here. It is quoted from %1").arg(measurement.source), measurement.text);
-    return plainTip(originOfFigure(measurement.basis) + u'\n' + Tr::tr("Formula: %1").arg(measurement.formula),
-                    measurement.text);
+    std::vector<GlossaryEntry> entries{{measurement.text, Tr::tr("Formula: %1").arg(measurement.formula)}};
+    if (measurement.basis)
+        entries.push_back(entryOf(*measurement.basis));
+    return glossaryTip(entries);
 }
 
 LessonProse proseOf(const QString& text)

@@ -35,7 +35,7 @@ void addAnswer(Sheet& sheet, const Answer& answer)
     const QString place = answer.text.mid(first.start, first.length);
     const bool isSound = first.exists && first.wasSeen;
     sheet.lead = isSound ? place : Tr::tr("%1, which the model never saw").arg(place);
-    sheet.leadInk = isSound ? &Theme::good : &Theme::bad;
+    sheet.leadInk = isSound ? &Theme::accent : &Theme::bad;
 }
 
 } // namespace

@@ -18,14 +18,11 @@ FourFigures fourFiguresOf(const StageSubject& subject)
     const CallFigures& figures = subject.snapshot.figures[subject.call];
     const Totals totals = totalsOf(subject.snapshot, subject.callsSoFar());
     FourFigures four{
-        {{Tr::tr("In the window"), formatCount(figures.window), nameOf(figures.windowBasis),
-          Tr::tr("The input of this call.")},
-         {Tr::tr("Admitted"), formatCount(totals.admitted), nameOf(totals.admittedBasis),
-          Tr::tr("The material that has entered the main agent's window so far.")},
-         {Tr::tr("Processed"), formatCount(totals.processed()), nameOf(totals.inputBasis),
-          Tr::tr("The input of all calls so far, of all agents.")},
+        {{Tr::tr("In the window"), formatCount(figures.window), nameOf(figures.windowBasis), Term::Window},
+         {Tr::tr("Admitted"), formatCount(totals.admitted), nameOf(totals.admittedBasis), Term::Admitted},
+         {Tr::tr("Processed"), formatCount(totals.processed()), nameOf(totals.inputBasis), Term::Processed},
          {Tr::tr("Cost"), formatCost(totals.cost), totals.cost ? nameOf(totals.costBasis()) : Tr::tr("no price"),
-          Tr::tr("That input and the output, at the profile's prices.")}}};
+          Term::Cost}}};
     for (size_t i = 1; totals.calls == 0 && i < four.size(); ++i) {
         four[i].value = "–";
         four[i].basis = Tr::tr("nothing sent yet");
@@ -83,7 +80,7 @@ bool FiguresRow::event(QEvent* event)
         return StagePart::event(event);
     const auto* help = static_cast<QHelpEvent*>(event);
     const StageFigure& figure = m_figures[size_t(std::clamp(help->x() * 4 / width(), 0, 3))];
-    QToolTip::showText(help->globalPos(), plainTip(figure.help, figure.caption), this);
+    QToolTip::showText(help->globalPos(), tipOn(figure.term), this);
     return true;
 }
 

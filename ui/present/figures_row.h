@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/kit/glossary.h"
 #include "ui/present/sheet.h"
 #include "ui/present/stage_part.h"
 
@@ -11,8 +12,7 @@ struct StageFigure {
     QString caption;
     QString value;
     QString basis;
-    /// What it means.
-    QString help;
+    Term term = Term::Window;
 };
 using FourFigures = std::array<StageFigure, 4>;
 /// Window, admitted, processed and cost, up to the subject's call.

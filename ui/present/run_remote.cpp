@@ -100,7 +100,7 @@ bool RunRemote::canMove() const
 bool RunRemote::demandLiveRun()
 {
     if (!isLive())
-        emit refused(Tr::tr("Only a live run can be toggled or run. This one has been recorded."));
+        emit refused(Tr::tr("Only a live run can be toggled or run, and not a lesson's or a saved one."));
     return isLive();
 }
 

@@ -45,12 +45,9 @@ std::vector<SheetRow> droppedRows(const Trace& trace, const Reduction& reduction
     }
     std::vector<SheetRow> rows;
     for (const LostFact& fact : lossBetween(sources, sourceOf(standIn).text, trace.task()).lost) {
-        const QString sentence = oneLine(fact.passage.text, 300);
-        if (rows.size() < mostDropped && std::ranges::count(rows, sentence, &SheetRow::detail) == 0)
-            rows.push_back({.badge = Badge::Minus,
-                            .title = Tr::tr("Dropped: %1").arg(oneLine(fact.text, 100)),
-                            .detail = sentence,
-                            .isIndented = true});
+        const QString title = Tr::tr("Dropped: %1").arg(oneLine(fact.passage.text, 300));
+        if (rows.size() < mostDropped && std::ranges::count(rows, title, &SheetRow::title) == 0)
+            rows.push_back({.badge = Badge::Minus, .title = title, .isIndented = true});
     }
     return rows;
 }

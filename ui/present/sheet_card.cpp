@@ -3,6 +3,8 @@
 #include "core/base/tr.h"
 #include "ui/viewer/text_view.h"
 
+#include <QScrollBar>
+
 namespace workset {
 namespace {
 
@@ -49,15 +51,25 @@ void SheetCard::setSheet(Sheet sheet)
 
 double SheetCard::wantedHeight(double width) const
 {
-    if (m_sheet.document)
-        return std::numeric_limits<double>::infinity();
     const double inner = width - 2 * cardPadding.x();
     double height = 2 * cardPadding.y() + sheetHeading + 8 +
                     wrappedHeight(m_sheet.lead, sizedFont(stage_type::body, QFont::DemiBold), inner) +
                     wrappedHeight(m_sheet.body, sizedFont(stage_type::body), inner);
     for (const SheetRow& row : m_sheet.rows)
         height += detailedHeight(row);
+    if (m_sheet.document) {
+        constexpr qsizetype moreThanFits = 2000;
+        height += wrappedHeight(QString::fromUtf8(m_sheet.document->text.left(moreThanFits)),
+                                codeFont(sizedFont(stage_type::body)), inner * 0.85) *
+                  1.2;
+    }
     return height;
+}
+
+void SheetCard::scrollText(int by)
+{
+    QScrollBar* bar = m_text->verticalScrollBar();
+    bar->setValue(bar->value() + by * std::max(1, bar->pageStep() * 3 / 4));
 }
 
 /// The text is set only now, so that its marked lines are scrolled to at their real size.

@@ -16,6 +16,8 @@ public:
     void setSheet(Sheet sheet);
     /// What it takes to show all of it.
     double wantedHeight(double width) const;
+    /// Moves a block's text by most of a screen, down or with -1 up.
+    void scrollText(int by);
 
 protected:
     void paint(QPainter& painter) const override;

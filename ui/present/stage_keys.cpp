@@ -73,6 +73,8 @@ void StageView::command(const QKeyEvent& event)
     case Qt::Key_End: return m_player.isOpen() ? m_player.goTo(m_player.stepCount() - 1) : m_remote->goToLast();
     case Qt::Key_BracketLeft: return m_selection.stepCall(-1);
     case Qt::Key_BracketRight: return m_selection.stepCall(1);
+    case Qt::Key_J: return m_detail->scrollText(1);
+    case Qt::Key_K: return m_detail->scrollText(-1);
     case Qt::Key_T: return m_remote->toggle();
     case Qt::Key_R: return m_remote->runOrPause();
     case Qt::Key_N: return m_remote->restart();
@@ -128,6 +130,7 @@ void StageView::listKeys()
                                       {{"N"}, Tr::tr("Start the run again")},
                                       {{"V"}, Tr::tr("Another view: block, cache, offloaded, subagents, map…")},
                                       {{"[", "]"}, Tr::tr("Another call of the lesson's run")},
+                                      {{"J", "K"}, Tr::tr("Scroll a block's text")},
                                       {{"L"}, Tr::tr("List the lessons")},
                                       {{"B", "."}, Tr::tr("Blank the screen")},
                                       {{"S"}, Tr::tr("Move to the next screen")},

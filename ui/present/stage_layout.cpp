@@ -114,11 +114,11 @@ StageView::Placing StageView::placingOfLesson(QRectF room) const
     const bool wantsFigures = topic() == SheetTopic::Tokens;
     if (wantsFigures)
         placing.emplace_back(m_figures, takeBottom(room, figures));
-    const double needed = wantsFigures ? -cardGap : isRoomy(topic()) ? 280 : 220;
+    const double wanted = std::max(leastSheet, m_detail->wantedHeight(room.width()));
+    const double needed = wantsFigures ? -cardGap : topic() == SheetTopic::Block ? wanted : std::min(wanted, 280.0);
     if (room.height() - WindowCard::fullHeight - cardGap >= needed)
         placing.emplace_back(m_window, takeTop(room, WindowCard::fullHeight));
-    if (!wantsFigures &&
-        room.height() - figures - cardGap >= std::max(leastSheet, m_detail->wantedHeight(room.width())))
+    if (!wantsFigures && room.height() - figures - cardGap >= wanted)
         placing.emplace_back(m_figures, takeBottom(room, figures));
     if (room.height() >= leastSheet)
         placing.emplace_back(m_detail, room);

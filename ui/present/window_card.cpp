@@ -156,7 +156,9 @@ void WindowCard::paintBlocks(QPainter& painter) const
 void WindowCard::paintLabels(QPainter& painter) const
 {
     const QFont font = sizedFont(stage_type::small + 1, QFont::DemiBold);
-    const auto isAlike = [](const PicturedBlock& one, const PicturedBlock& next) { return one.kind == next.kind; };
+    const auto isAlike = [this](const PicturedBlock& one, const PicturedBlock& next) {
+        return one.kind == next.kind && one.block != m_outlined && next.block != m_outlined;
+    };
     for (const auto& [first, last] : runsOf(m_picture.blocks, isAlike)) {
         const QRectF room = (rectOf(*first, m_picture.scale) | rectOf(*last, m_picture.scale)).adjusted(5, 0, -7, 0);
         const QString kind = nameOf(first->kind);

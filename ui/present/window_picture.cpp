@@ -79,9 +79,9 @@ WindowPicture pictureOf(const Snapshot& snapshot, std::span<const CallId> calls,
         entered += each.isNew ? 1 : 0;
     }
     if (entered > 0)
-        picture.enteredText = Tr::tr("%Ln block(s) entered", nullptr, entered);
+        picture.enteredText = Tr::tr("%Ln block(s) came in", nullptr, entered);
     if (!picture.departed.empty())
-        picture.departedText = Tr::tr("%Ln block(s) left", nullptr, int(picture.departed.size()));
+        picture.departedText = Tr::tr("%Ln block(s) went out", nullptr, int(picture.departed.size()));
 
     constexpr Tokens mostShrinking = 3;
     Tokens own = figures.window;
