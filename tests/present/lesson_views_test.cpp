@@ -166,8 +166,6 @@ private slots:
         ui.present();
         int pages = 0;
         for (const LessonEntry& lesson : lessonCatalogue()) {
-            if (lesson.isSequence)
-                continue;
             ui.openLesson(lesson.path);
             QCOMPARE(ui.player().title(), lesson.title);
             for (bool goesOn = true; goesOn; ++pages) {

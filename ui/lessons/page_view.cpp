@@ -9,12 +9,12 @@
 namespace workset {
 
 PageView::PageView()
-    : m_title(new ProseView(this, "stepTitle", 1.25, QFont::DemiBold)), m_text(new ProseView(this, "stepText")),
-      m_chart(new ChartView), m_question(new ProseView(this, "question", 1, QFont::DemiBold)),
-      m_verdict(new ProseView(this, "verdict", 1, QFont::DemiBold)), m_reveal(new ProseView(this, "reveal")),
+    : m_title(new ProseView(this, "stepTitle", 1.25, QFont::Bold)), m_text(new ProseView(this, "stepText")),
+      m_chart(new ChartView), m_question(new ProseView(this, "question", 1, QFont::Bold)),
+      m_verdict(new ProseView(this, "verdict", 1, QFont::Bold)), m_reveal(new ProseView(this, "reveal")),
       m_comparisons(new ComparisonView(this)),
       m_bases(new ProseView(this, "bases", 0.76, QFont::Normal, &Theme::muted)),
-      m_notesHeading(new ProseView(this, "notesHeading", 0.86, QFont::DemiBold, &Theme::muted)),
+      m_notesHeading(new ProseView(this, "notesHeading", 0.86, QFont::Bold, &Theme::muted)),
       m_notes(new ProseView(this, "teachersNotes", 0.93))
 {
     setAccessibleName(Tr::tr("The lesson's step"));

@@ -106,8 +106,9 @@ QTextCharFormat ProseView::formatOf(const LessonProse::Piece& piece, const QFont
     QTextCharFormat format;
     format.setFont(piece.style == LessonProse::Code ? codeFont(font) : font);
     format.setForeground(theme().*m_ink);
+    // Chinese fonts seldom have a weight between normal and bold.
     if (piece.style == LessonProse::Strong || piece.measurement)
-        format.setFontWeight(QFont::DemiBold);
+        format.setFontWeight(QFont::Bold);
     if (piece.measurement) {
         format.setForeground(theme().accent);
         format.setUnderlineStyle(QTextCharFormat::DotLine);
