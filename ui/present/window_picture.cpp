@@ -83,7 +83,7 @@ WindowPicture pictureOf(const Snapshot& snapshot, std::span<const CallId> calls,
     if (!picture.departed.empty())
         picture.departedText = Tr::tr("%Ln block(s) went out", nullptr, int(picture.departed.size()));
 
-    constexpr Tokens mostShrinking = 3;
+    constexpr Tokens mostShrinking = 6;
     Tokens own = figures.window;
     for (const std::vector<PicturedBlock>* row : {&picture.blocks, &picture.departed})
         own = row->empty() ? own : std::max(own, row->back().start + row->back().tokens);
