@@ -108,6 +108,8 @@ struct LessonView {
     QString until;
     QString call;
     QString block;
+    /// Text in the block, whose line is brought into view.
+    QString mark;
     QString panel;
     /// A saved result, and which of its charts.
     QString result;

@@ -223,6 +223,14 @@ private:
             return block.error();
         scene.call = *call;
         scene.block = *block;
+        if (view.mark.isEmpty())
+            return scene;
+        const QByteArray& text = stage->trace.blocks[*block].content.bytes();
+        const qsizetype offset = text.indexOf(view.mark.toUtf8());
+        if (offset < 0)
+            return Error{Tr::tr("The block “%1” does not hold “%2”.").arg(view.block, view.mark)};
+        const int line = int(text.first(offset).count('\n')) + 1;
+        scene.marked = {{}, line, line};
         return scene;
     }
 
@@ -233,7 +241,7 @@ private:
             page.chart = recallResult(m_scope.results.at(view.result));
             page.chart->charts = {page.chart->charts.at(size_t(view.chart))};
         }
-        if (view.run.isEmpty() || m_hasFailed)
+        if (view.run.isEmpty() || page.chart || m_hasFailed)
             return;
         if (const Result<PageScene> scene = sceneOf(view))
             page.scene = *scene;

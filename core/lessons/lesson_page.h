@@ -62,6 +62,8 @@ struct PageScene {
     /// Empty to leave them to the window.
     CallId call;
     BlockId block;
+    /// The block's own line to bring into view.
+    FileSpan marked;
 };
 
 struct LessonPage {

@@ -17,7 +17,7 @@ QString readCallName(LessonReader& reader, const YamlValue* value)
 /// A view that names no run stays with the one before it, and shows all of it.
 LessonView readView(LessonReader& reader, const YamlValue* value, const LessonView& before)
 {
-    if (!value || !reader.isMapOf(*value, {"run", "until", "call", "block", "panel", "chart"}))
+    if (!value || !reader.isMapOf(*value, {"run", "until", "call", "block", "mark", "panel", "chart"}))
         return before;
     LessonView view{value->line, before.run};
     if (const YamlValue* run = value->find(u"run");
@@ -27,6 +27,9 @@ LessonView readView(LessonReader& reader, const YamlValue* value, const LessonVi
     view.until = until && until->text == "start" ? until->text : readCallName(reader, until);
     view.call = readCallName(reader, value->find(u"call"));
     view.block = reader.words(value->find(u"block"));
+    view.mark = reader.words(value->find(u"mark"));
+    if (!view.mark.isEmpty())
+        reader.required(*value, "block");
     if (view.run.isEmpty() && !(view.until + view.call + view.block).isEmpty() && !value->find(u"run"))
         reader.required(*value, "run");
     if (const YamlValue* panel = value->find(u"panel");

@@ -3,10 +3,12 @@
 #include "core/base/tr.h"
 #include "core/lab/fleet/fleet_curves.h"
 #include "core/lab/full_report.h"
+#include "core/lab/named_run.h"
 #include "core/lessons/lesson_measures.h"
 #include "core/lessons/run_places.h"
 
 #include <numeric>
+#include <ranges>
 #include <set>
 
 namespace workset {
@@ -157,7 +159,7 @@ Measured windowHolds(const RunPart& part, const QString& text)
 }
 
 /// What these calls' tool calls gave back; with `tool`, that tool's only.
-std::vector<Block> resultsOfTool(const RunPart& part, const QString& tool)
+std::vector<BlockId> resultsOfTool(const RunPart& part, const QString& tool)
 {
     const Trace& trace = part.trace();
     // Each agent numbers its own tool calls.
@@ -168,13 +170,13 @@ std::vector<Block> resultsOfTool(const RunPart& part, const QString& tool)
                 asked.emplace(trace.calls[call].agent, origin.toolCallId);
         }
     }
-    std::vector<Block> results;
+    std::vector<BlockId> results;
     for (const Entry& entry : trace.history) {
         if (entry.kind != EntryKind::Append)
             continue;
         const Block& block = trace.blocks[entry.block];
         if (block.answersToolCall() && asked.erase({entry.agent, block.origin.toolCallId}) > 0)
-            results.push_back(block);
+            results.push_back(entry.block);
     }
     return results;
 }
@@ -182,8 +184,8 @@ std::vector<Block> resultsOfTool(const RunPart& part, const QString& tool)
 QSet<QString> filesOfResults(const RunPart& part, const QString& tool)
 {
     QSet<QString> paths;
-    for (const Block& result : resultsOfTool(part, tool)) {
-        for (const FileSpan& span : result.origin.files)
+    for (const BlockId result : resultsOfTool(part, tool)) {
+        for (const FileSpan& span : part.trace().blocks[result].origin.files)
             paths.insert(span.path);
     }
     return paths;
@@ -191,9 +193,19 @@ QSet<QString> filesOfResults(const RunPart& part, const QString& tool)
 
 Measured tokensOfResults(const RunPart& part, const QString& tool)
 {
+    // With its framing, as the panels show it, unless it was never sent.
+    QHash<BlockId, Tokens> sent;
+    const std::vector<CallId> calls = successfulCalls(part.trace());
+    for (const CallId call : calls | std::views::reverse) {
+        const std::vector<Slot> window = part.trace().windowOf(call);
+        const std::vector<Tokens> sizes = part.snapshot().sizesOf(call);
+        for (size_t i = 0; i < window.size(); ++i)
+            sent[window[i].block] = sizes[i];
+    }
+    const Meter meter = part.snapshot().meterOf(part.calls.back());
     Tokens sum = 0;
-    for (const Block& result : resultsOfTool(part, tool))
-        sum += part.snapshot().meterOf(part.calls.back()).of(result);
+    for (const BlockId result : resultsOfTool(part, tool))
+        sum += sent.value(result, meter.of(part.trace().blocks[result]));
     return inTokens(sum, sizeBasisOf(part));
 }
 

@@ -20,7 +20,7 @@ runs:
       - answer: src/middleware/redirect.ts:35 always redirects to /admin. It clears the returnTo cookie without reading it.
         if_sees: clearCookie(res, 'returnTo')
   hasty:
-    label: {en: "Search everything, read every match", zh: 全局搜索，逐个读取}
+    label: {en: The hasty hunt, zh: 心急的排查}
     workspace: demo:shop
     strategy: search-only
     script:
@@ -32,6 +32,9 @@ runs:
     label: {en: Load every file, zh: 载入全部文件}
     workspace: demo:shop
     strategy: eager
+
+figures:
+  share: percent(hunt.admitted, eager.admitted)
 
 steps:
   - id: tools
@@ -72,7 +75,7 @@ steps:
 
   - id: grep
     title: {en: A name points to a place, zh: 名字指向位置}
-    show: {until: after grep, block: result, panel: block}
+    show: {until: after grep, block: result, mark: "('/admin')", panel: block}
     text:
       en: |
         One of the names lies in `src/middleware`, so the model greps that folder for redirects.
@@ -92,7 +95,7 @@ steps:
 
   - id: read
     title: {en: A line points to a file, zh: 一行指向一个文件}
-    show: {block: result, panel: block}
+    show: {block: result, mark: "'returnTo'", panel: block}
     text:
       en: |
         Only now does the model read, for ${hunt.results(read)} tokens. It sees what no single line showed: the code clears
@@ -115,7 +118,7 @@ steps:
       zh: 只有 ${share}：${eager.admitted} 个 token 中的 ${hunt.admitted} 个。窗口在某一刻装着的内容，就叫**工作集**。
     check:
       - hunt.says("returnTo") and hunt.answer_file == eager.answer_file
-      - eager.files_seen == eager.files
+      - eager.files_seen == eager.files and hunt.results == hunt.admitted
 
   - id: hasty
     title: {en: Skip the cheap step, zh: 跳过最便宜的一步}
@@ -150,6 +153,3 @@ steps:
     notes:
       en: Afterwards, let people take the model's seat on the same demo and try to beat the script.
       zh: 课后可以让大家在同一个演示里亲自坐到模型的位置上，看能不能胜过脚本。
-
-figures:
-  share: percent(hunt.admitted, eager.admitted)

@@ -50,11 +50,11 @@ steps:
     text:
       en: |
         A customer asks whether an API's shutdown applies to them. The model reads ${keep.uses(read)} documents. Only the
-        first has the exception that covers them, and the model rightly answers **no**.
+        first, a notice, has the exception that covers them, and the model rightly answers **no**.
 
         By then its window holds ${keep.window} tokens.
       zh: |
-        一位客户问：某个 API 停用，对他们是否适用？模型读了 ${keep.uses(read)} 份文档，只有第一份写着适用于他们的例外条款。模型正确地回答：**不适用**。
+        一位客户问：某个 API 停用，对他们是否适用？模型读了 ${keep.uses(read)} 份文档，只有第一份通知写着适用于他们的例外条款。模型正确地回答：**不适用**。
 
         这时窗口里已有 ${keep.window} 个 token。
     check:
@@ -103,9 +103,9 @@ steps:
       en: What does the model answer?
       zh: 模型会怎么回答？
     options:
-      - text: &right {en: "Rightly: you are exempt", zh: 答对：你们属于例外}
+      - text: &right {en: You are exempt (true), zh: 你们属于例外（对）}
         when: vague.says("No.")
-      - text: &wrong {en: "Wrongly: it ends for everyone", zh: 答错：所有客户一律停用}
+      - text: &wrong {en: It ends for everyone (false), zh: 所有客户一律停用（错）}
         when: vague.says("Yes.")
     then_show: {panel: reply}
     reveal:

@@ -22,7 +22,7 @@ figures:
 steps:
   - id: source
     title: {en: "A rule, an exception and its terms", zh: 规则、例外和例外的期限}
-    show: {run: summary, until: 4, block: retirement-notice, panel: block}
+    show: {run: summary, until: 4, block: retirement-notice, mark: Rotterdam, panel: block}
     text:
       en: |
         When is an API switched off, and for whom? The notice says three things:
@@ -59,7 +59,7 @@ steps:
         when: summary.says("Rotterdam") and not summary.says("90 days")
       - text: {en: Only the rule, zh: 只剩规则}
         when: not summary.says("Rotterdam")
-    then_show: {block: summary, panel: block}
+    then_show: {block: summary, mark: Rotterdam, panel: block}
     reveal:
       en: |
         The exception now reads as if it were for ever, and nothing marks the gap. Going by wording, the summary dropped
@@ -88,9 +88,9 @@ steps:
       - text: {en: The cards, zh: 证据卡}
         value: percent(cards.facts_lost, cards.facts)
     right: highest
-    then_show: {panel: reply}
+    then_show: {block: retirement-notice, mark: Rotterdam, panel: block}
     reveal:
-      en: Cards drop even more, yet this answer has the exception **and** how long it lasts. A card keeps a claim together with its limits, and its quote can be checked.
+      en: Cards drop even more, yet the answer from them has the exception **and** how long it lasts. A card keeps a claim together with its limits, and its quote can be checked.
       zh: 卡片丢得更多，可这次的回答既有例外，**也有**期限。卡片把论断和它的适用范围放在一起，引语还可以核对。
     check:
       - percent(cards.facts_lost, cards.facts) > lost
@@ -98,10 +98,10 @@ steps:
 
   - id: price
     title: {en: Neither is free, zh: 两种都不是免费的}
-    show: {panel: map}
+    show: {run: summary, panel: map}
     text:
-      en: Someone has to read the text in order to shorten it. Those are the side calls on the map.
-      zh: 要把文本缩短，总得先有人读一遍。图上的旁路调用做的就是这件事。
+      en: Someone has to read the text in order to shorten it. That is a side call, indented on the map.
+      zh: 要把文本缩短，总得先有人读一遍。图上缩进的旁路调用做的就是这件事。
     ask:
       en: Which needed more extra calls?
       zh: 哪一种需要的额外调用更多？
@@ -111,7 +111,7 @@ steps:
       - text: {en: The cards, zh: 证据卡}
         value: cards.extra_calls
     right: highest
-    then_show: {panel: offloaded}
+    then_show: {run: cards, panel: map}
     reveal:
       en: Cards take a call for each source, but are made on arrival and so spare the cache. The summary broke it, for ${summary.cache_lost} tokens. Either way, **keep the original** within reach.
       zh: 每份来源都要一次调用来制卡，但卡片在内容到达时就做好了，不会打断缓存；摘要则让 ${summary.cache_lost} 个已缓存的 token 作废。不管用哪种，都要**留着原文**以便取回。

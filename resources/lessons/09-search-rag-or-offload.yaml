@@ -91,8 +91,8 @@ steps:
     right: lowest
     then_show: {run: code_search, block: result, panel: block}
     reveal:
-      en: Given a name, grep returns every use and nothing else, from the files as they are now. RAG returns its best chunks, however many are needed.
-      zh: 只要有名字，grep 就能从当前的文件里找出每一处用法，不多不少。RAG 则不管需要多少，总是返回排名靠前的那几段。
+      en: Given a name, grep returns every mention and nothing else, from the files as they are now. RAG returns its best chunks, however many are needed.
+      zh: 只要有名字，grep 就能从当前的文件里找出它出现的每一处，不多不少。RAG 则不管需要多少，总是返回排名靠前的那几段。
     check:
       - code_search.admitted < code_rag.admitted
       - not code_search.sees("left out")
@@ -150,7 +150,7 @@ steps:
 
   - id: bets
     title: {en: The harnesses' bets, zh: 各家框架押的是什么}
-    show: {run: map, call: first, panel: working_set}
+    show: {run: hybrid, call: first, panel: working_set}
     text:
       en: |
         - **Claude Code**: a few notes, then search and delegate.
@@ -171,13 +171,14 @@ steps:
       - {text: {en: The repo map, zh: 仓库地图}, value: map.admitted}
       - {text: {en: The index, zh: 索引}, value: semantic.admitted}
     right: highest
-    then_show: {panel: map}
+    then_show: {run: map, panel: map}
     reveal:
-      en: The map spends tokens to save round trips. All four find the same file.
-      zh: 仓库地图是拿 token 换往返次数。四种做法找到的是同一个文件。
+      en: The map spends tokens to save round trips, and enters anew when it is ranked again. All four find the same file.
+      zh: 仓库地图是拿 token 换往返次数，而且一旦重新排序，就要再进一次窗口。四种做法找到的是同一个文件。
     compare:
       - {title: {en: Calls, zh: 调用次数}, measure: calls, runs: [hybrid, listing, map, semantic]}
     check:
+      - map.admitted > map.peak_window
       - map.calls < hybrid.calls and map.calls < listing.calls and map.calls < semantic.calls
       - map.admitted > hybrid.admitted and map.admitted > listing.admitted and map.admitted > semantic.admitted
       - map.answer_file == hybrid.answer_file and map.answer_file == listing.answer_file and map.answer_file == semantic.answer_file
@@ -212,5 +213,5 @@ steps:
       - hybrid.team_hits(100) > hybrid.team_hits_personal(100) and hybrid.team_hits(100) > map.team_hits(100)
       - map.cache_breaks > 0
     notes:
-      en: The figures are first-call hit rates for a hundred engineers with a session each in a day. The simulated cache evicts nothing early, so they are upper bounds.
-      zh: 这些数字是一百名工程师每人每天一次会话时，首次调用的命中率。模拟的缓存不会提前淘汰内容，所以它们是上限。
+      en: The figures are first-call hit rates for a hundred engineers with a session each in a day. The simulated cache evicts nothing early, so they are upper bounds. The preset on show puts the folder after the shared text; Claude Code itself has it in the system prompt.
+      zh: 这些数字是一百名工程师每人每天一次会话时，首次调用的命中率。模拟的缓存不会提前淘汰内容，所以它们是上限。屏幕上的预设把目录放在共用内容之后，而 Claude Code 本身把它放在系统提示词里。

@@ -26,13 +26,17 @@ private slots:
             player.open(entry.name);
             for (bool goesOn = !entry.isSequence; goesOn; player.forward()) {
                 QVERIFY(settles(player));
+                goesOn = player.canGoForward();
+                if (player.page().chart)
+                    continue;
                 const PageScene& scene = *player.page().scene;
                 QCOMPARE(window.trace().calls.size(), scene.snapshot.trace.calls.size());
                 QCOMPARE(window.selection().call(), scene.call);
                 QVERIFY(!scene.block || window.selection().block() == scene.block);
+                QCOMPARE(window.selection().isFocusAutomatic(), !scene.block);
+                QVERIFY(!scene.block || window.selection().marked() == scene.marked);
                 QVERIFY(!window.controller().isEditable());
                 QCOMPARE(window.banner(), QString());
-                goesOn = player.canGoForward();
             }
             QVERIFY(settles(player));
             QCOMPARE(player.title(), entry.title);

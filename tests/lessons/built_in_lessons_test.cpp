@@ -55,7 +55,7 @@ private slots:
             for (bool goesOn = true; goesOn; walk.forward()) {
                 const LessonPage page = pageOf(engine, walk, language);
                 QCOMPARE(page.problems, QStringList());
-                QVERIFY(page.scene);
+                QVERIFY(page.scene || page.chart);
                 const auto right = std::ranges::count(page.options, true, &PageOption::isRight);
                 QCOMPARE(right, page.isRevealed && !page.options.empty() && !page.isDecision ? 1 : 0);
                 QVERIFY(page.isRevealed || (page.reveal.isEmpty() && page.comparisons.empty()));
@@ -68,13 +68,13 @@ private slots:
                              qPrintable(words));
                 for (const Measurement& figure : page.measurements())
                     figures[language] << figure.formula + figure.text;
-                seen << wordsOn(page) + QStringList(page.scene->key);
+                seen << wordsOn(page) + QStringList(page.scene.value_or(PageScene()).key);
                 goesOn = walk.canGoForward();
             }
             QCOMPARE(walk.index() + 1, std::ssize(lesson->steps));
             for (; !seen.isEmpty(); walk.back()) {
                 const LessonPage page = pageOf(engine, walk, language);
-                QCOMPARE(wordsOn(page) + QStringList(page.scene->key), seen.takeLast());
+                QCOMPARE(wordsOn(page) + QStringList(page.scene.value_or(PageScene()).key), seen.takeLast());
                 QCOMPARE(walk.canGoBack(), !seen.isEmpty());
             }
             figures[language].sort();

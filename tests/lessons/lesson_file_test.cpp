@@ -107,6 +107,7 @@ private slots:
         row("claim that is no condition", "ratio > 1", "ratio", 28, "is not a condition");
         row("no such call", "call: grep", "call: 40", 13, "has no call “40”");
         row("no such block", "call: grep", "block: summary", 13, "has no block “summary”");
+        row("nothing to mark", "call: grep", "block: system, mark: zebra", 13, "does not hold “zebra”");
         row("division by zero", "/ jit.admitted", "/ jit.pointers", 10, "divides by zero");
         row("a tie", "value: jit.admitted", "value: eager.admitted", 12, "Exactly one option");
         row("script runs out", "like: eager", "like: eager\n    script: {do: grep login}", 6, "no reply left");

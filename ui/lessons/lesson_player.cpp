@@ -84,13 +84,15 @@ struct LessonPlayer::State {
         if (!page.scene)
             return;
         const PageScene& scene = *page.scene;
-        if (std::exchange(sceneKey, scene.key) != scene.key || !controller.showsLessonRun()) {
+        // Only another run clears the selected block, which could give an answer away after a step back.
+        const bool losesBlock = !scene.block && !controller.selection().isFocusAutomatic();
+        if (std::exchange(sceneKey, scene.key) != scene.key || losesBlock || !controller.showsLessonRun()) {
             // The runner counts its generations upwards.
             controller.showLessonRun(
                 {.snapshot = scene.snapshot, .hasTask = true, .awaitsUser = false, .generation = --generation});
         }
         if (scene.block)
-            controller.selection().selectBlock(scene.call, scene.block);
+            controller.selection().selectBlock(scene.call, scene.block, scene.marked);
         else
             controller.selection().selectCall(scene.call);
     }
