@@ -4,10 +4,12 @@
 #include "ui/kit/file_chooser.h"
 #include "ui/kit/theme.h"
 
+#include <QBoxLayout>
 #include <QDesktopServices>
 #include <QFileInfo>
 #include <QPushButton>
 #include <QRadioButton>
+#include <QStyle>
 #include <QUrl>
 
 namespace workset {

@@ -9,6 +9,8 @@
 #include "ui/panels/wording.h"
 #include "ui/share/window_changes.h"
 
+#include <ranges>
+
 namespace workset {
 namespace {
 

@@ -6,6 +6,8 @@
 
 #include <QSet>
 
+#include <ranges>
+
 namespace workset {
 namespace {
 
