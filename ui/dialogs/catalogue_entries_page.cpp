@@ -83,6 +83,8 @@ void CatalogueEntriesPage::setCatalogue(const MeasuredCatalogue& catalogue, cons
     m_admitted = admitted;
     m_totals->setText(totals());
     m_totals->setVisible(!catalogue.tokens.isEmpty());
+    if (catalogue.tokens.isEmpty())
+        m_query->clearFocus();
     m_query->setEnabled(!catalogue.tokens.isEmpty());
     m_text->setPlaceholder(catalogue.tokens.isEmpty()
                                ? Tr::tr("Skills come from .claude/skills and .agents/skills, subagent types from "

@@ -160,7 +160,8 @@ void ModelsDialog::showProfile()
     const Result<Endpoint> at = endpoint();
     const Profile profile = m_profiles.forModel(m_model->currentText().trimmed(), at && isLocal(*at));
     m_profile->setProfile(profile);
-    m_profileName->setText(profile.checked.isEmpty()
+    m_profileName->setText(m_model->currentText().trimmed().isEmpty() ? Tr::tr("Profile")
+                           : profile.checked.isEmpty()
                                ? Tr::tr("Profile: %1").arg(profile.name)
                                : Tr::tr("Profile: %1, checked on %2").arg(profile.name, profile.checked));
 }

@@ -93,6 +93,7 @@ void editLimits(QWidget* parent, Controller& controller)
         dialog->add(Tr::tr("Pass this many tokens"), countBox(now.breakpoints.windowAbove.value_or(0), Tr::tr("off")),
                     entryOf(Term::Window).explanation);
     auto* toolGrid = new QGridLayout;
+    toolGrid->setHorizontalSpacing(14);
     QList<QCheckBox*> tools;
     for (const QString& name : toolNames()) {
         auto* box = new QCheckBox(name);

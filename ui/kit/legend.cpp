@@ -67,7 +67,7 @@ void Legend::arrange()
     }
     // Closer together, if that saves a line.
     const int roomEach = spare / std::max(1, int(m_items.size()) - 1);
-    const int gap = roomEach >= 2 ? std::min(roomEach, 10) : 10;
+    const int gap = roomEach >= 5 ? std::min(roomEach, 10) : 10;
     QPoint at(legendMargin, 0);
     for (QRect& place : m_places) {
         if (at.x() > legendMargin && at.x() + place.width() > width())

@@ -89,6 +89,7 @@ void LinkedText::render()
                 QTextCharFormat styled = format;
                 if (kind != Emphasis::None)
                     styled.setFont(kind == Emphasis::Code ? codeFont() : strongFont());
+                styled.setFontUnderline(format.isAnchor());
                 if (kind != Emphasis::Mark)
                     cursor.insertText(text.mid(from, end - from), styled);
             }
@@ -102,7 +103,7 @@ void LinkedText::render()
             QTextCharFormat link = plain;
             if (citation.exists) {
                 link.setForeground(theme().accent);
-                link.setFontUnderline(true);
+
                 link.setAnchor(true);
                 link.setAnchorHref(QString("#%1").arg(m_links.size()));
                 m_links.push_back(citation.place);

@@ -24,7 +24,7 @@ const Theme lightTheme{0xF3F4F7,
                        0x00714F,
                        0xC4271C,
                        0x009E73,
-                       0xF0C04A,
+                       0xE3AA22,
                        {0x8C96A6, 0x4A5567, 0x8E66B8, 0xD55E00, 0x0072B2, 0x56B4E9, 0xB7A4DE, 0x9AD2F3, 0xE69F00,
                         0x009E73, 0xCC79A7, 0xC5CAD3}};
 const Theme darkTheme{0x14171C,

@@ -86,7 +86,12 @@ void WindowBar::paintBlocks(QPainter& painter, const QRectF& rect, const Look& l
         shape.setWidth(std::max(shape.width(), shape.width() >= 0 ? 3.0 : 0.0));
         fillRounded(painter, shape.adjusted(-1, -1, 1, 1), 3, colours.of(piece.kind),
                     piece.block == look.outlined ? colours.text : colours.accent);
+        if (look.emphasised)
+            paintLetter(painter, shape.adjusted(-1, 0, 1, 0), piece.kind, colours.of(piece.kind));
     }
+    // During a search, only the hits have letters.
+    if (look.emphasised)
+        return;
 
     // One letter for each run of a kind, on its first block that has room, or else across its thin ones.
     const double room = std::max(9.0, rect.height() * 0.6);

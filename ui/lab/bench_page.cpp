@@ -15,7 +15,8 @@ public:
                          {"bench", Tr::tr("Task bench"),
                           Tr::tr("On bug reports whose fixes are known, which strategy finds the right file, and at "
                                  "what cost?"),
-                          Uses::Model})
+                          Uses::Model,
+                          Tr::tr("Choose a file of tasks and the folder of their repositories, and press Run.")})
     {
         m_limit->setSpecialValueText(Tr::tr("All"));
     }

@@ -24,6 +24,8 @@ public:
         QString title;
         QString question;
         Uses uses = Uses::Task;
+        /// What the empty page says, where pressing Run is not the first thing to do.
+        QString firstStep;
     };
 
     ExperimentPage(Controller& controller, About about);

@@ -215,6 +215,7 @@ void ExperimentView::refresh()
     m_placeholder->setVisible(!m_measured);
     m_placeholder->setText(isRunning            ? Tr::tr("The result will appear here.")
                            : !refusal.isEmpty() ? refusal
+                           : m_state == State::Empty && !about().firstStep.isEmpty() ? about().firstStep
                            : m_state == State::Empty
                                ? Tr::tr("Press Run. Each row and point of the result opens the trace behind it.")
                                : Tr::tr("There is no result. Press Run to try again."));

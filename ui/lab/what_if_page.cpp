@@ -31,9 +31,9 @@ Result<Tokens> parseBudget(QString text)
 class WhatIfPage : public ExperimentPage {
 public:
     explicit WhatIfPage(Controller& controller)
-        : ExperimentPage(controller,
-                         {"whatif", Tr::tr("What if"),
-                          Tr::tr("What would the same actions have cost under other terms?"), Uses::Nothing}),
+        : ExperimentPage(controller, {"whatif", Tr::tr("What if"),
+                                      Tr::tr("What would the same actions have cost under other terms?"), Uses::Nothing,
+                                      Tr::tr("Change one or more of the terms above, and press Run.")}),
           m_trace(add(Tr::tr("Trace or log"), new PathField(PathField::Trace, Tr::tr("The one in the main window")),
                       Tr::tr("The run to replay. Its replies and results stay as they were."))),
           m_budget(add(Tr::tr("Offload budget"), new TypedField("budget", {"1k", "4k", "20k", "100k"}, 8),

@@ -46,8 +46,8 @@ FindingsPanel::FindingsPanel(Selection& selection)
     m_explanation->setAccessibleName(Tr::tr("The finding and its remedy"));
     auto* columns = new QHBoxLayout;
     columns->setSpacing(8);
-    columns->addWidget(m_list, 3);
-    columns->addWidget(m_explanation, 2);
+    columns->addWidget(m_list, 1);
+    columns->addWidget(m_explanation, 1);
     body().addLayout(columns);
     setFocusProxy(m_list);
 

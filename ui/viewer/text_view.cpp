@@ -244,6 +244,9 @@ void TextView::paintEvent(QPaintEvent*)
     painter.fillRect(viewport()->rect(), m_theme.background);
     if (m_document.text.isEmpty()) {
         constexpr int margin = 2 * TextTheme::padding;
+        QFont small = font();
+        small.setPointSizeF(fontInfo().pointSizeF() * 0.9);
+        painter.setFont(small);
         painter.setPen(m_theme.muted);
         painter.drawText(viewport()->rect().adjusted(margin, 0, -margin, 0), Qt::AlignCenter | Qt::TextWordWrap,
                          m_placeholder);
