@@ -160,7 +160,7 @@ void RowList::paintEvent(QPaintEvent* event)
     if (topLevelItemCount() == 0) {
         QPainter painter(viewport());
         paintPlaceholder(painter, viewport()->rect(), m_placeholder);
-        if (hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange))
+        if (hasFocus() && frameShape() == NoFrame && window()->testAttribute(Qt::WA_KeyboardFocusChange))
             paintFocusRing(painter, viewport()->rect());
     }
 }

@@ -99,11 +99,11 @@ void TradeStrip::setTrade(const Trade& trade)
 
     const Dollars money = trade.moneySaved.value_or(0);
     const bool hasMoney = isKnown && trade.moneySaved;
-    m_brief->setText(
-        !isKnown ? Tr::tr("What this saved is unknown")
-                 : (!hasMoney ? Tr::tr("%1 saved").arg(m_saved.value->text())
-                              : (money < 0 ? Tr::tr("%1 saved, but %2 dearer") : Tr::tr("%1 saved, and %2 cheaper"))
-                                    .arg(m_saved.value->text(), formatCost(std::abs(money)))));
+    m_brief->setText(!isKnown ? Tr::tr("What this saved is unknown")
+                              : (!hasMoney ? Tr::tr("%1 saved").arg(m_saved.value->text())
+                                           : (money < 0 ? Tr::tr("%1 saved, but %2 dearer (simulated)")
+                                                        : Tr::tr("%1 saved, and %2 cheaper (simulated)"))
+                                                 .arg(m_saved.value->text(), formatCost(std::abs(money)))));
     m_brief->setColour(hasMoney && money < 0 ? &Theme::bad : &Theme::text);
     QString tip = hasMoney ? plainTip(m_money->text()) : QString();
     for (const Figure& figure : {m_saved, m_calls, m_cache, m_unread})

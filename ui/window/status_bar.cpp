@@ -84,6 +84,7 @@ StatusBar::StatusBar(Controller& controller)
 {
     setFont(smallFont());
     m_status->setObjectName("status");
+    m_status->setToolTip(plainTip(Tr::tr("How the run stands, and the file that its trace is saved in.")));
     m_status->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     m_budget->setObjectName("offloadBudget");
     m_budget->setKeyboardTracking(false);
