@@ -28,7 +28,7 @@ QString escaped(QString text)
     return text.replace(special, "\\\\0");
 }
 
-Clue wordClue(const Term& term)
+Clue wordClue(const ProseTerm& term)
 {
     const auto isShort = [](const QString& form) { return form.size() < 5 && !hasChinese(form); };
     if (std::ranges::none_of(term.forms, isShort))
@@ -145,7 +145,7 @@ private:
 
     void addWords(const QString& text, double stress)
     {
-        for (const Term& term : termsOf(text))
+        for (const ProseTerm& term : termsOf(text))
             add(wordClue(term), stress);
     }
 
@@ -182,12 +182,12 @@ private:
     /// Code is often named as people speak: wordWrap for "word wrapping", beforeSave for "before saving".
     void addTitleNames(const QString& title, double stress)
     {
-        const auto addPair = [&](const QString& text, const QString& first, const Term& second) {
+        const auto addPair = [&](const QString& text, const QString& first, const ProseTerm& second) {
             const QString forms = second.forms.join(u'|');
             const QString last = second.forms.size() > 1 ? u'(' + forms + u')' : forms;
             add({ClueKind::Phrase, text + u' ' + second.text, first + "[ _-]?" + last, true}, stress);
         };
-        const std::vector<Term> terms = termsOf(withoutCode(title).first);
+        const std::vector<ProseTerm> terms = termsOf(withoutCode(title).first);
         for (size_t i = 0; i < terms.size(); ++i) {
             if (const QString& moment = terms[i].moment; !moment.isEmpty())
                 addPair(moment.section(u'|', 0, 0), u'(' + moment + u')', terms[i]);
@@ -276,7 +276,7 @@ private:
 QSet<QString> formsIn(const QString& text)
 {
     QSet<QString> forms;
-    for (const Term& term : termsOf(text))
+    for (const ProseTerm& term : termsOf(text))
         forms.insert(term.forms.first());
     return forms;
 }

@@ -35,10 +35,10 @@ const QHash<QString, QStringList>& glossary()
     return entries;
 }
 
-Term termFor(const QString& phrase)
+ProseTerm termFor(const QString& phrase)
 {
     const QStringList words = glossary().value(phrase, {phrase});
-    Term term{words.first()};
+    ProseTerm term{words.first()};
     for (const QString& word : words)
         term.forms += stemOf(word);
     if (hasChinese(phrase)) {
@@ -61,7 +61,7 @@ QString momentIn(const QString& neighbours)
 }
 
 /// Takes the longest known phrase at each place. What lies between those is searched for in pairs of characters.
-void addChineseTerms(const QString& run, std::vector<Term>& terms)
+void addChineseTerms(const QString& run, std::vector<ProseTerm>& terms)
 {
     QString unknown;
     const auto flush = [&] {
@@ -87,14 +87,14 @@ void addChineseTerms(const QString& run, std::vector<Term>& terms)
 
 } // namespace
 
-std::vector<Term> termsOf(const QString& prose)
+std::vector<ProseTerm> termsOf(const QString& prose)
 {
     static const QRegularExpression token(
         R"([\x{4e00}-\x{9fff}]+|[\p{Latin}\p{Cyrillic}][\p{Latin}\p{Cyrillic}\d]*|[^\s-])");
     QStringList words;
     for (const QRegularExpressionMatch& match : token.globalMatch(prose))
         words += match.captured().toLower();
-    std::vector<Term> terms;
+    std::vector<ProseTerm> terms;
     for (qsizetype i = 0, afterTerm = -1; i < words.size();) {
         qsizetype length = std::min(longestEnglishPhrase, words.size() - i);
         while (length > 1 && !glossary().contains(words.sliced(i, length).join(u' ')))
@@ -103,7 +103,7 @@ std::vector<Term> termsOf(const QString& prose)
         if (hasChinese(phrase)) {
             addChineseTerms(phrase, terms);
         } else if (glossary().contains(phrase) || (phrase.size() > 2 && phrase.size() < 30 && !isStopWord(phrase))) {
-            Term& term = terms.emplace_back(termFor(phrase));
+            ProseTerm& term = terms.emplace_back(termFor(phrase));
             term.moment = momentIn(words.mid(i - 3, 3).join(u' '));
             term.followsDirectly = afterTerm == i;
             afterTerm = i + length;

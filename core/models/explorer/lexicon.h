@@ -5,7 +5,7 @@
 namespace workset::explorer {
 
 /// A word or fixed phrase of some prose, as code would spell it.
-struct Term {
+struct ProseTerm {
     /// For people: as it was written, or with the word that the glossary gives for it.
     QString text;
     /// Any of these counts: stems in lower case, or Chinese text.
@@ -23,7 +23,7 @@ struct KindredWord {
 };
 
 /// The telling words of English or Chinese prose, in order.
-std::vector<Term> termsOf(const QString& prose);
+std::vector<ProseTerm> termsOf(const QString& prose);
 /// The words of the glossary's phrases that have a character of `chinese`, such as 费用 for 电费. The weightiest first.
 std::vector<KindredWord> wordsSharingCharacters(const QString& chinese);
 bool isStopWord(const QString& word);

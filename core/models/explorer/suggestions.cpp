@@ -23,7 +23,7 @@ QString definitionLead()
 std::vector<KindredWord> kindredWordsOf(const Question& question)
 {
     QString unknown;
-    for (const Term& term : termsOf(startOf(question.text, 600)))
+    for (const ProseTerm& term : termsOf(startOf(question.text, 600)))
         unknown += hasChinese(term.forms.first()) ? term.forms.first() : QString();
     return firstOf(wordsSharingCharacters(unknown), mostKindredWords);
 }
