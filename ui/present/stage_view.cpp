@@ -89,9 +89,11 @@ void StageView::refresh()
                                m_selection.marked(),
                                !m_selection.isFocusAutomatic(),
                                files > 0 ? std::optional(files) : std::nullopt};
-    m_job.start([subject, topic = topic()](const std::stop_token&) {
-        return Frame{pictureOf(subject.snapshot, subject.calls, subject.call), subject.chosenBlock(),
-                     fourFiguresOf(subject), movesSheet(subject), sheetOn(topic, subject)};
+    m_job.start([subject, topic = topic(), isLesson = m_player.isOpen()](const std::stop_token&) {
+        // A lesson stays on its call, in half the width, so it keeps no room for later ones.
+        const std::span<const CallId> scaledTo = isLesson ? subject.callsSoFar() : subject.calls;
+        return Frame{pictureOf(subject.snapshot, scaledTo, subject.call), subject.chosenBlock(), fourFiguresOf(subject),
+                     movesSheet(subject), sheetOn(topic, subject)};
     });
 }
 
