@@ -1,5 +1,6 @@
 #include "core/trace/trace_file.h"
 #include "tests/ui/window_driver.h"
+#include "ui/lessons/lesson_player.h"
 #include "ui/start/start_page.h"
 #include "ui/start/start_tile.h"
 #include "ui/window/dock_area.h"
@@ -112,6 +113,18 @@ private slots:
         EVENTUALLY(!ui.showsStart());
         QVERIFY(ui.selection().sourceName().endsWith("/code"));
         QCOMPARE(ui.layout(), "everything");
+    }
+
+    void aLessonOpensFromItsTileOrWhenDropped()
+    {
+        const Launch ui;
+        const LessonPlayer& player = *ui.window->findChild<LessonPlayer*>();
+        ui.click("firstLessonTile");
+        EVENTUALLY(player.isOpen() && !ui.showsStart());
+        VERIFY_CONTAINS(player.title(), "Glob");
+        ui.press({"Alt+Home"});
+        QVERIFY(ui.drop(sourcePath("resources/lessons/04-cache-prefix.yaml")));
+        EVENTUALLY(player.title().contains("cache") && !ui.showsStart());
     }
 
     void aRecentTraceIsListedByItsTaskAndOpens()

@@ -2,10 +2,12 @@
 
 #include "core/base/tr.h"
 #include "core/lab/run_notes.h"
+#include "core/lessons/lesson_catalogue.h"
 #include "ui/dialogs/dialogs.h"
 #include "ui/dialogs/notes_dialog.h"
 #include "ui/dialogs/recording_details.h"
 #include "ui/kit/composition_guard.h"
+#include "ui/lessons/lesson_player.h"
 #include "ui/window/consent_dialog.h"
 #include "ui/window/layout_switch.h"
 #include "ui/window/page_stack.h"
@@ -20,6 +22,11 @@
 
 namespace workset {
 namespace {
+
+bool isLessonFile(const QString& path)
+{
+    return isLessonFileName(path) && !QFileInfo(path).isDir();
+}
 
 /// The newest reason, as a replay may be replayed.
 const Reason* whySimulated(const Trace& trace)
@@ -89,7 +96,16 @@ void MainWindow::start(const QString& path)
 {
     if (m_controller.preferences().layout().isEmpty())
         m_pages->pickNextLayout();
-    path.isEmpty() ? m_pages->welcome() : m_controller.open(path);
+    // A lesson is shown over the demo, so that closing it leaves something to run.
+    if (path.isEmpty() || isLessonFile(path))
+        m_pages->welcome();
+    if (!path.isEmpty())
+        open(path);
+}
+
+void MainWindow::open(const QString& path)
+{
+    isLessonFile(path) ? findChild<LessonPlayer*>()->open(path) : m_controller.open(path);
 }
 
 void MainWindow::closeEvent(QCloseEvent* event)
@@ -115,7 +131,7 @@ void MainWindow::dragLeaveEvent(QDragLeaveEvent*)
 void MainWindow::dropEvent(QDropEvent* event)
 {
     m_pages->setDropTarget(false);
-    m_controller.open(event->mimeData()->urls().value(0).toLocalFile());
+    open(event->mimeData()->urls().value(0).toLocalFile());
 }
 
 void MainWindow::followRun()

@@ -33,6 +33,7 @@ protected:
 private:
     MainWindow();
 
+    void open(const QString& path);
     void followRun();
     /// Tells of stops, warnings and breakpoints, each once.
     void announceWarnings(const Trace& trace);
