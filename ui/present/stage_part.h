@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/tr.h"
 #include "ui/lessons/large_type.h"
 
 #include <QWidget>
