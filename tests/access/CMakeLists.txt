@@ -1,0 +1,1 @@
+workset_tests(access WIDGETS LINK workset_window workset_loopback)
