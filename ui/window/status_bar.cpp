@@ -34,6 +34,8 @@ QString describeRun(const Controller& controller, const Selection& selection)
     const QString saved = run.tracePath.isEmpty()
                               ? QString()
                               : Tr::tr("Trace: %1").arg(QString(run.tracePath).replace(QDir::homePath(), "~"));
+    if (controller.showsLessonRun())
+        return Tr::tr("The lesson made this run. Look at any call or block; close the lesson to run your own.");
     if (run.isRecording())
         return describeFeed(run);
     const Reason outcome = selection.trace().outcomeOf(run.branch);
@@ -122,8 +124,9 @@ StatusBar::StatusBar(Controller& controller)
         layout->addSpacing(8);
         for (QWidget* widget : {static_cast<QWidget*>(label), dial}) {
             widget->setToolTip(plainTip(help));
-            connect(&controller.selection(), &Selection::runChanged, widget,
-                    [&controller, widget] { widget->setHidden(controller.selection().run().isRecording()); });
+            connect(&controller.selection(), &Selection::runChanged, widget, [&controller, widget] {
+                widget->setHidden(controller.selection().run().isRecording() || controller.showsLessonRun());
+            });
             layout->addWidget(widget);
         }
     };

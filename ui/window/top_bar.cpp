@@ -136,11 +136,17 @@ void TopBar::paintEvent(QPaintEvent*)
 void TopBar::refresh()
 {
     const bool isRecording = m_controller.selection().run().isRecording();
+    const bool isLesson = m_controller.showsLessonRun();
+    const QList<QWidget*> shown = isLesson      ? QList<QWidget*>{m_recordedTask, m_harness}
+                                  : isRecording ? m_forRecordings
+                                                : m_forRuns;
     for (QWidget* widget : m_forRuns + m_forRecordings)
-        widget->setHidden(m_forRuns.contains(widget) == isRecording);
-    if (isRecording) {
-        m_recordedTask->setText(oneLine(m_controller.selection().trace().task(), 400));
-        m_harness->setText(describeRecording(m_controller.selection().trace()));
+        widget->setHidden(!shown.contains(widget));
+    if (isRecording || isLesson) {
+        const Trace& trace = m_controller.selection().trace();
+        m_recordedTask->setText(oneLine(trace.task(), 400));
+        m_harness->setText(isLesson ? Tr::tr("Strategy: %1").arg(translatedData(m_controller.choices().strategy.title))
+                                    : describeRecording(trace));
     }
     if (m_task->text() != m_controller.task()) {
         m_task->setText(m_controller.task());
