@@ -153,12 +153,12 @@ QString Wording::lookingForDefinitions() const
 
 QString Wording::suggesting(const Suggestions& suggestions) const
 {
-    QString text = "\n\n代码里的名称多为英文。请在问题中加上英文单词、标识符或报错原文，再问一次。";
+    QString text;
     if (!suggestions.kindred.isEmpty())
-        text += QString("\n\n按问题中的单字联想到的标识符（未必相关）：%1。").arg(listOf(suggestions.kindred));
+        text += QString("\n按问题中的单字联想到的标识符（未必相关）：%1。").arg(listOf(suggestions.kindred));
     if (!suggestions.others.isEmpty())
-        text += QString("\n\n工作区中定义的一些标识符：%1。").arg(listOf(suggestions.others));
-    return text;
+        text += QString("\n工作区中定义的一些标识符：%1。").arg(listOf(suggestions.others));
+    return text + "\n代码里的名称多为英文。请在问题中加上英文单词、标识符或报错原文，再问一次。";
 }
 
 QString Wording::sinceNotes(const Memory& memory) const
