@@ -62,6 +62,11 @@ public:
     {
         for (auto& [agent, pending] : m_pending)
             settle(pending);
+        // A zero that no call contributed to is only as sure as the last call's figures.
+        if (m_call && !m_hasCacheBasis)
+            m_trade.cacheBasis = m_snapshot.figures[m_call].cacheBasis;
+        if (m_call && m_trade.extraTokens == 0)
+            m_trade.extraBasis = m_snapshot.figures[m_call].windowBasis;
         if (m_hasPrices)
             m_trade.moneySaved = m_money;
         for (const Reduction& row : m_trade.reductions) {
@@ -195,6 +200,7 @@ private:
         const CallFigures& figures = m_snapshot.figures[m_call];
         if (m_trade.reductions.size() == known || call.status != CallStatus::Ok)
             return;
+        m_hasCacheBasis = true;
         m_trade.cacheBasis = std::max(m_trade.cacheBasis, figures.cacheBasis);
         if (figures.cacheBreak && (figures.cacheBreak->cause == BreakCause::HistoryEdited ||
                                    figures.cacheBreak->cause == BreakCause::Compacted))
@@ -314,6 +320,7 @@ private:
     std::map<AgentId, Pending> m_pending;
     size_t m_lastCompaction = 0;
     Dollars m_money = 0;
+    bool m_hasCacheBasis = false;
     bool m_hasPrices = true;
 
     CallId m_call;

@@ -39,6 +39,15 @@ Part restoreCall(const QByteArray& id)
 class TradeTest : public QObject {
     Q_OBJECT
 private slots:
+    void anOfflineRunReportsNothingEvenWhereItsFiguresAreZero()
+    {
+        Rig rig;
+        rig.setup().strategy.pressure = {};
+        readFiveFiles(rig);
+        QVERIFY(tradeIn(rig).cacheBasis == Basis::Simulated);
+        QVERIFY(tradeIn(rig).extraBasis == Basis::Counted);
+    }
+
     void theSavingIsTheDifferenceFromKeepingEverything_data()
     {
         QTest::addColumn<int>("kind");

@@ -6,6 +6,8 @@
 
 #include <functional>
 
+class QEvent;
+
 namespace workset {
 
 /// An invalid `border` draws none.
