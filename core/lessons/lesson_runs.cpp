@@ -25,6 +25,25 @@ public:
         : m_plan(plan), m_prompt(systemPromptOf(strategy)), m_followUps(plan.followUps), m_edits(plan.edits)
     {}
 
+    /// The files go ahead of the task, as the user's own additions.
+    Result<> play(Session& session, const QStringList& files, const std::stop_token& stop)
+    {
+        for (const QString& path : files) {
+            if (const Result<> added = addFile(session.journal(), session.workspace(), {path}); !added)
+                return added;
+        }
+        if (const Result<> said = session.say(m_plan.task); !said)
+            return said;
+        session.goOnWhile([] { return true; });
+        for (Progress progress;; progress = session.step({.stop = stop})) {
+            if (const Result<> directed = betweenSteps(session); !directed)
+                return directed;
+            const bool isFollowedUp = progress.why.rule == Rule::Answered && !session.awaitsUser();
+            if (progress.state != Progress::Moving && !isFollowedUp)
+                return {};
+        }
+    }
+
     Result<> betweenSteps(Session& session)
     {
         if (!m_plan.stamp.isEmpty())
@@ -95,28 +114,24 @@ Result<std::vector<Snapshot>> stagesOfRun(const LessonRunPlan& plan, const Works
         seat->name = "script";
         seat->model = std::make_shared<WatchfulScript>(plan.script);
     }
-    Strategy strategy = plan.strategy.adjusted(plan.offloadBudget, false);
-    if (!plan.preloaded.empty()) {
-        strategy.preload.instructions = preloaded;
-        strategy.preload.hierarchy = {.names = NameChoice::All};
-    }
     for (const LessonRunPlan::Preloaded& file : plan.preloaded) {
         if (!workspace.find(file.path))
             return Error{Tr::tr("Its workspace has no file “%1” to preload.").arg(file.path)};
     }
 
-    Laboratory lab({.setup = {.seat = *seat, .limits = {.maxTurns = mostTurns}}, .observer = {.stop = stop}});
-    RunDirector director(plan, strategy);
-    Result<> directed;
-    const Result<LabRun> run = lab.run(workspace, plan.task, strategy, {}, [&](Session& session) {
-        if (directed)
-            directed = director.betweenSteps(session);
-    });
-    if (!run || !directed)
-        return run ? directed.error() : run.error();
+    const QTemporaryDir notes;
+    if (!notes.isValid())
+        return Error{Tr::tr("Cannot make a scratch folder: %1").arg(notes.errorString())};
+    Session session(workspace, {.strategy = plan.strategy.adjusted(plan.offloadBudget, false),
+                                .seat = *seat,
+                                .limits = {.maxTurns = mostTurns},
+                                .notesHome = notes.path()});
+    RunDirector director(plan, session.setup().strategy);
+    if (const Result<> played = director.play(session, preloaded, stop); !played)
+        return played.error();
     if (stop.stop_requested())
         return Error{Tr::tr("It was stopped.")};
-    const Trace& trace = run->snapshot.trace;
+    const Trace& trace = session.journal().trace();
     if (const Reason outcome = trace.outcomeOf(firstBranch); !firstMainCall(trace) || outcome.rule == Rule::ModelError)
         return Error{describe(outcome)};
     if (const Result<> made = director.checkEditsWereMade(); !made)

@@ -104,7 +104,7 @@ steps:
       - small_jit.cost < small_jit.cost_uncached
     notes:
       en: If the vote goes to JIT, have them add up the rows of the map by eye before you reveal.
-      zh: 如果大家都选即时检索，揭晓之前先请大家目测一下图中各行加起来有多长。
+      zh: 如果多数人选即时检索，揭晓之前先请他们目测一下图中各行加起来有多长。
 
   - id: large
     title: {en: Now a larger project, zh: 换一个大项目}

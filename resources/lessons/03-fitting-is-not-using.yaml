@@ -122,8 +122,8 @@ steps:
         en: It all fitted, and recall still fell. That is one tiny model and few trials, so it says nothing of where yours falls.
         zh: 内容全都装得下，召回率照样下降了。不过这只是一个微型模型的少量试验，说明不了你的模型从哪里开始下降。
       - when: not falls
-        en: No slope shows here. The text was short, the question easy and the trials few, so it refutes nothing either.
-        zh: 这里看不出坡度。文本短、问题简单、试验次数少，所以它也推翻不了什么。
+        en: That could be chance. The text was short, the question easy and the trials few, so it refutes nothing either.
+        zh: 这可能只是随机波动。文本短、问题简单、试验次数少，所以它也推翻不了什么。
     notes:
       en: This is a saved result of SmolLM2-135M-Instruct on llama.cpp. “Clearly” means that the two intervals on the chart do not overlap.
       zh: 这是保存下来的结果，模型是在 llama.cpp 上运行的 SmolLM2-135M-Instruct。“明显”指图上两个置信区间互不重叠。

@@ -11,6 +11,7 @@ runs:
     label: {en: Only pointers, zh: 全部留指针}
     workspace: on_call
     strategy:
+      name: on-call
       extends: search-only
       system_prompt: |
         You help the engineer on call. Unless they are already below, read or search these when you need them:
