@@ -94,8 +94,8 @@ QString wordingOf(Rule rule)
     case Rule::CallFailed: return Tr::tr("An attempt failed and was retried: %1");
     case Rule::LogProblem: return "%1";
     case Rule::LargeOnArrival: return Tr::tr("result of %1 tokens, over the limit of %2 on arrival");
-    case Rule::OverAge: return Tr::tr("result of %1 tokens that is %2 calls old");
-    case Rule::Masked: return Tr::tr("masked: a result of %1 tokens that is %2 calls old");
+    case Rule::OverAge: return Tr::tr("a %2-call-old result of %1 tokens");
+    case Rule::Masked: return Tr::tr("masked: a %2-call-old result of %1 tokens");
     case Rule::Folded:
         return Tr::tr("calls %1 to %2 are saved in full and listed here; the request needed %3 tokens, over %4");
     case Rule::Summarised:

@@ -62,7 +62,9 @@ QAction* Menus::add(QMenu* menu, const QString& name, const QString& text, const
 void Menus::addFileMenu(QMenu* menu)
 {
     const auto open = [this](const QString& path) { m_controller.open(path); };
-    const auto hasContent = [this] { return m_selection.run().hasTask || !m_selection.trace().bookmarks.empty(); };
+    const auto hasContent = [this] {
+        return !m_controller.showsLessonRun() && (m_selection.run().hasTask || !m_selection.trace().bookmarks.empty());
+    };
     const auto isLive = [this] { return m_selection.run().workspace.has_value(); };
     const QString traces = Tr::tr("Workset traces (*.workset)");
     add(menu, "showStart", Tr::tr("Start &Page"), {{"Alt+Home"}}, [this] { emit startPageRequested(); });

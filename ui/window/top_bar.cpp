@@ -152,7 +152,7 @@ void TopBar::refresh()
         m_task->setText(m_controller.task());
         m_task->setCursorPosition(0);
     }
-    const QString source = m_controller.selection().sourceName();
+    const QString source = isLesson ? QString() : m_controller.selection().sourceName();
     setChoiceText(*m_workspace, source.isEmpty() ? Tr::tr("Open") : source.section(u'/', -1),
                   source.isEmpty() ? Tr::tr("A folder, a demo or a trace") : source);
 
