@@ -64,7 +64,9 @@ public:
         for (const QPointer<QAction>& action : guarded(m_ui.window->findChildren<QAction*>())) {
             const bool asks = action && !action->objectName().isEmpty() &&
                               (action->text().endsWith(u'…') || action->text().endsWith(u'?'));
-            if (asks && action->isEnabled() && action->objectName() != u"compare")
+            // These start runs, though their titles end alike.
+            if (asks && action->isEnabled() && action->objectName() != u"compare" &&
+                !action->objectName().startsWith(u"lesson"))
                 through([&] { action->trigger(); });
         }
     }
@@ -221,7 +223,9 @@ private slots:
             ui.type(ui.selection().run().tracePath);
             ui.press({"Return"});
         });
+        const QString offloaded = ui.list("offloaded").text();
         walk.dialogs();
+        QCOMPARE(ui.list("offloaded").text(), offloaded);
         for (const QString& title : QStringList{"Models and endpoints", "Embeddings", "Add an MCP server",
                                                 "Strategy Editor", "Before and After", "Limits and breakpoints"})
             QVERIFY2(walk.dialogsSeen().contains(title),
