@@ -1493,7 +1493,7 @@
     </message>
     <message>
         <source>With “by share”, a kind is always loaded while all of it fits this share of the window.</source>
-        <translation>选择“by share”时，某类条目的总量只要不超过窗口的这一比例，就始终加载。</translation>
+        <translation>选择“按比例”时，某类条目的总量只要不超过窗口的这一比例，就始终加载。</translation>
     </message>
     <message>
         <source>Without an embeddings endpoint, chunks are ranked by words.</source>
@@ -1671,6 +1671,10 @@ These sizes leave out the few tokens that frame a message, which the working set
         <translation>%1（已调整）</translation>
     </message>
     <message>
+        <source>%1 against %2. The arrow keys move among the points.</source>
+        <translation>纵轴：%1；横轴：%2。用方向键在各点之间移动。</translation>
+    </message>
+    <message>
         <source>%1 against tokens admitted</source>
         <translation>%1与 token 准入量</translation>
     </message>
@@ -1747,6 +1751,10 @@ These sizes leave out the few tokens that frame a message, which the working set
         <translation>%1 结束时没有报告</translation>
     </message>
     <message>
+        <source>%1 exists and is not a .%2 file, so it was left alone.</source>
+        <translation>%1 已存在且不是 .%2 文件，因此未改动。</translation>
+    </message>
+    <message>
         <source>%1 exists. Replace it?</source>
         <translation>%1 已存在。要替换吗？</translation>
     </message>
@@ -1761,6 +1769,10 @@ These sizes leave out the few tokens that frame a message, which the working set
     <message>
         <source>%1 h</source>
         <translation>%1 小时</translation>
+    </message>
+    <message>
+        <source>%1 handed back</source>
+        <translation>%1 交回</translation>
     </message>
     <message numerus="yes">
         <source>%1 has %Ln line(s), so that range is not in it.</source>
@@ -1855,6 +1867,10 @@ These sizes leave out the few tokens that frame a message, which the working set
         <translation>%1 是文件夹，不是文件。</translation>
     </message>
     <message>
+        <source>%1 is a folder. Name a file to write.</source>
+        <translation>%1 是文件夹。请指定要写入的文件。</translation>
+    </message>
+    <message>
         <source>%1 is above the most allowed, %2</source>
         <translation>%1 高于允许的最大值 %2</translation>
     </message>
@@ -1899,6 +1915,10 @@ These sizes leave out the few tokens that frame a message, which the working set
         <translation>缺少 %1：%2</translation>
     </message>
     <message>
+        <source>%1 is named for two exports.</source>
+        <translation>两项导出都指定了 %1。</translation>
+    </message>
+    <message>
         <source>%1 is neither a Workset trace nor a log that Workset knows. It reads Claude Code, Codex, Gemini CLI, OpenCode, Cline and mini-swe-agent logs, HAR files, a request body, and JSON Lines of {"endpoint", "request"}.</source>
         <translation>%1 既不是 Workset 轨迹，也不是 Workset 能识别的日志。支持的格式：Claude Code、Codex、Gemini CLI、OpenCode、Cline 和 mini-swe-agent 的日志，HAR 文件，请求体，以及由 {"endpoint", "request"} 组成的 JSON Lines。</translation>
     </message>
@@ -1931,12 +1951,20 @@ These sizes leave out the few tokens that frame a message, which the working set
         <translation>%1 过载或出现故障</translation>
     </message>
     <message>
+        <source>%1 is the source of this export, so it was left alone. Choose another name.</source>
+        <translation>%1 是此次导出的来源，因此未改动。请换一个名称。</translation>
+    </message>
+    <message>
         <source>%1 is too large to copy. Exclude it.</source>
         <translation>%1 太大，无法复制。请将其排除。</translation>
     </message>
     <message>
         <source>%1 leaves out the start of its requests, which is taken to be the same for everyone. Record through the proxy to know.</source>
         <translation>%1 未记录请求的开头部分，这里假定它对所有人都相同。要确认，请通过代理录制。</translation>
+    </message>
+    <message>
+        <source>%1 line %2</source>
+        <translation>%1 第 %2 行</translation>
     </message>
     <message>
         <source>%1 lost</source>
@@ -2099,6 +2127,10 @@ These sizes leave out the few tokens that frame a message, which the working set
         <translation>在 %2% 的已评分任务中，%1 把正确的文件排在首位。</translation>
     </message>
     <message>
+        <source>%1 read</source>
+        <translation>%1 读取</translation>
+    </message>
+    <message>
         <source>%1 read · %2 written · %3 fresh</source>
         <translation>读取 %1 · 写入 %2 · 未缓存 %3</translation>
     </message>
@@ -2127,8 +2159,24 @@ These sizes leave out the few tokens that frame a message, which the working set
         <translation>%1 秒</translation>
     </message>
     <message>
+        <source>%1 saved</source>
+        <translation>已节省 %1</translation>
+    </message>
+    <message>
         <source>%1 saved so far</source>
         <translation>目前已节省 %1</translation>
+    </message>
+    <message>
+        <source>%1 saved, and %2 cheaper (simulated)</source>
+        <translation>已节省 %1，且便宜 %2（模拟）</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 saved, at the price of %Ln extra call(s)</source>
+        <translation><numerusform>节省 %1，代价是多 %Ln 次调用</numerusform></translation>
+    </message>
+    <message>
+        <source>%1 saved, but %2 dearer (simulated)</source>
+        <translation>已节省 %1，但贵了 %2（模拟）</translation>
     </message>
     <message>
         <source>%1 serves nothing at that address</source>
@@ -2233,6 +2281,10 @@ These sizes leave out the few tokens that frame a message, which the working set
         <translation>%1 · 列出 %4 个，入选 %3 个 · 共考察 %2 个</translation>
     </message>
     <message>
+        <source>%1 · not available now</source>
+        <translation>%1 · 当前不可用</translation>
+    </message>
+    <message>
         <source>%1 → %2 tokens</source>
         <translation>%1 → %2 token</translation>
     </message>
@@ -2273,6 +2325,10 @@ These sizes leave out the few tokens that frame a message, which the working set
         <translation>%1，无答案</translation>
     </message>
     <message>
+        <source>%1, on Qt %2</source>
+        <translation>%1，基于 Qt %2</translation>
+    </message>
+    <message>
         <source>%1, part %2</source>
         <translation>%1，第 %2 部分</translation>
     </message>
@@ -2293,6 +2349,10 @@ These sizes leave out the few tokens that frame a message, which the working set
         <translation>%1，已跳过</translation>
     </message>
     <message>
+        <source>%1, which the model never saw</source>
+        <translation>%1，模型从未见过</translation>
+    </message>
+    <message>
         <source>%1, with 95% intervals</source>
         <translation>%1，含 95% 置信区间</translation>
     </message>
@@ -2301,8 +2361,20 @@ These sizes leave out the few tokens that frame a message, which the working set
         <translation>%1，较长的等待已缩短</translation>
     </message>
     <message>
+        <source>%1.</source>
+        <translation>%1。</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1。%2</translation>
+    </message>
+    <message>
         <source>%1. Until that is mended, no embeddings endpoint or MCP server is used.</source>
         <translation>%1。修复之前，不会使用任何嵌入端点或 MCP 服务器。</translation>
+    </message>
+    <message>
+        <source>%1: </source>
+        <translation>%1：</translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -2319,6 +2391,10 @@ These sizes leave out the few tokens that frame a message, which the working set
     <message numerus="yes">
         <source>%1: %Ln row(s), shown by --table %2.</source>
         <translation><numerusform>%1：%Ln 行，可用 --table %2 显示。</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %Ln step(s), and no mistakes.</source>
+        <translation><numerusform>%1：%Ln 个步骤，没有错误。</numerusform></translation>
     </message>
     <message>
         <source>%1: expected an object named mcpServers</source>
@@ -2353,6 +2429,10 @@ These sizes leave out the few tokens that frame a message, which the working set
         <translation>%1：回复 %2 指定了 Agent，但这里的回复是按调用顺序发出的。</translation>
     </message>
     <message>
+        <source>%1: the best in this column</source>
+        <translation>%1：本列最优</translation>
+    </message>
+    <message>
         <source>%1: the input shrank, probably by an earlier compaction. Cline keeps only its last, so the calls up to that one show more history than was sent.</source>
         <translation>%1：输入变小了，多半是先前压缩过。Cline 只保留最后一次压缩，因此那之前的调用所显示的历史比实际发送的多。</translation>
     </message>
@@ -2371,6 +2451,10 @@ These sizes leave out the few tokens that frame a message, which the working set
     <message>
         <source>%1: there is no such folder.</source>
         <translation>%1：文件夹不存在。</translation>
+    </message>
+    <message>
+        <source>%1; its log ends: %2</source>
+        <translation>%1；其日志末尾为：%2</translation>
     </message>
     <message numerus="yes">
         <source>%1; not recorded for %Ln call(s)</source>
@@ -2405,8 +2489,20 @@ These sizes leave out the few tokens that frame a message, which the working set
         <translation><numerusform>%Ln 个块</numerusform></translation>
     </message>
     <message numerus="yes">
+        <source>%Ln block(s) came in</source>
+        <translation><numerusform>移入 %Ln 个块</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln block(s) went out</source>
+        <translation><numerusform>移出 %Ln 个块</numerusform></translation>
+    </message>
+    <message numerus="yes">
         <source>%Ln block(s) · first seen in call %1</source>
         <translation><numerusform>%Ln 个块 · 首次见于调用 %1</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln block(s): %1</source>
+        <translation><numerusform>%Ln 个块：%1</numerusform></translation>
     </message>
     <message numerus="yes">
         <source>%Ln cached token(s) lost</source>
@@ -2441,8 +2537,16 @@ These sizes leave out the few tokens that frame a message, which the working set
         <translation><numerusform>已选 %Ln 项</numerusform></translation>
     </message>
     <message numerus="yes">
+        <source>%Ln chunk(s)</source>
+        <translation><numerusform>%Ln 个片段</numerusform></translation>
+    </message>
+    <message numerus="yes">
         <source>%Ln chunk(s) of %1, %2 on disk</source>
         <translation><numerusform>%1，%Ln 个片段，占用磁盘 %2</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln commit(s)</source>
+        <translation><numerusform>%Ln 次提交</numerusform></translation>
     </message>
     <message numerus="yes">
         <source>%Ln damaged document(s)</source>
@@ -2501,6 +2605,18 @@ These sizes leave out the few tokens that frame a message, which the working set
         <translation><numerusform>%Ln 条诊断。</numerusform></translation>
     </message>
     <message numerus="yes">
+        <source>%Ln hit(s) in %1</source>
+        <translation><numerusform>%Ln 处匹配（%1）</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln home folder(s)</source>
+        <translation><numerusform>%Ln 个主目录</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln item(s)</source>
+        <translation><numerusform>%Ln 项</numerusform></translation>
+    </message>
+    <message numerus="yes">
         <source>%Ln item(s) to preload</source>
         <translation><numerusform>%Ln 项应预加载</numerusform></translation>
     </message>
@@ -2514,7 +2630,7 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message numerus="yes">
         <source>%Ln likely secret(s)</source>
-        <translation><numerusform>%Ln 个疑似机密的文件</numerusform></translation>
+        <translation><numerusform>%Ln 项疑似机密</numerusform></translation>
     </message>
     <message numerus="yes">
         <source>%Ln line(s)</source>
@@ -2529,8 +2645,16 @@ These sizes leave out the few tokens that frame a message, which the working set
         <translation><numerusform>已跳过 %Ln 行。</numerusform></translation>
     </message>
     <message numerus="yes">
+        <source>%Ln line(s), %1</source>
+        <translation><numerusform>%Ln 行，%1</numerusform></translation>
+    </message>
+    <message numerus="yes">
         <source>%Ln link(s) or special file(s)</source>
         <translation><numerusform>%Ln 个链接或特殊文件</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln material(s)</source>
+        <translation><numerusform>%Ln 份材料</numerusform></translation>
     </message>
     <message numerus="yes">
         <source>%Ln more file(s)</source>
@@ -2541,8 +2665,16 @@ These sizes leave out the few tokens that frame a message, which the working set
         <translation><numerusform>另有 %Ln 项，可用 --top 列出。</numerusform></translation>
     </message>
     <message numerus="yes">
+        <source>%Ln place(s)</source>
+        <translation><numerusform>%Ln 处</numerusform></translation>
+    </message>
+    <message numerus="yes">
         <source>%Ln point(s) off the scale.</source>
         <translation><numerusform>%Ln 个点超出刻度范围。</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln pointer(s)</source>
+        <translation><numerusform>%Ln 个指针</numerusform></translation>
     </message>
     <message numerus="yes">
         <source>%Ln pointer(s) too vague to judge</source>
@@ -2555,6 +2687,10 @@ These sizes leave out the few tokens that frame a message, which the working set
     <message numerus="yes">
         <source>%Ln request(s): %1</source>
         <translation><numerusform>%Ln 个请求：%1</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln result(s)</source>
+        <translation><numerusform>%Ln 个结果</numerusform></translation>
     </message>
     <message numerus="yes">
         <source>%Ln run(s) came from an earlier bench with the same settings.</source>
@@ -2601,6 +2737,10 @@ These sizes leave out the few tokens that frame a message, which the working set
         <translation><numerusform>移出 %Ln token</numerusform></translation>
     </message>
     <message numerus="yes">
+        <source>%Ln tool call(s)</source>
+        <translation><numerusform>%Ln 次工具调用</numerusform></translation>
+    </message>
+    <message numerus="yes">
         <source>%Ln tool definition(s)</source>
         <translation><numerusform>%Ln 个工具定义</numerusform></translation>
     </message>
@@ -2615,6 +2755,10 @@ These sizes leave out the few tokens that frame a message, which the working set
     <message numerus="yes">
         <source>%Ln unreadable file(s)</source>
         <translation><numerusform>%Ln 个无法读取的文件</numerusform></translation>
+    </message>
+    <message>
+        <source>&amp;About Workset</source>
+        <translation>关于 Workset(&amp;A)</translation>
     </message>
     <message>
         <source>&amp;Add File or Range…</source>
@@ -2635,6 +2779,14 @@ These sizes leave out the few tokens that frame a message, which the working set
     <message>
         <source>&amp;Catalogue and MCP Servers…</source>
         <translation>能力目录与 MCP 服务器(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>&amp;Close Lesson</source>
+        <translation>关闭课程(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Commands and Keys…</source>
+        <translation>命令与快捷键(&amp;C)…</translation>
     </message>
     <message>
         <source>&amp;Compare…</source>
@@ -2677,8 +2829,16 @@ These sizes leave out the few tokens that frame a message, which the working set
         <translation>在此调用处分叉(&amp;F)</translation>
     </message>
     <message>
+        <source>&amp;Go to Lesson</source>
+        <translation>转到课程(&amp;G)</translation>
+    </message>
+    <message>
         <source>&amp;Go to Panel</source>
         <translation>转到面板(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
     </message>
     <message>
         <source>&amp;Include and Exclude…</source>
@@ -2689,6 +2849,10 @@ These sizes leave out the few tokens that frame a message, which the working set
         <translation>索引与嵌入(&amp;I)…</translation>
     </message>
     <message>
+        <source>&amp;Keep everything</source>
+        <translation>全部保留(&amp;K)</translation>
+    </message>
+    <message>
         <source>&amp;Key variable</source>
         <translation>密钥变量(&amp;K)</translation>
     </message>
@@ -2697,12 +2861,24 @@ These sizes leave out the few tokens that frame a message, which the working set
         <translation>实验室(&amp;L)…</translation>
     </message>
     <message>
+        <source>&amp;Leave out all text, and keep the sizes</source>
+        <translation>去掉所有文本，只保留大小(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Lessons</source>
+        <translation>课程(&amp;L)</translation>
+    </message>
+    <message>
         <source>&amp;Light</source>
         <translation>浅色(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Limits and Breakpoints…</source>
         <translation>限额与断点(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>&amp;Mask secrets and home folders</source>
+        <translation>对机密和主目录脱敏(&amp;M)</translation>
     </message>
     <message>
         <source>&amp;Model</source>
@@ -2729,6 +2905,10 @@ These sizes leave out the few tokens that frame a message, which the working set
         <translation>下一次调用(&amp;N)</translation>
     </message>
     <message>
+        <source>&amp;Next Step</source>
+        <translation>下一步(&amp;N)</translation>
+    </message>
+    <message>
         <source>&amp;Old</source>
         <translation>旧(&amp;O)</translation>
     </message>
@@ -2737,8 +2917,16 @@ These sizes leave out the few tokens that frame a message, which the working set
         <translation>仅当前轨迹(&amp;O)</translation>
     </message>
     <message>
+        <source>&amp;Open Lesson File…</source>
+        <translation>打开课程文件(&amp;O)…</translation>
+    </message>
+    <message>
         <source>&amp;Pause</source>
         <translation>暂停(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Present</source>
+        <translation>放映(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Previous Break</source>
@@ -2785,6 +2973,10 @@ These sizes leave out the few tokens that frame a message, which the working set
         <translation>交换(&amp;S)</translation>
     </message>
     <message>
+        <source>&amp;Terms…</source>
+        <translation>术语(&amp;T)…</translation>
+    </message>
+    <message>
         <source>&amp;Tools</source>
         <translation>工具(&amp;T)</translation>
     </message>
@@ -2799,6 +2991,10 @@ These sizes leave out the few tokens that frame a message, which the working set
     <message>
         <source>&amp;View</source>
         <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Whole Request</source>
+        <translation>完整请求(&amp;W)</translation>
     </message>
     <message>
         <source>&amp;Workspace</source>
@@ -2861,6 +3057,10 @@ These sizes leave out the few tokens that frame a message, which the working set
         <translation>--harness 应为 %1 之一，不能是“%2”。</translation>
     </message>
     <message>
+        <source>--mask and --no-text apply to the page, so they need --html.</source>
+        <translation>--mask 和 --no-text 作用于网页，因此需要 --html。</translation>
+    </message>
+    <message>
         <source>--max-cost-increase needs --baseline.</source>
         <translation>--max-cost-increase 需要 --baseline。</translation>
     </message>
@@ -2897,6 +3097,10 @@ These sizes leave out the few tokens that frame a message, which the working set
         <translation>加上 --send-workspace 即表示同意。</translation>
     </message>
     <message>
+        <source>--source needs a lesson's name, and no other option.</source>
+        <translation>--source 需要课程名称，且不能与其他选项同用。</translation>
+    </message>
+    <message>
         <source>--switch-at takes CALL:STRATEGY, such as 2:eager, not “%1”.</source>
         <translation>--switch-at 应为 CALL:STRATEGY（如 2:eager），不能是“%1”。</translation>
     </message>
@@ -2909,8 +3113,20 @@ These sizes leave out the few tokens that frame a message, which the working set
         <translation>95%</translation>
     </message>
     <message>
+        <source>95% interval</source>
+        <translation>95% 置信区间</translation>
+    </message>
+    <message>
         <source>95% interval: %1 to %2</source>
         <translation>95% 置信区间：%1 至 %2</translation>
+    </message>
+    <message>
+        <source>; </source>
+        <translation>；</translation>
+    </message>
+    <message>
+        <source>A ** is never closed.</source>
+        <translation>有一个 ** 没有闭合。</translation>
     </message>
     <message>
         <source>A JSON list of replies</source>
@@ -2929,6 +3145,14 @@ These sizes leave out the few tokens that frame a message, which the working set
         <translation>基础 URL 只适用于通过 API 访问的模型，例如 chat:NAME。</translation>
     </message>
     <message>
+        <source>A cache break in the replay, or content that the call would have lacked.</source>
+        <translation>重放中的缓存失效，或此调用将会缺少的内容。</translation>
+    </message>
+    <message>
+        <source>A call outside the conversation, such as for a title or a summary.</source>
+        <translation>对话之外的调用，如生成标题或摘要。</translation>
+    </message>
+    <message>
         <source>A catalogue belongs to a workspace. Open a folder, or resume this trace.</source>
         <translation>能力目录属于工作区。请打开文件夹，或续跑此轨迹。</translation>
     </message>
@@ -2945,32 +3169,84 @@ These sizes leave out the few tokens that frame a message, which the working set
         <translation>图表只能保存为 .png 或 .svg，“%1”两者都不是。</translation>
     </message>
     <message>
+        <source>A claim with its quote, its source and its limits. Unlike a summary, it can be checked.</source>
+        <translation>一条论断，附有引文、来源和适用限制。与摘要不同，它可以核实。</translation>
+    </message>
+    <message>
+        <source>A column for each call, stacked by kind of block. Pale ones are subagents' calls, side calls and the next request.</source>
+        <translation>每次调用一根柱子，按块的类型堆叠。浅色的是子 Agent 的调用、旁路调用和下一个请求。</translation>
+    </message>
+    <message>
         <source>A command is missing after --.</source>
         <translation>-- 之后缺少命令。</translation>
+    </message>
+    <message>
+        <source>A copy with every branch, to attach to a bug report. It opens in Workset with the same figures.</source>
+        <translation>包含所有分支的副本，可附在缺陷报告中。用 Workset 打开时，各项数字不变。</translation>
     </message>
     <message>
         <source>A day lasts more than 0 and at most 24 hours.</source>
         <translation>每日时长须大于 0 且不超过 24 小时。</translation>
     </message>
     <message>
+        <source>A decision has no right option.</source>
+        <translation>决策题没有正确选项。</translation>
+    </message>
+    <message>
         <source>A deterministic heuristic, not an LLM. It uses no network.</source>
         <translation>确定性的启发式算法，不是 LLM，不使用网络。</translation>
+    </message>
+    <message>
+        <source>A digit chooses, and → goes on</source>
+        <translation>数字键选择，→ 继续</translation>
+    </message>
+    <message>
+        <source>A figure can use only those above it, and “%1” is not.</source>
+        <translation>数字只能引用在它上方定义的数字，而“%1”不在其中。</translation>
     </message>
     <message>
         <source>A file that is in the window: lean towards what it uses, and leave it out. May be repeated.</source>
         <translation>已在窗口中的文件：偏向它用到的内容，并略去它本身。可重复指定。</translation>
     </message>
     <message>
+        <source>A file that was read or preloaded, or another preload such as a listing.</source>
+        <translation>读取或预加载过的文件，或清单等其他预加载内容。</translation>
+    </message>
+    <message>
         <source>A folder, a demo or a trace</source>
         <translation>文件夹、演示项目或轨迹</translation>
+    </message>
+    <message>
+        <source>A formula could not use “%1” as a name. Use letters, digits and _.</source>
+        <translation>“%1”不能在公式中用作名称。请使用字母、数字和 _。</translation>
+    </message>
+    <message>
+        <source>A formula lacks its closing }.</source>
+        <translation>公式缺少结尾的 }。</translation>
+    </message>
+    <message>
+        <source>A harness's session log, a HAR file or a saved trace.</source>
+        <translation>框架的会话日志、HAR 文件或已保存的轨迹。</translation>
     </message>
     <message>
         <source>A key is never sent over plain http to another machine (%1). Use https, or a tunnel to localhost.</source>
         <translation>密钥绝不会通过明文 http 发往其他机器（%1）。请使用 https，或通过隧道连到 localhost。</translation>
     </message>
+    <message>
+        <source>A lane for each agent, and a bar for each of its calls along the time. A failed call has a ×.</source>
+        <translation>每个 Agent 一条泳道，每次调用是时间轴上的一个横条。失败的调用带 ×。</translation>
+    </message>
     <message numerus="yes">
         <source>A large result was carried for %Ln call(s)</source>
         <translation><numerusform>%Ln 次调用一直携带着同一个大结果</numerusform></translation>
+    </message>
+    <message>
+        <source>A lesson may write out %1 of files at the most.</source>
+        <translation>课程写出的文件总量不能超过 %1。</translation>
+    </message>
+    <message>
+        <source>A lesson runs no commands, so its strategies cannot offer the shell.</source>
+        <translation>课程不执行命令，因此其策略不能提供 shell。</translation>
     </message>
     <message>
         <source>A likely API key is in the window</source>
@@ -2985,12 +3261,32 @@ These sizes leave out the few tokens that frame a message, which the working set
         <translation>窗口中有疑似密码或密钥</translation>
     </message>
     <message>
+        <source>A line that differs from call to call, and so breaks the cache. Choose it above to move it.</source>
+        <translation>每次调用都不同、因而使缓存失效的行。在上方选中即可移动它。</translation>
+    </message>
+    <message>
+        <source>A mark in a request that asks the provider to cache everything before it.</source>
+        <translation>请求中的一个标记，要求服务商缓存它之前的全部内容。</translation>
+    </message>
+    <message>
         <source>A model turned the source into evidence cards. Workset checks the quotes; only you can check the claims.</source>
         <translation>模型把来源整理成了证据卡。Workset 会核实引文，论断则只能由你核实。</translation>
     </message>
     <message>
+        <source>A model's vocabulary, window, cache rules and prices. Workset counts and prices calls by it.</source>
+        <translation>模型的词表、窗口、缓存规则和价格。Workset 据此为调用计数和计价。</translation>
+    </message>
+    <message>
         <source>A model_provider in its config.toml has its own base_url. Change that one.</source>
         <translation>其 config.toml 中的 model_provider 有自己的 base_url，请修改那一项。</translation>
+    </message>
+    <message>
+        <source>A paid call is sent only if its worst case, with the longest reply, stays under this.</source>
+        <translation>只有按最长回复计算的最坏情况也不超过此值，才会发送付费调用。</translation>
+    </message>
+    <message>
+        <source>A path in the workspace. Type any part of it for suggestions.</source>
+        <translation>工作区中的路径。输入其中任意部分即可获得建议。</translation>
     </message>
     <message>
         <source>A pattern matches within one line, so it cannot hold a line end or a NUL.</source>
@@ -3005,6 +3301,10 @@ These sizes leave out the few tokens that frame a message, which the working set
         <translation>预设或文件。默认为 jit。</translation>
     </message>
     <message>
+        <source>A preview of what the next call would send. It has not been sent, and is in no total.</source>
+        <translation>下次调用将发送内容的预览。尚未发送，也不计入任何总量。</translation>
+    </message>
+    <message>
         <source>A preview ranks by words. The endpoint is asked when the call is sent.</source>
         <translation>预览按关键词排序，真正发送调用时才会请求端点。</translation>
     </message>
@@ -3017,12 +3317,32 @@ These sizes leave out the few tokens that frame a message, which the working set
         <translation>已跳过一个模型档案。%1</translation>
     </message>
     <message>
+        <source>A project's own rules for the model, from a file such as CLAUDE.md or AGENTS.md.</source>
+        <translation>项目自己给模型定的规则，来自 CLAUDE.md、AGENTS.md 等文件。</translation>
+    </message>
+    <message>
         <source>A provider reuses a request only up to the first byte that differs from an earlier one. This shows where that was.</source>
         <translation>服务商只能复用请求中与先前请求逐字节相同的前缀。这里显示差异从何处开始。</translation>
     </message>
     <message>
+        <source>A provider, or a server of your own. Those that you have saved come first.</source>
+        <translation>服务商，或你自己的服务器。已保存的排在前面。</translation>
+    </message>
+    <message>
+        <source>A question is waiting in the main window.</source>
+        <translation>主窗口中有问题等你确认。</translation>
+    </message>
+    <message>
         <source>A question, or a whole bug report.</source>
         <translation>一个问题，或一份完整的 bug 报告。</translation>
+    </message>
+    <message>
+        <source>A ratio such as 14:1 says that a subagent read 14 tokens for each one in its report.</source>
+        <translation>例如 14:1 表示子 Agent 每读取 14 token，才在报告中交回 1 token。</translation>
+    </message>
+    <message>
+        <source>A recording does not list its folder. Files appear here once a call shows lines of them.</source>
+        <translation>录制不会列出其文件夹的内容。调用中出现某个文件的行之后，该文件才会显示在这里。</translation>
     </message>
     <message>
         <source>A request was refused. %1</source>
@@ -3045,6 +3365,10 @@ These sizes leave out the few tokens that frame a message, which the working set
         <translation>搜索会显示 search 工具将返回的结果，以及差一点入选的候选。搜索前会先更新索引。</translation>
     </message>
     <message>
+        <source>A sequence cannot be part of another.</source>
+        <translation>课程序列不能嵌套在另一个序列中。</translation>
+    </message>
+    <message>
         <source>A server is a program that runs with all your rights. Yours start with the first call under a strategy that has a catalogue. One that the workspace names needs your approval.</source>
         <translation>服务器是以你的全部权限运行的程序。在带能力目录的策略下，你添加的服务器随首次调用启动；工作区指定的服务器须经你批准。</translation>
     </message>
@@ -3055,6 +3379,18 @@ These sizes leave out the few tokens that frame a message, which the working set
     <message>
         <source>A session</source>
         <translation>单个会话</translation>
+    </message>
+    <message>
+        <source>A short name of your choice, which its tools are listed under.</source>
+        <translation>自己取一个简短的名称，它的工具会列在此名称下。</translation>
+    </message>
+    <message>
+        <source>A short note in place of text that was offloaded. It says what the text was and how to get it back.</source>
+        <translation>代替已卸载文本的简短说明，写明原文是什么、如何取回。</translation>
+    </message>
+    <message>
+        <source>A shorter account of other text: a summary, evidence cards or a subagent's report.</source>
+        <translation>对其他文本的简述：摘要、证据卡或子 Agent 的报告。</translation>
     </message>
     <message>
         <source>A simulated session in a team of %1. Other sessions had left %2 tokens of its first call in the cache.</source>
@@ -3093,6 +3429,10 @@ These sizes leave out the few tokens that frame a message, which the working set
         <translation>%1 人团队：%2</translation>
     </message>
     <message>
+        <source>A title, a summary or a label is one text, without formulas.</source>
+        <translation>标题、摘要和标签只能是一段文本，不能含公式。</translation>
+    </message>
+    <message>
         <source>A tool call has no result</source>
         <translation>工具调用缺少结果</translation>
     </message>
@@ -3105,12 +3445,24 @@ These sizes leave out the few tokens that frame a message, which the working set
         <translation>工具结果缺少对应的调用</translation>
     </message>
     <message>
+        <source>A turn has either “do” or “answer”.</source>
+        <translation>每一轮只能有“do”或“answer”之一。</translation>
+    </message>
+    <message>
         <source>A version is a number from 1, not “%1”.</source>
         <translation>版本是从 1 开始的编号，不能是“%1”。</translation>
     </message>
     <message>
-        <source>A wedge is a cache breakpoint. The upright line is where the reused prefix ends; it is red after a break. Where that was reported, dashes show the simulated end.</source>
-        <translation>楔形是缓存断点。竖线是复用前缀的终点，缓存失效后显示为红色。若终点来自上报，则另用虚线标出模拟的终点。</translation>
+        <source>A waste or a risk that a rule found in the trace, with its evidence, its cost and a remedy.</source>
+        <translation>规则在轨迹中发现的浪费或风险，附有证据、成本和对策。</translation>
+    </message>
+    <message>
+        <source>A wedge is a cache breakpoint. The upright line is where the reused prefix ends; it is a red zigzag after a break. Where that was reported, dashes show the simulated end.</source>
+        <translation>楔形是缓存断点。竖线是复用前缀的终点，缓存失效后变为红色折线。终点为上报值时，虚线表示模拟的终点。</translation>
+    </message>
+    <message>
+        <source>A whole text kept outside the window under an id such as S-01, which a pointer names.</source>
+        <translation>完整保存在窗口之外的文本，带有 S-01 这样的编号，供指针引用。</translation>
     </message>
     <message>
         <source>ANTHROPIC_BASE_URL under “env” in its settings.json overrides the shell's.</source>
@@ -3119,6 +3471,10 @@ These sizes leave out the few tokens that frame a message, which the working set
     <message>
         <source>API</source>
         <translation>API</translation>
+    </message>
+    <message>
+        <source>About Workset</source>
+        <translation>关于 Workset</translation>
     </message>
     <message>
         <source>Accuracy at %1</source>
@@ -3181,6 +3537,10 @@ These sizes leave out the few tokens that frame a message, which the working set
         <translation>新增：%1</translation>
     </message>
     <message>
+        <source>Adds tools that read the repository's history. Their definitions take tokens in every call.</source>
+        <translation>增加读取仓库历史的工具。它们的定义在每次调用中都占用 token。</translation>
+    </message>
+    <message>
         <source>Add…</source>
         <translation>添加…</translation>
     </message>
@@ -3215,6 +3575,10 @@ These sizes leave out the few tokens that frame a message, which the working set
     <message>
         <source>After each message</source>
         <translation>每条消息之后</translation>
+    </message>
+    <message>
+        <source>After how many calls the preloads and the index are made anew. A dash means never.</source>
+        <translation>每隔多少次调用重建预加载内容和索引。短横线表示从不。</translation>
     </message>
     <message>
         <source>After this many calls</source>
@@ -3265,6 +3629,14 @@ These sizes leave out the few tokens that frame a message, which the working set
         <translation>所有运行合计达到 %1 的上限时停止。</translation>
     </message>
     <message>
+        <source>All text is left out of this copy, and names are replaced. The figures are the original's.</source>
+        <translation>此副本已去掉所有文本，名称也已替换。各项数字与原轨迹相同。</translation>
+    </message>
+    <message>
+        <source>All text, exactly as the model saw it.</source>
+        <translation>全部文本，与模型看到的完全一致。</translation>
+    </message>
+    <message>
         <source>All that the model is told of what is on demand</source>
         <translation>关于按需条目，模型只知道这些</translation>
     </message>
@@ -3279,6 +3651,14 @@ These sizes leave out the few tokens that frame a message, which the working set
     <message>
         <source>Allow only matching files. May be repeated.</source>
         <translation>只允许访问匹配的文件。可重复指定。</translation>
+    </message>
+    <message>
+        <source>Also export it as one web page that needs no Workset.</source>
+        <translation>同时导出为单个网页，无需 Workset 即可查看。</translation>
+    </message>
+    <message>
+        <source>Also export the task, the answer, the bookmarks and the steps as Markdown.</source>
+        <translation>同时把任务、答案、书签和步骤导出为 Markdown。</translation>
     </message>
     <message>
         <source>Also offer the history tool: git log, blame and diff.</source>
@@ -3309,6 +3689,10 @@ These sizes leave out the few tokens that frame a message, which the working set
         <translation>为索引生成向量的 OpenAI 兼容端点；off 表示忽略已保存的端点。</translation>
     </message>
     <message>
+        <source>An agent that reads in a window of its own and hands back a short report. It keeps its parent's window small, but does not lower the total.</source>
+        <translation>在自己的窗口中阅读、再交回简短报告的 Agent。它让父 Agent 的窗口保持较小，但不会降低总量。</translation>
+    </message>
+    <message>
         <source>An api_base under model_kwargs overrides the shell's.</source>
         <translation>model_kwargs 下的 api_base 会覆盖 shell 中的设置。</translation>
     </message>
@@ -3321,8 +3705,16 @@ These sizes leave out the few tokens that frame a message, which the working set
         <translation>一次尝试失败，已重试：%1</translation>
     </message>
     <message>
+        <source>An edit needs one of: %1.</source>
+        <translation>编辑需要以下之一：%1。</translation>
+    </message>
+    <message>
         <source>An estimated %1 tokens follow the change. It has cost nothing yet, but will once the prompt is cacheable that far.</source>
         <translation>变化之后估计还有 %1 token。目前尚无损失，但等提示词能缓存到那里时就会有。</translation>
+    </message>
+    <message>
+        <source>An image, which this page leaves out.</source>
+        <translation>一张图片，此页面未包含。</translation>
     </message>
     <message>
         <source>An image: %1, %2.</source>
@@ -3341,6 +3733,14 @@ These sizes leave out the few tokens that frame a message, which the working set
         <translation>一个指令文件占了 %1 token</translation>
     </message>
     <message>
+        <source>An upright dashed line marks a place where something changes, such as which strategy is best.</source>
+        <translation>竖直虚线标出发生变化的位置，如最优策略在此改变。</translation>
+    </message>
+    <message>
+        <source>Another call of the lesson's run</source>
+        <translation>查看课程运行的其他调用</translation>
+    </message>
+    <message>
         <source>Another program</source>
         <translation>其他程序</translation>
     </message>
@@ -3351,6 +3751,10 @@ These sizes leave out the few tokens that frame a message, which the working set
     <message>
         <source>Another server…</source>
         <translation>其他服务器…</translation>
+    </message>
+    <message>
+        <source>Another view: block, cache, offloaded, subagents, map…</source>
+        <translation>换视图：块、缓存、已卸载、子 Agent、上下文图…</translation>
     </message>
     <message>
         <source>Answer</source>
@@ -3485,6 +3889,14 @@ These sizes leave out the few tokens that frame a message, which the working set
         <translation>第 %1 次尝试失败，%2 毫秒后已重试：%3</translation>
     </message>
     <message>
+        <source>BM25 ranks chunks by the words that they share with the query. Embeddings rank them by meaning.</source>
+        <translation>BM25 按与查询共有的词给片段排序，嵌入则按语义排序。</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>上一步</translation>
+    </message>
+    <message>
         <source>Back to the value that it started with</source>
         <translation>恢复为初始值</translation>
     </message>
@@ -3503,6 +3915,10 @@ These sizes leave out the few tokens that frame a message, which the working set
     <message>
         <source>Before</source>
         <translation>之前</translation>
+    </message>
+    <message>
+        <source>Before and &amp;After…</source>
+        <translation>前后对比(&amp;A)…</translation>
     </message>
     <message>
         <source>Before and After</source>
@@ -3537,8 +3953,20 @@ These sizes leave out the few tokens that frame a message, which the working set
         <translation>超过 %1 个文件后，工作区用自身文件的改写副本填充，副本保留原文 %2 的词。真实代码被搜索匹配到的频率可能更高，也可能更低。</translation>
     </message>
     <message>
+        <source>Blank the screen</source>
+        <translation>黑屏</translation>
+    </message>
+    <message>
         <source>Block</source>
         <translation>块</translation>
+    </message>
+    <message>
+        <source>Block as &amp;Text</source>
+        <translation>以文本显示块(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Block as To&amp;kens</source>
+        <translation>以 token 显示块(&amp;K)</translation>
     </message>
     <message>
         <source>Bookmark</source>
@@ -3629,12 +4057,28 @@ These sizes leave out the few tokens that frame a message, which the working set
         <translation>缓存</translation>
     </message>
     <message>
+        <source>Cache break</source>
+        <translation>缓存失效</translation>
+    </message>
+    <message>
+        <source>Cache breakpoint</source>
+        <translation>缓存断点</translation>
+    </message>
+    <message>
+        <source>Cache broke here: %1 read, %2 written (%3)</source>
+        <translation>缓存在此失效：读取 %1，写入 %2（%3）</translation>
+    </message>
+    <message>
         <source>Cache hit rate</source>
         <translation>缓存命中率</translation>
     </message>
     <message>
         <source>Cache hits</source>
         <translation>缓存命中</translation>
+    </message>
+    <message>
+        <source>Cache is cold: %1 read, %2 written (%3)</source>
+        <translation>冷缓存：读取 %1，写入 %2（%3）</translation>
     </message>
     <message>
         <source>Cache lifetime</source>
@@ -3649,12 +4093,24 @@ These sizes leave out the few tokens that frame a message, which the working set
         <translation>缓存标记</translation>
     </message>
     <message>
+        <source>Cache minimum</source>
+        <translation>缓存下限</translation>
+    </message>
+    <message>
         <source>Cache misses</source>
         <translation>缓存未命中</translation>
     </message>
     <message>
+        <source>Cache prefix</source>
+        <translation>缓存前缀</translation>
+    </message>
+    <message>
         <source>Cache prefix ends here: %1 read, %2</source>
         <translation>缓存前缀到此为止：读取 %1（%2）</translation>
+    </message>
+    <message>
+        <source>Cache prefix ends: %1 read, %2 written (%3)</source>
+        <translation>缓存前缀终点：读取 %1，写入 %2（%3）</translation>
     </message>
     <message>
         <source>Cache read</source>
@@ -3697,12 +4153,20 @@ These sizes leave out the few tokens that frame a message, which the working set
         <translation>调用 %1 没有给出可用的摘要或证据卡，已改为抽取生成，未使用模型。</translation>
     </message>
     <message>
+        <source>Call %1 has no block “%2”.</source>
+        <translation>调用 %1 中没有块“%2”。</translation>
+    </message>
+    <message>
         <source>Call %1 held %2 tokens, and the call before it %3.</source>
         <translation>调用 %1 有 %2 token，而前一次调用有 %3。</translation>
     </message>
     <message>
         <source>Call %1 lost %2 cached tokens.</source>
         <translation>调用 %1 损失了 %2 个已缓存的 token。</translation>
+    </message>
+    <message>
+        <source>Call %1 of %2</source>
+        <translation>调用 %1 / %2</translation>
     </message>
     <message>
         <source>Call %1 was sent a stale block: %2.</source>
@@ -3917,6 +4381,10 @@ These sizes leave out the few tokens that frame a message, which the working set
         <translation>在运行中改动文件，绘制过时情况</translation>
     </message>
     <message>
+        <source>Change one or more of the terms above, and press Run.</source>
+        <translation>修改上方的一项或多项条件，然后点击“运行”。</translation>
+    </message>
+    <message>
         <source>Changed: %1</source>
         <translation>修改：%1</translation>
     </message>
@@ -4015,6 +4483,10 @@ Rules: %1.</source>
         <translation><numerusform>请用 --call N 选择调用。此轨迹有 %Ln 次调用。</numerusform></translation>
     </message>
     <message>
+        <source>Choose a file of tasks and the folder of their repositories, and press Run.</source>
+        <translation>选择任务文件和存放其仓库的文件夹，然后点击“运行”。</translation>
+    </message>
+    <message>
         <source>Choose a line that was found to change, or type part of any line of the prompt.</source>
         <translation>选择已发现会变化的行，或输入提示词中任意一行的部分文字。</translation>
     </message>
@@ -4033,6 +4505,10 @@ Rules: %1.</source>
     <message>
         <source>Choose an older trace or log. The change in cost is split into more calls, model price, cache misses, output and what grew.</source>
         <translation>请选择较早的轨迹或日志。成本变化将拆分为调用次数、模型价格、缓存未命中、输出和输入增长几项。</translation>
+    </message>
+    <message>
+        <source>Choose an option</source>
+        <translation>选择选项</translation>
     </message>
     <message>
         <source>Choose at least one strategy.</source>
@@ -4057,6 +4533,10 @@ Rules: %1.</source>
     <message>
         <source>Choose two or more strategies.</source>
         <translation>请至少选择两种策略。</translation>
+    </message>
+    <message>
+        <source>Choose two traces or logs that can be read, and their costs are compared here.</source>
+        <translation>选择两份可读取的轨迹或日志，这里会对比它们的成本。</translation>
     </message>
     <message>
         <source>Chooses the changes (default 1).</source>
@@ -4143,8 +4623,20 @@ Rules: %1.</source>
         <translation>命令</translation>
     </message>
     <message>
+        <source>Commands</source>
+        <translation>命令</translation>
+    </message>
+    <message>
+        <source>Commands and Keys</source>
+        <translation>命令与快捷键</translation>
+    </message>
+    <message>
         <source>Common prefix</source>
         <translation>公共前缀</translation>
+    </message>
+    <message>
+        <source>Compacted by the provider (opaque)</source>
+        <translation>已由服务商压缩（不透明）</translation>
     </message>
     <message>
         <source>Compacted: a shorter form replaced the cached history</source>
@@ -4161,6 +4653,10 @@ Rules: %1.</source>
     <message>
         <source>Comparing…</source>
         <translation>正在对比…</translation>
+    </message>
+    <message>
+        <source>Comparison: %1</source>
+        <translation>对比：%1</translation>
     </message>
     <message>
         <source>Connecting…</source>
@@ -4267,6 +4763,10 @@ Rules: %1.</source>
         <translation>被服务器截断</translation>
     </message>
     <message>
+        <source>Dark</source>
+        <translation>深色</translation>
+    </message>
+    <message>
         <source>Date</source>
         <translation>日期</translation>
     </message>
@@ -4285,6 +4785,10 @@ Rules: %1.</source>
     <message>
         <source>Decides the arrivals and the engineers. The default is 1.</source>
         <translation>决定会话的到达时间和各位工程师。默认为 1。</translation>
+    </message>
+    <message>
+        <source>Decides the random choices. The same seed makes the same choices again.</source>
+        <translation>决定随机选择的结果。种子相同，选择就相同。</translation>
     </message>
     <message>
         <source>Decline</source>
@@ -4347,8 +4851,20 @@ Rules: %1.</source>
         <translation>丢弃块</translation>
     </message>
     <message>
+        <source>Drop it to open it</source>
+        <translation>松开即可打开</translation>
+    </message>
+    <message>
         <source>Dropped</source>
         <translation>丢失的内容</translation>
+    </message>
+    <message>
+        <source>Dropped: %1</source>
+        <translation>已丢弃：%1</translation>
+    </message>
+    <message>
+        <source>Each call's window will be a column here.</source>
+        <translation>每次调用的窗口在这里占一根柱子。</translation>
     </message>
     <message>
         <source>Each engineer's sessions in a day. The default is 1.</source>
@@ -4357,6 +4873,10 @@ Rules: %1.</source>
     <message>
         <source>Each has another fact, and other text.</source>
         <translation>每次试验使用不同的事实和文本。</translation>
+    </message>
+    <message>
+        <source>Each model call will be a row here. Open a folder, a demo, a trace or a log.</source>
+        <translation>每次模型调用在这里占一行。请打开文件夹、演示项目、轨迹或日志。</translation>
     </message>
     <message>
         <source>Each model call will be a row here. Type a task and press Run.</source>
@@ -4371,12 +4891,36 @@ Rules: %1.</source>
         <translation>每行是发给模型的一个请求，各块按发送顺序排列。行下方的线表示缓存读取和写入的部分。按住 Ctrl 滚动滚轮可缩放。</translation>
     </message>
     <message>
+        <source>Each run's largest window, on one scale</source>
+        <translation>同一比例下各次运行的窗口峰值</translation>
+    </message>
+    <message>
+        <source>Each step sets up a run and frames the panel to look at. Its figures are measured as you go; point at one to see how.</source>
+        <translation>每一步都会准备一次运行，并框出要看的面板。其中的数字都是现场测量的，悬停可查看测量方法。</translation>
+    </message>
+    <message>
         <source>Each strategy ran once, and a model varies from run to run. The server's cache cannot be cleared, so a run may read what another left there.</source>
         <translation>每种策略只运行了一次，而模型每次的表现会有波动。服务器的缓存无法清空，一次运行可能读到另一次留下的缓存。</translation>
     </message>
     <message>
+        <source>Each strategy runs twice: never refreshed, and with its preloads and index made anew this often.</source>
+        <translation>每个策略运行两次：一次从不刷新，一次按此间隔重建预加载内容和索引。</translation>
+    </message>
+    <message>
         <source>Each task</source>
         <translation>各任务</translation>
+    </message>
+    <message>
+        <source>Each ticked strategy gets a run of its own, from a cold cache.</source>
+        <translation>勾选的每个策略各运行一次，都从冷缓存开始。</translation>
+    </message>
+    <message>
+        <source>Eager</source>
+        <translation>全量</translation>
+    </message>
+    <message>
+        <source>Eager loading</source>
+        <translation>全量预填充</translation>
     </message>
     <message>
         <source>Earlier reasoning</source>
@@ -4389,6 +4933,10 @@ Rules: %1.</source>
     <message>
         <source>Earlier runs</source>
         <translation>以往的运行</translation>
+    </message>
+    <message>
+        <source>Earlier turns, which the server kept</source>
+        <translation>先前的轮次，由服务器保存</translation>
     </message>
     <message>
         <source>Edit &amp;System Prompt…</source>
@@ -4439,6 +4987,10 @@ Rules: %1.</source>
         <translation>止于</translation>
     </message>
     <message>
+        <source>Ends the run, also in the middle of a call.</source>
+        <translation>结束运行，即使调用尚未完成。</translation>
+    </message>
+    <message>
         <source>Engineers</source>
         <translation>工程师人数</translation>
     </message>
@@ -4461,6 +5013,18 @@ Rules: %1.</source>
     <message>
         <source>Entries</source>
         <translation>条目</translation>
+    </message>
+    <message>
+        <source>Environment</source>
+        <translation>环境</translation>
+    </message>
+    <message>
+        <source>Environment variables to pass on to it. Only their names are saved.</source>
+        <translation>要传给它的环境变量。只保存变量名。</translation>
+    </message>
+    <message>
+        <source>Equal distances stand for equal ratios, not equal differences.</source>
+        <translation>距离相等表示比值相等，而非差值相等。</translation>
     </message>
     <message>
         <source>Esc</source>
@@ -4491,12 +5055,20 @@ Rules: %1.</source>
         <translation>假定每次调用都与首次调用相当。后面的调用更长，但可能命中缓存。</translation>
     </message>
     <message>
+        <source>Every change to them, the newest first</source>
+        <translation>笔记的每次修改，最新的在前</translation>
+    </message>
+    <message>
         <source>Every file in %1 is ignored: by .gitignore, or for being in one of %2.</source>
         <translation>%1 中的文件全被忽略：或因 .gitignore，或因位于 %2 之一。</translation>
     </message>
     <message>
-        <source>Every file was read.</source>
-        <translation>所有文件均已读取。</translation>
+        <source>Every file that the model may read</source>
+        <translation>模型可以读取的所有文件</translation>
+    </message>
+    <message>
+        <source>Every file was read. Any that cannot be is listed here, with the cause.</source>
+        <translation>所有文件均已读取。读不了的文件会连同原因列在这里。</translation>
     </message>
     <message>
         <source>Every line that changes</source>
@@ -4505,6 +5077,10 @@ Rules: %1.</source>
     <message>
         <source>Every model that it uses must be one that the upstream serves.</source>
         <translation>它用到的每个模型都必须是上游提供的。</translation>
+    </message>
+    <message>
+        <source>Every run is saved as a trace, and will be listed here with the folders and logs that you open.</source>
+        <translation>每次运行都会保存为轨迹，与你打开过的文件夹和日志一起列在这里。</translation>
     </message>
     <message>
         <source>Everyone shares one cache, which evicts nothing early. A real provider's routing, eviction and limits for each key or organisation can only lower these hit rates.</source>
@@ -4523,12 +5099,40 @@ Rules: %1.</source>
         <translation>所选调用中交给模型的全部内容。运行停下时，右键点击块可将其固定、卸载或丢弃。</translation>
     </message>
     <message>
+        <source>Evidence card</source>
+        <translation>证据卡</translation>
+    </message>
+    <message>
         <source>Evidence cards</source>
         <translation>证据卡</translation>
     </message>
     <message>
+        <source>Exactly one option must come out right, and the measurement makes it %1.</source>
+        <translation>正确选项必须恰好有一个，但按测量结果有 %1 个。</translation>
+    </message>
+    <message>
         <source>Exclude</source>
         <translation>排除</translation>
+    </message>
+    <message>
+        <source>Expected a plain number, found “%1”.</source>
+        <translation>应为纯数字，实为“%1”。</translation>
+    </message>
+    <message>
+        <source>Expected a whole number from %1 to %2, found “%3”.</source>
+        <translation>应为 %1 到 %2 的整数，实为“%3”。</translation>
+    </message>
+    <message>
+        <source>Expected keys here, from: %1.</source>
+        <translation>此处应为键，可选：%1。</translation>
+    </message>
+    <message>
+        <source>Expected names here, each followed by a colon.</source>
+        <translation>此处应为名称，每个名称后跟冒号。</translation>
+    </message>
+    <message>
+        <source>Expected text here. If it has a colon or starts with a sign, put it in quotes.</source>
+        <translation>此处应为文本。如果含冒号或以符号开头，请加上引号。</translation>
     </message>
     <message>
         <source>Experiments</source>
@@ -4543,8 +5147,16 @@ Rules: %1.</source>
         <translation>解释</translation>
     </message>
     <message>
+        <source>Explain the &amp;Cache…</source>
+        <translation>解释缓存(&amp;C)…</translation>
+    </message>
+    <message>
         <source>Explain why two traces differ in cost</source>
         <translation>解释两个轨迹的成本为何不同</translation>
+    </message>
+    <message>
+        <source>Explains the difference in cost between this session and another.</source>
+        <translation>解释此会话与另一个会话的成本差异。</translation>
     </message>
     <message>
         <source>Explains why two traces or logs differ in cost, and compares their first requests.</source>
@@ -4553,6 +5165,42 @@ Rules: %1.</source>
     <message>
         <source>Explain…</source>
         <translation>解释…</translation>
+    </message>
+    <message>
+        <source>Export a Copy of the Trace</source>
+        <translation>导出轨迹副本</translation>
+    </message>
+    <message>
+        <source>Export a Masked Cop&amp;y…</source>
+        <translation>导出脱敏副本(&amp;Y)…</translation>
+    </message>
+    <message>
+        <source>Export a Web Page</source>
+        <translation>导出网页</translation>
+    </message>
+    <message>
+        <source>Export as a &amp;Web Page…</source>
+        <translation>导出为网页(&amp;W)…</translation>
+    </message>
+    <message>
+        <source>Export as a Web Page…</source>
+        <translation>导出为网页…</translation>
+    </message>
+    <message>
+        <source>Export the Hunt</source>
+        <translation>导出排查记录</translation>
+    </message>
+    <message>
+        <source>Exported from Workset %1. This page is one file, and makes no request.</source>
+        <translation>由 Workset %1 导出。此页面是单个文件，不发出任何请求。</translation>
+    </message>
+    <message>
+        <source>Exporting…</source>
+        <translation>正在导出…</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>导出…</translation>
     </message>
     <message>
         <source>Extra calls</source>
@@ -4619,12 +5267,20 @@ Rules: %1.</source>
         <translation>给出答案的运行不足两次，这些数字没有可比性。</translation>
     </message>
     <message>
+        <source>Figures</source>
+        <translation>各项数字</translation>
+    </message>
+    <message>
         <source>File</source>
         <translation>文件</translation>
     </message>
     <message>
         <source>Files</source>
         <translation>文件</translation>
+    </message>
+    <message>
+        <source>Files and servers that could not be read</source>
+        <translation>无法读取的文件和服务器</translation>
     </message>
     <message>
         <source>Files changed a call</source>
@@ -4639,6 +5295,10 @@ Rules: %1.</source>
         <translation>未纳入文件</translation>
     </message>
     <message>
+        <source>Files of which the selected call holds at least one line.</source>
+        <translation>所选调用中至少包含一行内容的文件。</translation>
+    </message>
+    <message>
         <source>Files shown</source>
         <translation>显示的文件</translation>
     </message>
@@ -4651,12 +5311,24 @@ Rules: %1.</source>
         <translation>模型看到过部分内容的文件</translation>
     </message>
     <message>
+        <source>Files that were to be preloaded, but did not fit in the window.</source>
+        <translation>本应预加载，但窗口放不下的文件。</translation>
+    </message>
+    <message>
         <source>Files: %1.</source>
         <translation>文件：%1。</translation>
     </message>
     <message>
         <source>Filter by title, folder, harness, date or id</source>
         <translation>按标题、文件夹、框架、日期或 ID 筛选</translation>
+    </message>
+    <message>
+        <source>Find my sessions</source>
+        <translation>查找我的会话</translation>
+    </message>
+    <message>
+        <source>Finding</source>
+        <translation>诊断</translation>
     </message>
     <message>
         <source>Findings</source>
@@ -4669,6 +5341,10 @@ Rules: %1.</source>
     <message>
         <source>Findings, the dearest first:</source>
         <translation>诊断（代价高的在前）：</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>完成</translation>
     </message>
     <message>
         <source>First byte</source>
@@ -4687,12 +5363,20 @@ Rules: %1.</source>
         <translation>首个请求</translation>
     </message>
     <message>
+        <source>First terms</source>
+        <translation>基本术语</translation>
+    </message>
+    <message>
         <source>Folder</source>
         <translation>文件夹</translation>
     </message>
     <message>
         <source>Folder unknown</source>
         <translation>文件夹未知</translation>
+    </message>
+    <message>
+        <source>Folder · %1</source>
+        <translation>文件夹 · %1</translation>
     </message>
     <message>
         <source>Follow the system (%1)</source>
@@ -4715,8 +5399,20 @@ Rules: %1.</source>
         <translation>按每位工程师计。可填多个值进行对比。</translation>
     </message>
     <message>
+        <source>For the teacher</source>
+        <translation>教师备注</translation>
+    </message>
+    <message>
+        <source>For the teacher: %1</source>
+        <translation>教师备注：%1</translation>
+    </message>
+    <message>
         <source>For the window, the lessons and the command line. What a model is sent does not change. The Chinese translation is model-written.</source>
         <translation>用于界面、课程和命令行，不影响发给模型的内容。中文译文由模型撰写。</translation>
+    </message>
+    <message>
+        <source>For you alone. The model does not see it.</source>
+        <translation>只给你自己看，模型看不到。</translation>
     </message>
     <message>
         <source>For “%1”</source>
@@ -4731,12 +5427,32 @@ Rules: %1.</source>
         <translation>在调用 %1 处分叉</translation>
     </message>
     <message>
+        <source>Formula: %1</source>
+        <translation>公式：%1</translation>
+    </message>
+    <message>
         <source>Forward every request to one provider or server</source>
         <translation>把所有请求转发给一个服务商或服务器</translation>
     </message>
     <message>
+        <source>Forward. In a live run, make the next call.</source>
+        <translation>前进。实时运行中则发起下次调用。</translation>
+    </message>
+    <message>
+        <source>Found %1 and %2, in %3.</source>
+        <translation>发现 %1、%2，分布在 %3。</translation>
+    </message>
+    <message>
         <source>Four figures that are easily mixed up, summed up to the selected call.</source>
         <translation>四个容易混淆的指标，统计到所选调用为止。</translation>
+    </message>
+    <message>
+        <source>Framing</source>
+        <translation>格式开销</translation>
+    </message>
+    <message>
+        <source>Fresh input</source>
+        <translation>未缓存输入</translation>
     </message>
     <message>
         <source>From</source>
@@ -4755,8 +5471,16 @@ Rules: %1.</source>
         <translation><numerusform>根据 %Ln 次运行：%1。</numerusform></translation>
     </message>
     <message>
+        <source>From Workset's model of the provider's cache rules. No provider confirmed it.</source>
+        <translation>由 Workset 按服务商的缓存规则模拟得出，未经服务商确认。</translation>
+    </message>
+    <message>
         <source>From a File…</source>
         <translation>从文件加载…</translation>
+    </message>
+    <message>
+        <source>From an agent's second call on, the first difference shows here.</source>
+        <translation>从 Agent 的第二次调用起，这里会显示第一处差异。</translation>
     </message>
     <message>
         <source>From call</source>
@@ -4793,6 +5517,14 @@ Rules: %1.</source>
     <message>
         <source>Give --out FILE, for the trace.</source>
         <translation>请用 --out FILE 指定轨迹文件。</translation>
+    </message>
+    <message>
+        <source>Give a list of steps, each starting with a dash.</source>
+        <translation>请给出步骤列表，每项以短横线开头。</translation>
+    </message>
+    <message>
+        <source>Give a list of two to nine options.</source>
+        <translation>请给出含两到九个选项的列表。</translation>
     </message>
     <message>
         <source>Give a pointer the source, the size and the first lines of its content.</source>
@@ -4839,8 +5571,16 @@ Rules: %1.</source>
         <translation>请至少给出两个轨迹或日志用于对比。</translation>
     </message>
     <message>
+        <source>Giving the model tools to fetch what it needs. The window stays small, but each step takes a call.</source>
+        <translation>给模型工具，让它自己取所需的内容。窗口一直很小，但每一步都要一次调用。</translation>
+    </message>
+    <message>
         <source>Globs for the files that hold the answer, with spaces between them. Every subset has these.</source>
         <translation>答案所在文件的 glob，以空格分隔。每个子集都包含这些文件。</translation>
+    </message>
+    <message>
+        <source>Go on (Page Down or Enter). A digit chooses an option.</source>
+        <translation>继续（Page Down 或 Enter）。按数字键选择选项。</translation>
     </message>
     <message>
         <source>Go on with a saved trace, adding to it unless --out is given. --task is then a follow-up.</source>
@@ -4869,6 +5609,10 @@ Rules: %1.</source>
     <message>
         <source>Harness: %1</source>
         <translation>框架：%1</translation>
+    </message>
+    <message>
+        <source>Harness: %1.</source>
+        <translation>框架：%1。</translation>
     </message>
     <message>
         <source>Has a price, for a million tokens</source>
@@ -4943,6 +5687,10 @@ Rules: %1.</source>
         <translation>地图大小可偏离预算多少，上下均可。默认为 0，即取放得下的最大地图。Aider 为 15。</translation>
     </message>
     <message>
+        <source>How far the experiment has come, or what its result was run on.</source>
+        <translation>实验的进度，或得出此结果时的运行条件。</translation>
+    </message>
+    <message>
         <source>How long the cache keeps an entry, such as 5m or 1h.</source>
         <translation>缓存条目的有效期，例如 5m 或 1h。</translation>
     </message>
@@ -4951,12 +5699,52 @@ Rules: %1.</source>
         <translation>缓存条目的有效期，例如 5m,1h。默认取自模型档案。</translation>
     </message>
     <message>
+        <source>How long the provider keeps a prefix that nobody reads, such as 5m or 1h.</source>
+        <translation>前缀无人读取时服务商保留它多久，如 5m 或 1h。</translation>
+    </message>
+    <message>
         <source>How many</source>
         <translation>数量</translation>
     </message>
     <message>
         <source>How many chunks make the cut. The default is 8.</source>
         <translation>入选的片段数。默认为 8。</translation>
+    </message>
+    <message>
+        <source>How many files the workspace had in this run.</source>
+        <translation>此次运行时工作区的文件数。</translation>
+    </message>
+    <message>
+        <source>How many of its settings differ from the preset that it starts from.</source>
+        <translation>有多少项设置与它所基于的预设不同。</translation>
+    </message>
+    <message>
+        <source>How many of the runs preloaded it.</source>
+        <translation>有多少次运行预加载了它。</translation>
+    </message>
+    <message>
+        <source>How many of the shared tokens the cache's rules would serve.</source>
+        <translation>相同的 token 中，按缓存规则能命中多少。</translation>
+    </message>
+    <message>
+        <source>How many of these were dropped, of those found in the text before</source>
+        <translation>之前的文本中找到的此类内容，有多少被丢弃</translation>
+    </message>
+    <message>
+        <source>How many people or agents share the provider's cache.</source>
+        <translation>共用服务商缓存的人数或 Agent 数。</translation>
+    </message>
+    <message>
+        <source>How many replies held the hidden fact.</source>
+        <translation>包含所藏事实的回复数。</translation>
+    </message>
+    <message>
+        <source>How many replies were scored.</source>
+        <translation>参与评分的回复数。</translation>
+    </message>
+    <message>
+        <source>How many tasks were scored.</source>
+        <translation>参与评分的任务数。</translation>
     </message>
     <message>
         <source>How many tokens does it hold? [%1]</source>
@@ -4975,6 +5763,18 @@ Rules: %1.</source>
         <translation>在所选调用中，模型能看到每个文件的多少内容。选中文件只会显示给你，不会给模型。</translation>
     </message>
     <message>
+        <source>How much of the file is in the window: all of it, some lines or only its path. Or it was offloaded, or only a subagent read it. A folder counts its files, seen and in all.</source>
+        <translation>文件有多少在窗口中：全部、部分行或仅路径；也可能已卸载，或只有子 Agent 读过。文件夹显示其中已见的文件数和文件总数。</translation>
+    </message>
+    <message>
+        <source>How much text the fact was hidden in.</source>
+        <translation>这条事实藏在多长的文本中。</translation>
+    </message>
+    <message>
+        <source>How often the line changed.</source>
+        <translation>此行变化的次数。</translation>
+    </message>
+    <message>
         <source>How quickly an offline run goes from call to call.</source>
         <translation>离线运行时，调用之间推进的快慢。</translation>
     </message>
@@ -4983,8 +5783,16 @@ Rules: %1.</source>
         <translation>预加载的内容多久会过时？刷新它的成本是多少？</translation>
     </message>
     <message>
+        <source>How the run stands, and the file that its trace is saved in.</source>
+        <translation>运行的状态，以及保存其轨迹的文件。</translation>
+    </message>
+    <message>
         <source>How the two requests differ</source>
         <translation>两个请求的差异</translation>
+    </message>
+    <message>
+        <source>How well a candidate matches the query. Scores can be compared only within one search.</source>
+        <translation>候选与查询的匹配程度。得分只能在同一次搜索内比较。</translation>
     </message>
     <message>
         <source>Hunt</source>
@@ -5011,6 +5819,10 @@ Rules: %1.</source>
         <translation>如果反复出现，请录制流量，确认请求都发往同一个账号、同一台服务器。</translation>
     </message>
     <message>
+        <source>If there is any, the model sees only files that match one of these.</source>
+        <translation>如果填写，模型只能看到与其中任一模式匹配的文件。</translation>
+    </message>
+    <message>
         <source>In</source>
         <translation>位于</translation>
     </message>
@@ -5032,12 +5844,28 @@ Rules: %1.</source>
         <translation>在临时副本中进行，你的文件只读不写。</translation>
     </message>
     <message>
+        <source>In and out</source>
+        <translation>移入移出</translation>
+    </message>
+    <message>
+        <source>In exports, leave out all text and keep the sizes.</source>
+        <translation>导出时，去掉所有文本，只保留大小。</translation>
+    </message>
+    <message>
+        <source>In exports, mask what looks like a secret or a home folder.</source>
+        <translation>导出时，对疑似机密和主目录脱敏。</translation>
+    </message>
+    <message>
         <source>In its shell</source>
         <translation>在其 shell 中</translation>
     </message>
     <message>
         <source>In that revision the file is binary, too large or a likely secret.</source>
         <translation>在该版本中，此文件是二进制文件、过大或疑似机密。</translation>
+    </message>
+    <message>
+        <source>In the formula “%1”: %2</source>
+        <translation>公式“%1”有误：%2</translation>
     </message>
     <message>
         <source>In the harness's shell:</source>
@@ -5092,6 +5920,30 @@ Rules: %1.</source>
         <translation>所有 Agent 全部调用的输入之和，包括未缓存、缓存写入和缓存读取。</translation>
     </message>
     <message>
+        <source>Input that the provider reported but the log does not hold, often the system prompt and the tools.</source>
+        <translation>服务商上报了、但日志中没有的输入，通常是系统提示词和工具。</translation>
+    </message>
+    <message>
+        <source>Input that the provider still had from an earlier request. It usually costs a fraction of fresh input.</source>
+        <translation>服务商从先前请求中保留下来的输入。价格通常只有未缓存输入的一小部分。</translation>
+    </message>
+    <message>
+        <source>Input that the provider stored for later requests. Some charge more for it than for fresh input.</source>
+        <translation>服务商为后续请求存下的输入。有些服务商对它的收费高于未缓存输入。</translation>
+    </message>
+    <message>
+        <source>Input that was fresh or written to the cache, over all calls.</source>
+        <translation>所有调用中未缓存输入与缓存写入之和。</translation>
+    </message>
+    <message>
+        <source>Input that was neither read from the cache nor written to it, at the plain price.</source>
+        <translation>既非从缓存读取、也未写入缓存的输入，按原价计费。</translation>
+    </message>
+    <message>
+        <source>Instead of a variable, a key can be kept in the system keychain.</source>
+        <translation>密钥也可以不放在环境变量里，而是存入系统钥匙串。</translation>
+    </message>
+    <message>
         <source>Instructions</source>
         <translation>指令</translation>
     </message>
@@ -5116,8 +5968,20 @@ Rules: %1.</source>
         <translation>成本增加 %1。</translation>
     </message>
     <message>
+        <source>It divides by zero.</source>
+        <translation>除数为零。</translation>
+    </message>
+    <message>
         <source>It does not ask OpenAI for the usage of a streamed reply. For reported figures, add --no-stream.</source>
         <translation>它不向 OpenAI 索取流式回复的用量。要得到上报值，请加上 --no-stream。</translation>
+    </message>
+    <message>
+        <source>It ended before call %1, after which it has an edit.</source>
+        <translation>它在调用 %1 之前就结束了，而该调用之后还有一项编辑。</translation>
+    </message>
+    <message>
+        <source>It ends too early.</source>
+        <translation>公式不完整。</translation>
     </message>
     <message>
         <source>It is larger than %1.</source>
@@ -5128,6 +5992,14 @@ Rules: %1.</source>
         <translation>不是有效的 HTTP/1 请求：%1。</translation>
     </message>
     <message>
+        <source>It is the same as in the call before.</source>
+        <translation>与上次调用中相同。</translation>
+    </message>
+    <message>
+        <source>It is too long. Name its parts under “figures”.</source>
+        <translation>公式太长。请在“figures”下为它的各部分命名。</translation>
+    </message>
+    <message>
         <source>It leaves out your MCP servers and your embeddings endpoint.</source>
         <translation>不含你的 MCP 服务器和嵌入端点。</translation>
     </message>
@@ -5136,8 +6008,16 @@ Rules: %1.</source>
         <translation>允许增长 %1。</translation>
     </message>
     <message>
+        <source>It must end in one measure, from: %1.</source>
+        <translation>必须以一个测量项结尾，可选：%1。</translation>
+    </message>
+    <message>
         <source>It speaks MCP %1. Its tools are under Entries.</source>
         <translation>使用 MCP %1 协议。其工具见“条目”。</translation>
+    </message>
+    <message>
+        <source>It stands for earlier text, and may have lost some of it.</source>
+        <translation>它代替了先前的文本，可能有信息丢失。</translation>
     </message>
     <message>
         <source>It stopped early.</source>
@@ -5164,8 +6044,20 @@ Rules: %1.</source>
         <translation>它最早随调用 %1 发出，位于“%3”的第 %2 行。</translation>
     </message>
     <message>
+        <source>It was never put in the window.</source>
+        <translation>它从未进入窗口。</translation>
+    </message>
+    <message>
+        <source>It was not in the call before.</source>
+        <translation>上次调用中没有它。</translation>
+    </message>
+    <message>
         <source>It was sent %1 after call %2.</source>
         <translation>它在调用 %2 之后 %1 发出。</translation>
+    </message>
+    <message>
+        <source>It was stopped.</source>
+        <translation>已被停止。</translation>
     </message>
     <message>
         <source>It went from %1 to %2.</source>
@@ -5200,12 +6092,36 @@ Rules: %1.</source>
         <translation>其策略为 %1。</translation>
     </message>
     <message>
+        <source>Its tokens before and after. The saving is summed over the calls since.</source>
+        <translation>替换前后的 token 数。节省量按此后的各次调用累计。</translation>
+    </message>
+    <message>
+        <source>Its tokens, if it were preloaded whole.</source>
+        <translation>完整预加载时它占用的 token 数。</translation>
+    </message>
+    <message>
+        <source>Its whole text is back in the window.</source>
+        <translation>它的全文已回到窗口中。</translation>
+    </message>
+    <message>
+        <source>Its workspace has no file “%1” to preload.</source>
+        <translation>它的工作区中没有可预加载的文件“%1”。</translation>
+    </message>
+    <message>
+        <source>JIT</source>
+        <translation>即时</translation>
+    </message>
+    <message>
         <source>JSON Lines with id, repo, commit, task and gold</source>
         <translation>含 id、repo、commit、task 和 gold 的 JSON Lines</translation>
     </message>
     <message>
         <source>JSON nested more than %1 levels deep</source>
         <translation>嵌套超过 %1 层的 JSON</translation>
+    </message>
+    <message>
+        <source>Just-in-time retrieval (JIT)</source>
+        <translation>即时检索（JIT）</translation>
     </message>
     <message>
         <source>Keep</source>
@@ -5252,6 +6168,10 @@ Rules: %1.</source>
         <translation>只保留每个任务都需要的内容，其余移到按需读取的文件中。</translation>
     </message>
     <message>
+        <source>Keeping a block in the window, whatever the strategy would do with it.</source>
+        <translation>不论策略会如何处理，都把某个块留在窗口中。</translation>
+    </message>
+    <message>
         <source>Key</source>
         <translation>密钥</translation>
     </message>
@@ -5260,8 +6180,16 @@ Rules: %1.</source>
         <translation>密钥变量</translation>
     </message>
     <message>
+        <source>Keys</source>
+        <translation>按键</translation>
+    </message>
+    <message>
         <source>Kind</source>
         <translation>类别</translation>
+    </message>
+    <message>
+        <source>Kinds of block</source>
+        <translation>块的类型</translation>
     </message>
     <message>
         <source>Known differences</source>
@@ -5276,8 +6204,8 @@ Rules: %1.</source>
         <translation>缺少回复所用的内容</translation>
     </message>
     <message>
-        <source>Lan&amp;guage (语言)…</source>
-        <translation>语言 / Language(&amp;G)…</translation>
+        <source>Lang&amp;uage (语言)…</source>
+        <translation>语言 (Language)(&amp;U)…</translation>
     </message>
     <message>
         <source>Language</source>
@@ -5286,6 +6214,22 @@ Rules: %1.</source>
     <message>
         <source>Larger sizes were left out.</source>
         <translation>更大的长度已略去。</translation>
+    </message>
+    <message>
+        <source>Last call</source>
+        <translation>最后一次调用</translation>
+    </message>
+    <message>
+        <source>Layout</source>
+        <translation>布局</translation>
+    </message>
+    <message>
+        <source>Layout:</source>
+        <translation>布局：</translation>
+    </message>
+    <message>
+        <source>Layout: %1</source>
+        <translation>布局：%1</translation>
     </message>
     <message>
         <source>Lean towards the names and files that this mentions.</source>
@@ -5300,8 +6244,28 @@ Rules: %1.</source>
         <translation>缓存下限</translation>
     </message>
     <message>
+        <source>Leave the lesson</source>
+        <translation>退出课程</translation>
+    </message>
+    <message>
         <source>Left out</source>
         <translation>未纳入</translation>
+    </message>
+    <message>
+        <source>Legend</source>
+        <translation>图例</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>课程</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>课程</translation>
+    </message>
+    <message>
+        <source>Lessons (*.yaml *.yml)</source>
+        <translation>课程 (*.yaml *.yml)</translation>
     </message>
     <message>
         <source>Lexical (BM25)</source>
@@ -5310,6 +6274,18 @@ Rules: %1.</source>
     <message>
         <source>Lexical (BM25), as no embeddings endpoint is set</source>
         <translation>词法（BM25），因为未设置嵌入端点</translation>
+    </message>
+    <message>
+        <source>Licence</source>
+        <translation>许可证</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>浅色</translation>
+    </message>
+    <message>
+        <source>Likely secrets and home folders are masked in this copy. The figures are the original's.</source>
+        <translation>此副本中的疑似机密和主目录已脱敏。各项数字与原轨迹相同。</translation>
     </message>
     <message>
         <source>Limit this tool's output, or offload the result once it has been used.</source>
@@ -5344,6 +6320,10 @@ Rules: %1.</source>
         <translation>要移到末尾的行</translation>
     </message>
     <message>
+        <source>Lines with − are only in the earlier request, and those with + only in the later one. What is equal is folded away. Sizes are in tokens.</source>
+        <translation>带 − 的行只在前一个请求中，带 + 的只在后一个请求中。相同的部分已折叠。大小以 token 计。</translation>
+    </message>
+    <message>
         <source>List each call's blocks.</source>
         <translation>列出每次调用的块。</translation>
     </message>
@@ -5354,6 +6334,10 @@ Rules: %1.</source>
     <message>
         <source>List of skills</source>
         <translation>技能清单</translation>
+    </message>
+    <message>
+        <source>List of subagents</source>
+        <translation>子 Agent 列表</translation>
     </message>
     <message>
         <source>List only the first N items. The default is 40, and all in JSON and CSV.</source>
@@ -5368,6 +6352,14 @@ Rules: %1.</source>
         <translation>列出其他 Agent 框架的会话</translation>
     </message>
     <message>
+        <source>List the lessons</source>
+        <translation>列出课程</translation>
+    </message>
+    <message>
+        <source>List, check or read lessons</source>
+        <translation>列出、检查或阅读课程</translation>
+    </message>
+    <message>
         <source>Listening on %1</source>
         <translation>正在监听 %1</translation>
     </message>
@@ -5380,12 +6372,24 @@ Rules: %1.</source>
         <translation>正在列出 %1…</translation>
     </message>
     <message>
+        <source>Lists the lessons, or makes one's runs and prints it with its answers. Yours go in %1.</source>
+        <translation>列出课程，或执行某节课的各次运行并连同答案一起打印。你自己的课程放在 %1。</translation>
+    </message>
+    <message>
         <source>Lists the model profiles, or prints one as JSON to start your own from. Yours go in %1.</source>
         <translation>列出模型档案，或以 JSON 输出其中一个，供你改写。自定义档案请放在 %1。</translation>
     </message>
     <message>
         <source>Lists the sessions of Claude Code, Codex, Gemini CLI, OpenCode and Cline, newest first.</source>
         <translation>列出 Claude Code、Codex、Gemini CLI、OpenCode 和 Cline 的会话，最新的在前。</translation>
+    </message>
+    <message>
+        <source>Log · %1 · %2</source>
+        <translation>日志 · %1 · %2</translation>
+    </message>
+    <message>
+        <source>Long runs</source>
+        <translation>长时间运行</translation>
     </message>
     <message>
         <source>Look under this home folder instead of yours.</source>
@@ -5396,8 +6400,20 @@ Rules: %1.</source>
         <translation>超出回溯范围：距上一个缓存条目的块太多</translation>
     </message>
     <message>
+        <source>Looking for secrets…</source>
+        <translation>正在查找机密…</translation>
+    </message>
+    <message>
         <source>Looking for sessions…</source>
         <translation>正在查找会话…</translation>
+    </message>
+    <message>
+        <source>Lost from the cache</source>
+        <translation>缓存损失</translation>
+    </message>
+    <message>
+        <source>Lost tokens</source>
+        <translation>损失的 token</translation>
     </message>
     <message>
         <source>Lower the output limit.</source>
@@ -5408,12 +6424,24 @@ Rules: %1.</source>
         <translation>MCP 服务器</translation>
     </message>
     <message>
+        <source>MIT. The manual's notices.md credits the work of others that it uses.</source>
+        <translation>MIT。所用第三方作品见手册中的 notices.md。</translation>
+    </message>
+    <message>
         <source>Made the cut</source>
         <translation>入选</translation>
     </message>
     <message>
         <source>Make call N the first under strategy S. May be repeated.</source>
         <translation>从调用 N 起改用策略 S。可重复指定。</translation>
+    </message>
+    <message>
+        <source>Makes calls until the model answers. While it runs, this pauses it.</source>
+        <translation>连续发起调用，直到模型给出答案。运行期间点击则暂停。</translation>
+    </message>
+    <message>
+        <source>Makes one call, and waits.</source>
+        <translation>发起一次调用，然后等待。</translation>
     </message>
     <message>
         <source>Mapping the workspace</source>
@@ -5426,6 +6454,22 @@ Rules: %1.</source>
     <message>
         <source>Markdown (*.md)</source>
         <translation>Markdown (*.md)</translation>
+    </message>
+    <message>
+        <source>Marked line %1: %2</source>
+        <translation>已标记的第 %1 行：%2</translation>
+    </message>
+    <message>
+        <source>Masking is by pattern, so read an export before you send it.</source>
+        <translation>脱敏靠模式匹配，发送前请先检查导出的内容。</translation>
+    </message>
+    <message>
+        <source>Masking is by pattern: it can miss a secret, and it leaves code, names and addresses. Read the export before you send it.</source>
+        <translation>脱敏靠模式匹配：可能漏掉机密，也不处理代码、名称和地址。发送前请先检查导出的内容。</translation>
+    </message>
+    <message>
+        <source>Material</source>
+        <translation>材料</translation>
     </message>
     <message>
         <source>Material admitted</source>
@@ -5446,6 +6490,14 @@ Rules: %1.</source>
     <message>
         <source>Median tokens processed for a task</source>
         <translation>单个任务 token 处理量的中位数</translation>
+    </message>
+    <message>
+        <source>Minutes</source>
+        <translation>分钟</translation>
+    </message>
+    <message>
+        <source>Minutes %1 to %2 of %3.</source>
+        <translation>第 %1 至 %2 分钟，共 %3 分钟。</translation>
     </message>
     <message>
         <source>Missed the cut</source>
@@ -5504,8 +6556,16 @@ Rules: %1.</source>
         <translation>把这些易变行移到请求末尾；“all”表示全部。</translation>
     </message>
     <message>
+        <source>Move to the next screen</source>
+        <translation>移到下一个屏幕</translation>
+    </message>
+    <message>
         <source>Moved: %1</source>
         <translation>移动：%1</translation>
+    </message>
+    <message>
+        <source>Moving text out of the window and leaving a pointer. Nothing is lost, but reading it back takes a call.</source>
+        <translation>把文本移出窗口，留下指针。内容不会丢失，但回读需要一次调用。</translation>
     </message>
     <message>
         <source>N&amp;otes…</source>
@@ -5540,6 +6600,10 @@ Rules: %1.</source>
         <translation>否定与条件</translation>
     </message>
     <message>
+        <source>Neither</source>
+        <translation>未缓存</translation>
+    </message>
+    <message>
         <source>Never read back</source>
         <translation>从未回读</translation>
     </message>
@@ -5552,6 +6616,22 @@ Rules: %1.</source>
         <translation>新的运行</translation>
     </message>
     <message>
+        <source>Next</source>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>Next &amp;Branch</source>
+        <translation>下一个分支(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Next call</source>
+        <translation>下一次调用</translation>
+    </message>
+    <message>
+        <source>Next request</source>
+        <translation>下一个请求</translation>
+    </message>
+    <message>
         <source>No answer came.</source>
         <translation>没有收到回复。</translation>
     </message>
@@ -5560,8 +6640,16 @@ Rules: %1.</source>
         <translation>没有块含有这段文本，模型从未见过它。</translation>
     </message>
     <message>
+        <source>No block of this call names a file.</source>
+        <translation>此调用没有块提到文件。</translation>
+    </message>
+    <message>
         <source>No bookmarks. Ctrl+B marks the line at the viewer's cursor.</source>
         <translation>没有书签。按 Ctrl+B 可标记查看器光标所在的行。</translation>
+    </message>
+    <message>
+        <source>No bookmarks. Lines can be marked while a folder is open.</source>
+        <translation>没有书签。打开文件夹后可以标记行。</translation>
     </message>
     <message>
         <source>No breakpoint, so nothing is cached</source>
@@ -5574,6 +6662,18 @@ Rules: %1.</source>
     <message>
         <source>No call has arrived yet.</source>
         <translation>尚未收到调用。</translation>
+    </message>
+    <message>
+        <source>No call has been recorded yet. Each one that the harness makes will be a row here.</source>
+        <translation>尚未录制到调用。框架每发起一次调用，这里就多一行。</translation>
+    </message>
+    <message>
+        <source>No call was made.</source>
+        <translation>没有发起过调用。</translation>
+    </message>
+    <message>
+        <source>No command has those words. Try fewer.</source>
+        <translation>没有包含这些词的命令。请少输入几个词。</translation>
     </message>
     <message>
         <source>No entry fits in %1 tokens.</source>
@@ -5608,6 +6708,10 @@ Rules: %1.</source>
         <translation>未选择文件夹。</translation>
     </message>
     <message>
+        <source>No likely secret or home folder was found.</source>
+        <translation>未发现疑似机密或主目录。</translation>
+    </message>
+    <message>
         <source>No line of %1 belongs to the session “%2”.</source>
         <translation>%1 中没有属于会话“%2”的行。</translation>
     </message>
@@ -5622,6 +6726,10 @@ Rules: %1.</source>
     <message>
         <source>No model is called.</source>
         <translation>不会调用模型。</translation>
+    </message>
+    <message>
+        <source>No notes yet. Those that runs write are listed here.</source>
+        <translation>还没有笔记。运行写下的笔记会列在这里。</translation>
     </message>
     <message>
         <source>No other did so more often, or was cheaper.</source>
@@ -5680,12 +6788,20 @@ To open a log that is somewhere else, drop it on the window.</source>
         <translation>在以下位置未找到会话：</translation>
     </message>
     <message>
+        <source>No subagent has been started. All that was read went into the main agent's window.</source>
+        <translation>未启动子 Agent。读取的内容全部进入了主 Agent 的窗口。</translation>
+    </message>
+    <message>
         <source>No text differs.</source>
         <translation>文本没有差异。</translation>
     </message>
     <message>
         <source>No title</source>
         <translation>无标题</translation>
+    </message>
+    <message>
+        <source>No trial is in the group “%1”. The groups are shortest, longest, ends and middle.</source>
+        <translation>分组“%1”中没有试验。可用的分组为 shortest、longest、ends 和 middle。</translation>
     </message>
     <message>
         <source>No two runs of one size have both an answer and a price, so no winner is named.</source>
@@ -5732,12 +6848,8 @@ To open a log that is somewhere else, drop it on the window.</source>
         <translation>之前的文本中没有此类内容。</translation>
     </message>
     <message>
-        <source>None yet.</source>
-        <translation>暂无。</translation>
-    </message>
-    <message>
-        <source>None yet. The explore tool starts one.</source>
-        <translation>暂无。explore 工具可启动子 Agent。</translation>
+        <source>None yet. When the model hands a search to the explore tool, its subagent is listed here.</source>
+        <translation>暂无。模型把搜索交给 explore 工具时，相应的子 Agent 会列在这里。</translation>
     </message>
     <message>
         <source>None, or up to four of %1.</source>
@@ -5756,8 +6868,16 @@ To open a log that is somewhere else, drop it on the window.</source>
         <translation>未命中缓存</translation>
     </message>
     <message>
+        <source>Not in the log: %1</source>
+        <translation>日志未记录：%1</translation>
+    </message>
+    <message>
         <source>Not loaded</source>
         <translation>未加载</translation>
+    </message>
+    <message>
+        <source>Not measured here. It is quoted from %1</source>
+        <translation>并非在此测得，引自 %1</translation>
     </message>
     <message>
         <source>Not recording.</source>
@@ -5774,6 +6894,10 @@ To open a log that is somewhere else, drop it on the window.</source>
     <message>
         <source>Note</source>
         <translation>备注</translation>
+    </message>
+    <message>
+        <source>Note on a local command</source>
+        <translation>本地命令的说明</translation>
     </message>
     <message>
         <source>Note on the files left out</source>
@@ -5804,6 +6928,10 @@ To open a log that is somewhere else, drop it on the window.</source>
         <translation>无法在 %1 中保存，因此本次评测无法续跑。</translation>
     </message>
     <message>
+        <source>Nothing can follow “%1”.</source>
+        <translation>“%1”后面不能再有内容。</translation>
+    </message>
+    <message>
         <source>Nothing goes on a wire for this model, so this is the neutral form</source>
         <translation>此模型不发送网络请求，因此显示通用格式</translation>
     </message>
@@ -5818,6 +6946,14 @@ To open a log that is somewhere else, drop it on the window.</source>
     <message>
         <source>Nothing matched.</source>
         <translation>没有匹配项。</translation>
+    </message>
+    <message>
+        <source>Nothing matched. Other words may find something.</source>
+        <translation>没有匹配项。可以换些词再试。</translation>
+    </message>
+    <message>
+        <source>Nothing of it</source>
+        <translation>完全不可见</translation>
     </message>
     <message>
         <source>Nothing on demand has those words in its name or description.</source>
@@ -5840,6 +6976,10 @@ To open a log that is somewhere else, drop it on the window.</source>
         <translation>没有预加载任何内容，也没有文件被多次读取。</translation>
     </message>
     <message>
+        <source>Nothing was preloaded, or read more than once. Add more runs to find what they share.</source>
+        <translation>没有预加载或重复读取的内容。请添加更多运行，以找出共用的部分。</translation>
+    </message>
+    <message>
         <source>Nothing was sent to %1, as you did not agree to it.</source>
         <translation>你未同意，因此没有向 %1 发送任何内容。</translation>
     </message>
@@ -5848,12 +6988,20 @@ To open a log that is somewhere else, drop it on the window.</source>
         <translation>还没收到？</translation>
     </message>
     <message>
+        <source>Notice</source>
+        <translation>提示</translation>
+    </message>
+    <message>
         <source>Number the lines.</source>
         <translation>加上行号。</translation>
     </message>
     <message>
         <source>Numbers</source>
         <translation>数字</translation>
+    </message>
+    <message>
+        <source>Of the session chosen above.</source>
+        <translation>上方所选会话的信息。</translation>
     </message>
     <message>
         <source>Offer fewer tools, or load the rare ones on demand.</source>
@@ -5896,6 +7044,10 @@ To open a log that is somewhere else, drop it on the window.</source>
         <translation>已卸载</translation>
     </message>
     <message>
+        <source>Offloading</source>
+        <translation>卸载</translation>
+    </message>
+    <message>
         <source>Old</source>
         <translation>旧</translation>
     </message>
@@ -5916,6 +7068,18 @@ To open a log that is somewhere else, drop it on the window.</source>
         <translation>发起调用后，浪费 token 之处会列在这里。</translation>
     </message>
     <message>
+        <source>Once there is a call, its blocks are listed here, each with why it was sent.</source>
+        <translation>有调用之后，这里会列出它的块，以及发送每个块的原因。</translation>
+    </message>
+    <message>
+        <source>Once there is a call, this shows what it reused of the one before.</source>
+        <translation>有调用之后，这里会显示它复用了上一次调用的多少内容。</translation>
+    </message>
+    <message>
+        <source>One HTML file in which anyone can step through the calls, without Workset or a network.</source>
+        <translation>单个 HTML 文件，任何人都能在其中逐次查看调用，无需 Workset，也无需联网。</translation>
+    </message>
+    <message>
         <source>One glob a line, such as src/** or *.{png,svg}. They are kept for this folder. Ignored files, binaries and likely secrets stay hidden whatever you include. Applying them starts a new run.</source>
         <translation>每行一个 glob，例如 src/** 或 *.{png,svg}，设置会随此文件夹保存。无论如何包含，被忽略的文件、二进制文件和疑似机密始终不可见。应用后将开始新的运行。</translation>
     </message>
@@ -5924,12 +7088,28 @@ To open a log that is somewhere else, drop it on the window.</source>
         <translation>一次未命中是压缩的必然代价。应少压缩，并在系统提示词上设缓存标记。</translation>
     </message>
     <message>
+        <source>One more call, made to fetch something. It takes time, and sends the whole window again.</source>
+        <translation>为取回内容而多发起的一次调用。既花时间，又要重发整个窗口。</translation>
+    </message>
+    <message>
         <source>One on each line</source>
         <translation>每行一项</translation>
     </message>
     <message>
+        <source>One piece of a request, such as a tool's definition, a file, a message or a tool's result.</source>
+        <translation>请求的一个组成部分，如工具定义、文件、消息或工具结果。</translation>
+    </message>
+    <message>
+        <source>One request to the model, and its reply. A model remembers nothing, so each call sends the history again.</source>
+        <translation>向模型发出的一个请求及其回复。模型什么都不记得，所以每次调用都要重发历史。</translation>
+    </message>
+    <message>
         <source>One run shows very little: whatever it used was used in “every” run, and nothing could change between runs. Add runs on other tasks before acting.</source>
         <translation>一次运行说明不了什么：它用到的内容都算“每次”都用到，运行之间的变化也无从体现。请先添加其他任务的运行，再做决定。</translation>
+    </message>
+    <message>
+        <source>One way that a run went. A fork starts another from an earlier call, and both stay in the trace.</source>
+        <translation>运行的一种走向。分叉会从先前的某次调用另起一条，两条都留在轨迹中。</translation>
     </message>
     <message>
         <source>Only %1 of %2 were compared.</source>
@@ -5940,6 +7120,18 @@ To open a log that is somewhere else, drop it on the window.</source>
         <translation>只有 Workset 自己的运行可以续跑；此轨迹是录制或导入的。</translation>
     </message>
     <message>
+        <source>Only a live run can be toggled or run, and not a lesson's or a saved one.</source>
+        <translation>只有实时运行能切换或继续，课程中的和已保存的不能。</translation>
+    </message>
+    <message>
+        <source>Only a pointer</source>
+        <translation>仅指针</translation>
+    </message>
+    <message>
+        <source>Only a subagent saw it</source>
+        <translation>仅子 Agent 见过</translation>
+    </message>
+    <message>
         <source>Only append. If history must shrink, change much at once and seldom.</source>
         <translation>只追加，不修改。如果必须缩减历史，就少做几次，每次多减一些。</translation>
     </message>
@@ -5948,12 +7140,32 @@ To open a log that is somewhere else, drop it on the window.</source>
         <translation>只有使用 API 密钥的调用才走此地址，因此无法录制 Google 登录下的调用。</translation>
     </message>
     <message>
+        <source>Only its path</source>
+        <translation>仅路径</translation>
+    </message>
+    <message>
+        <source>Only one of the translations has the figure “%1”.</source>
+        <translation>数字“%1”只出现在一种语言的文本中。</translation>
+    </message>
+    <message>
         <source>Only show what the index holds, and which files are stale.</source>
         <translation>只显示索引的内容，以及哪些文件已过时。</translation>
     </message>
     <message>
+        <source>Only the lines that a block showed are kept. The file itself is in the folder that the run was made in.</source>
+        <translation>只保留了块中出现过的行。文件本身在运行时所用的文件夹中。</translation>
+    </message>
+    <message>
+        <source>Only the provider can read this part.</source>
+        <translation>这部分只有服务商能读取。</translation>
+    </message>
+    <message>
         <source>Only the start of %1 has been read.</source>
         <translation>只读取了 %1 的开头部分。</translation>
+    </message>
+    <message>
+        <source>Opaque content, which only the provider reads</source>
+        <translation>不透明内容，只有服务商能读取</translation>
     </message>
     <message>
         <source>Open</source>
@@ -5980,6 +7192,10 @@ To open a log that is somewhere else, drop it on the window.</source>
         <translation>在编辑器中打开此行(&amp;E)</translation>
     </message>
     <message>
+        <source>Open a folder</source>
+        <translation>打开文件夹</translation>
+    </message>
+    <message>
         <source>Open a folder or a demo.</source>
         <translation>请打开文件夹或演示项目。</translation>
     </message>
@@ -5988,12 +7204,24 @@ To open a log that is somewhere else, drop it on the window.</source>
         <translation>打开文件夹以列出其中的文件。</translation>
     </message>
     <message>
+        <source>Open a log</source>
+        <translation>打开日志</translation>
+    </message>
+    <message>
+        <source>Open a window in that language now; this one stays open</source>
+        <translation>立即以该语言打开新窗口，当前窗口保持打开</translation>
+    </message>
+    <message>
         <source>Open one with: workset report FILE --session ID</source>
         <translation>打开其中一个：workset report FILE --session ID</translation>
     </message>
     <message>
         <source>Open tabs</source>
         <translation>打开的标签页</translation>
+    </message>
+    <message>
+        <source>Open the Page</source>
+        <translation>打开网页</translation>
     </message>
     <message>
         <source>Open the original here</source>
@@ -6024,6 +7252,10 @@ To open a log that is somewhere else, drop it on the window.</source>
         <translation>打开…</translation>
     </message>
     <message>
+        <source>Option %1: %2</source>
+        <translation>选项 %1：%2</translation>
+    </message>
+    <message>
         <source>Original read</source>
         <translation>原读取量</translation>
     </message>
@@ -6044,8 +7276,24 @@ To open a log that is somewhere else, drop it on the window.</source>
         <translation>单次输出</translation>
     </message>
     <message>
+        <source>Output of a local command</source>
+        <translation>本地命令的输出</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>概览</translation>
+    </message>
+    <message>
+        <source>P&amp;revious Step</source>
+        <translation>上一步(&amp;R)</translation>
+    </message>
+    <message>
         <source>Pace</source>
         <translation>速度</translation>
+    </message>
+    <message>
+        <source>Page Down goes forward, H lists the keys, and Esc leaves.</source>
+        <translation>Page Down 前进，H 列出按键，Esc 退出。</translation>
     </message>
     <message>
         <source>PageRank</source>
@@ -6056,8 +7304,16 @@ To open a log that is somewhere else, drop it on the window.</source>
         <translation>显示的面板(&amp;S)</translation>
     </message>
     <message>
+        <source>Parent's window %1 · total processed %2</source>
+        <translation>父窗口 %1 · 总处理量 %2</translation>
+    </message>
+    <message>
         <source>Parent's window %1 · total processed %2 · %3</source>
         <translation>父窗口 %1 · 总处理量 %2 · %3</translation>
+    </message>
+    <message>
+        <source>Part of its text was cut out.</source>
+        <translation>它的部分文本已被截去。</translation>
     </message>
     <message>
         <source>Pass this many tokens</source>
@@ -6092,12 +7348,20 @@ To open a log that is somewhere else, drop it on the window.</source>
         <translation>路径</translation>
     </message>
     <message>
+        <source>Paths, with semicolons between them.</source>
+        <translation>多个路径用英文分号分隔。</translation>
+    </message>
+    <message>
         <source>Pause before a call that would</source>
         <translation>在以下调用之前暂停</translation>
     </message>
     <message>
         <source>Pause the run, or resume the saved trace, first.</source>
         <translation>请先暂停运行，或续跑已保存的轨迹。</translation>
+    </message>
+    <message>
+        <source>Pause when the model asks for %1, before it runs.</source>
+        <translation>模型请求 %1 时，在执行前暂停。</translation>
     </message>
     <message>
         <source>Paused before running “%1”.</source>
@@ -6128,6 +7392,10 @@ To open a log that is somewhere else, drop it on the window.</source>
         <translation>窗口峰值（调用 %1）：%2（%3）。</translation>
     </message>
     <message>
+        <source>Permissions</source>
+        <translation>权限</translation>
+    </message>
+    <message>
         <source>Personal lines</source>
         <translation>个人信息行</translation>
     </message>
@@ -6136,12 +7404,28 @@ To open a log that is somewhere else, drop it on the window.</source>
         <translation>固定块</translation>
     </message>
     <message>
+        <source>Pinning</source>
+        <translation>固定</translation>
+    </message>
+    <message>
         <source>Placeholder</source>
         <translation>占位符</translation>
     </message>
     <message>
         <source>Platform</source>
         <translation>平台</translation>
+    </message>
+    <message>
+        <source>Play it in each of its languages and print only its mistakes. With no name, all.</source>
+        <translation>用课程的每种语言各运行一遍，只打印错误。不指定名称则检查全部。</translation>
+    </message>
+    <message>
+        <source>Point at a column's header for what it means.</source>
+        <translation>悬停在列标题上可查看其含义。</translation>
+    </message>
+    <message>
+        <source>Point at any figure or term in the window to see these.</source>
+        <translation>悬停在界面中的任何数字或术语上，也能看到这些解释。</translation>
     </message>
     <message>
         <source>Point to the part read</source>
@@ -6176,6 +7460,14 @@ To open a log that is somewhere else, drop it on the window.</source>
         <translation>位置与噪声</translation>
     </message>
     <message>
+        <source>Predict what will happen, then see it measured. Every lesson drives the real engine, and can be shown to a class in full screen.</source>
+        <translation>先预测，再看实测结果。每节课都由真实引擎驱动，还可以在课堂上全屏放映。</translation>
+    </message>
+    <message>
+        <source>Predictions right: %1 of %2</source>
+        <translation>预测正确：%1 / %2</translation>
+    </message>
+    <message>
         <source>Prefix changed: files entered ahead of the history</source>
         <translation>前缀变化：历史之前插入了文件</translation>
     </message>
@@ -6208,6 +7500,10 @@ To open a log that is somewhere else, drop it on the window.</source>
         <translation>预加载还是指针</translation>
     </message>
     <message>
+        <source>Preload what is both stable and nearly always used. Leave a pointer to the rest.</source>
+        <translation>既稳定又几乎每次都用的内容就预加载，其余的留指针。</translation>
+    </message>
+    <message>
         <source>Preload what is stable and used in nearly every run, and leave a pointer to the rest. Click an item to see it in its trace.</source>
         <translation>稳定且几乎每次运行都用到的内容适合预加载，其余的留指针即可。点击一项可在其轨迹中查看。</translation>
     </message>
@@ -6226,6 +7522,18 @@ To open a log that is somewhere else, drop it on the window.</source>
     <message>
         <source>Preloading adds</source>
         <translation>预加载增量</translation>
+    </message>
+    <message>
+        <source>Present</source>
+        <translation>放映</translation>
+    </message>
+    <message>
+        <source>Presentation</source>
+        <translation>放映</translation>
+    </message>
+    <message>
+        <source>Presenting — Workset</source>
+        <translation>正在放映 — Workset</translation>
     </message>
     <message>
         <source>Presets or files, separated by commas, or all. The default is eager,jit.</source>
@@ -6250,6 +7558,10 @@ To open a log that is somewhere else, drop it on the window.</source>
     <message>
         <source>Press Store to put the key in the system keychain, or clear that field.</source>
         <translation>请点击“存储”把密钥存入系统钥匙串，或清空该输入框。</translation>
+    </message>
+    <message>
+        <source>Previous call</source>
+        <translation>上一次调用</translation>
     </message>
     <message>
         <source>Price of a round trip</source>
@@ -6278,6 +7590,10 @@ To open a log that is somewhere else, drop it on the window.</source>
     <message>
         <source>Print JSON: the exact bytes, or else the request in a neutral form.</source>
         <translation>输出 JSON：原始字节，或通用格式的请求。</translation>
+    </message>
+    <message>
+        <source>Print its file, to start your own from.</source>
+        <translation>打印课程文件，可据此编写自己的课程。</translation>
     </message>
     <message>
         <source>Print one call's request</source>
@@ -6320,6 +7636,10 @@ To open a log that is somewhere else, drop it on the window.</source>
         <translation>在预算之内，输出文件夹或演示项目中排名最高的定义。</translation>
     </message>
     <message>
+        <source>Privacy</source>
+        <translation>隐私</translation>
+    </message>
+    <message>
         <source>Problems</source>
         <translation>问题</translation>
     </message>
@@ -6330,6 +7650,10 @@ To open a log that is somewhere else, drop it on the window.</source>
     <message>
         <source>Processed input and output at the profile's prices. An offline run costs nothing; this is what it would cost.</source>
         <translation>按模型档案的价格计算的输入和输出成本。离线运行不花钱，这里是假如付费的成本。</translation>
+    </message>
+    <message>
+        <source>Processed so far</source>
+        <translation>累计处理量</translation>
     </message>
     <message>
         <source>Processed tokens go from %1 to %2, and the hit rate from %3 to %4.</source>
@@ -6356,8 +7680,20 @@ To open a log that is somewhere else, drop it on the window.</source>
         <translation>模型档案：%1，核对于 %2</translation>
     </message>
     <message>
+        <source>Programs that offer more tools, by the Model Context Protocol</source>
+        <translation>通过模型上下文协议（MCP）提供更多工具的程序</translation>
+    </message>
+    <message>
         <source>Progress</source>
         <translation>进度</translation>
+    </message>
+    <message>
+        <source>Progress through the lesson</source>
+        <translation>课程进度</translation>
+    </message>
+    <message>
+        <source>Progressive disclosure</source>
+        <translation>渐进式披露</translation>
     </message>
     <message>
         <source>Provider's compaction</source>
@@ -6376,12 +7712,32 @@ To open a log that is somewhere else, drop it on the window.</source>
         <translation>在每个请求的系统提示词和最后一条消息上设缓存标记。</translation>
     </message>
     <message>
+        <source>Put in the window before the model asked for it: files, a listing, a repo map or retrieved chunks.</source>
+        <translation>模型还没请求就放进窗口的内容：文件、清单、仓库地图或检索到的片段。</translation>
+    </message>
+    <message>
         <source>Put the cache mark later, where the prefix reaches the minimum.</source>
         <translation>把缓存标记后移到前缀达到下限的位置。</translation>
     </message>
     <message>
+        <source>Put the log in the next request. The figure is its tokens.</source>
+        <translation>把日志加入下一个请求。数字是它的 token 数。</translation>
+    </message>
+    <message>
+        <source>Put this file in the next request. It can be undone.</source>
+        <translation>把此文件加入下一个请求。可以撤销。</translation>
+    </message>
+    <message>
+        <source>Putting every file in the first request. It takes few calls, but the window grows with the project.</source>
+        <translation>把所有文件都放进首个请求。调用次数少，但窗口随项目一起变大。</translation>
+    </message>
+    <message>
         <source>Quote not checked</source>
         <translation>引文未核实</translation>
+    </message>
+    <message>
+        <source>Quoted from %1: %2</source>
+        <translation>引自 %1：%2</translation>
     </message>
     <message>
         <source>Quotes</source>
@@ -6390,6 +7746,10 @@ To open a log that is somewhere else, drop it on the window.</source>
     <message>
         <source>R&amp;esume Trace…</source>
         <translation>续跑轨迹(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>R&amp;un the Demo</source>
+        <translation>运行演示(&amp;U)</translation>
     </message>
     <message>
         <source>Rank</source>
@@ -6424,8 +7784,16 @@ To open a log that is somewhere else, drop it on the window.</source>
         <translation>缓存读取：%1 → %2。未缓存输入：%3 → %4 token（%5）。</translation>
     </message>
     <message>
+        <source>Read from the cache</source>
+        <translation>缓存读取</translation>
+    </message>
+    <message>
         <source>Read the task from a file; - is standard input.</source>
         <translation>从文件读取任务；- 表示标准输入。</translation>
+    </message>
+    <message>
+        <source>Read to handed back</source>
+        <translation>读取与交回之比</translation>
     </message>
     <message>
         <source>Read, reported</source>
@@ -6452,8 +7820,8 @@ To open a log that is somewhere else, drop it on the window.</source>
         <translation>正在读取…</translation>
     </message>
     <message>
-        <source>Ready. The preview row is the first request; press Run.</source>
-        <translation>就绪。预览行即首个请求，请点击“运行”。</translation>
+        <source>Ready. Nothing is sent until you press Run.</source>
+        <translation>就绪。点击“运行”之前不会发送任何内容。</translation>
     </message>
     <message>
         <source>Reasoning</source>
@@ -6476,8 +7844,16 @@ To open a log that is somewhere else, drop it on the window.</source>
         <translation>已召回</translation>
     </message>
     <message>
+        <source>Recent</source>
+        <translation>最近使用</translation>
+    </message>
+    <message>
         <source>Record a Harness</source>
         <translation>录制 Agent 框架</translation>
+    </message>
+    <message>
+        <source>Record a harness</source>
+        <translation>录制框架</translation>
     </message>
     <message>
         <source>Record another harness</source>
@@ -6532,6 +7908,14 @@ To open a log that is somewhere else, drop it on the window.</source>
         <translation>对策：%1</translation>
     </message>
     <message>
+        <source>Reminder</source>
+        <translation>提醒</translation>
+    </message>
+    <message>
+        <source>Reminder: %1</source>
+        <translation>提醒：%1</translation>
+    </message>
+    <message>
         <source>Remove</source>
         <translation>移除</translation>
     </message>
@@ -6578,6 +7962,10 @@ To open a log that is somewhere else, drop it on the window.</source>
     <message>
         <source>Reply · call %1</source>
         <translation>回复 · 调用 %1</translation>
+    </message>
+    <message>
+        <source>Repo map</source>
+        <translation>仓库地图</translation>
     </message>
     <message>
         <source>Report</source>
@@ -6628,14 +8016,6 @@ To open a log that is somewhere else, drop it on the window.</source>
         <translation>重置</translation>
     </message>
     <message>
-        <source>Restart now, on what is open</source>
-        <translation>立即重启，并重新打开当前内容</translation>
-    </message>
-    <message>
-        <source>Restart now, which ends the run or recording</source>
-        <translation>立即重启（将结束当前运行或录制）</translation>
-    </message>
-    <message>
         <source>Restore</source>
         <translation>恢复</translation>
     </message>
@@ -6650,6 +8030,10 @@ To open a log that is somewhere else, drop it on the window.</source>
     <message>
         <source>Restored version %1.</source>
         <translation>已恢复版本 %1。</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>结果</translation>
     </message>
     <message>
         <source>Results wrong</source>
@@ -6668,12 +8052,32 @@ To open a log that is somewhere else, drop it on the window.</source>
         <translation>复用</translation>
     </message>
     <message>
+        <source>Reveal</source>
+        <translation>揭晓</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>正确</translation>
+    </message>
+    <message>
+        <source>Role among agents</source>
+        <translation>在多 Agent 中的角色</translation>
+    </message>
+    <message>
+        <source>Round trip</source>
+        <translation>往返</translation>
+    </message>
+    <message>
         <source>Round trips</source>
         <translation>往返次数</translation>
     </message>
     <message>
         <source>Rule</source>
         <translation>规则</translation>
+    </message>
+    <message>
+        <source>Rules for subagents</source>
+        <translation>子 Agent 规则</translation>
     </message>
     <message>
         <source>Run</source>
@@ -6716,12 +8120,32 @@ To open a log that is somewhere else, drop it on the window.</source>
         <translation>重新运行以往评测已保存的部分。</translation>
     </message>
     <message>
+        <source>Run an agent on your own code, or hunt by hand. It is only read.</source>
+        <translation>在你的代码上运行 Agent，或手动排查。只读不写。</translation>
+    </message>
+    <message>
         <source>Run one of these tools</source>
         <translation>会运行这些工具之一</translation>
     </message>
     <message>
         <source>Run one task under several strategies</source>
         <translation>在多种策略下运行同一任务</translation>
+    </message>
+    <message>
+        <source>Run the demo</source>
+        <translation>运行演示</translation>
+    </message>
+    <message>
+        <source>Run the main window's task now, or set finished runs side by side.</source>
+        <translation>立即运行主窗口中的任务，或并排对比已完成的运行。</translation>
+    </message>
+    <message>
+        <source>Run these lines, so that the harness sends its calls through Workset.</source>
+        <translation>执行这几行命令，让框架的调用经过 Workset。</translation>
+    </message>
+    <message>
+        <source>Run to the end, or pause</source>
+        <translation>运行到底，或暂停</translation>
     </message>
     <message>
         <source>Running</source>
@@ -6738,6 +8162,10 @@ To open a log that is somewhere else, drop it on the window.</source>
     <message>
         <source>Running.</source>
         <translation>正在运行。</translation>
+    </message>
+    <message>
+        <source>Running…</source>
+        <translation>运行中…</translation>
     </message>
     <message>
         <source>Runs</source>
@@ -6762,6 +8190,10 @@ To open a log that is somewhere else, drop it on the window.</source>
     <message>
         <source>Runs one task under each strategy, or reads saved traces or logs, and prints the figures side by side.</source>
         <translation>在每种策略下运行同一任务，或读取已保存的轨迹或日志，并排输出各项指标。</translation>
+    </message>
+    <message>
+        <source>Runs this task under several strategies, and shows them side by side.</source>
+        <translation>用多种策略运行此任务，并排显示结果。</translation>
     </message>
     <message>
         <source>Runs with the same task, strategy, model and profile are saved as they end</source>
@@ -6806,6 +8238,10 @@ To open a log that is somewhere else, drop it on the window.</source>
     <message>
         <source>Save the trace as it happens.</source>
         <translation>边运行边保存轨迹。</translation>
+    </message>
+    <message>
+        <source>Saved %1 (%2).</source>
+        <translation>已保存 %1（%2）。</translation>
     </message>
     <message>
         <source>Saved %1: %2</source>
@@ -6868,6 +8304,10 @@ To open a log that is somewhere else, drop it on the window.</source>
         <translation>脚本…</translation>
     </message>
     <message>
+        <source>Scroll a block's text</source>
+        <translation>滚动块的文本</translation>
+    </message>
+    <message>
         <source>Search</source>
         <translation>搜索</translation>
     </message>
@@ -6876,8 +8316,16 @@ To open a log that is somewhere else, drop it on the window.</source>
         <translation>搜索索引</translation>
     </message>
     <message>
+        <source>See its exact requests, through a proxy on this machine.</source>
+        <translation>通过本机代理，查看它的原始请求。</translation>
+    </message>
+    <message>
         <source>See this beside the text that it replaced, and what was dropped</source>
         <translation>与被替换的文本并排查看，并列出丢失的内容</translation>
+    </message>
+    <message>
+        <source>See what an LLM agent is given to see, and why.</source>
+        <translation>看清 LLM Agent 看到了什么，以及为什么。</translation>
     </message>
     <message>
         <source>Seed</source>
@@ -6896,24 +8344,28 @@ To open a log that is somewhere else, drop it on the window.</source>
         <translation>选择一个块或文件以查看内容。</translation>
     </message>
     <message>
+        <source>Select a block to read it.</source>
+        <translation>选择一个块以查看内容。</translation>
+    </message>
+    <message>
         <source>Select a call that has been made, and fork there.</source>
         <translation>请选择一次已完成的调用，再从那里分叉。</translation>
-    </message>
-    <message>
-        <source>Select a call to list its blocks.</source>
-        <translation>选择一次调用，列出其中的块。</translation>
-    </message>
-    <message>
-        <source>Select a call to see what it reused.</source>
-        <translation>选择一次调用，查看它复用了什么。</translation>
     </message>
     <message>
         <source>Select a candidate to read it.</source>
         <translation>选择一个候选以查看内容。</translation>
     </message>
     <message>
+        <source>Select a run to step through it below.</source>
+        <translation>选择一次运行，在下方逐次查看其调用。</translation>
+    </message>
+    <message>
         <source>Select all</source>
         <translation>全选</translation>
+    </message>
+    <message>
+        <source>Select an entry to read it.</source>
+        <translation>选择一个条目以查看内容。</translation>
     </message>
     <message>
         <source>Send</source>
@@ -7024,12 +8476,24 @@ To open a log that is somewhere else, drop it on the window.</source>
         <translation>请先在“块”面板中显示一个文件，并点击其中一行。</translation>
     </message>
     <message>
+        <source>Show it full screen (F11)</source>
+        <translation>全屏放映（F11）</translation>
+    </message>
+    <message>
         <source>Show or clear a workspace's notes</source>
         <translation>查看或清空工作区的笔记</translation>
     </message>
     <message>
         <source>Show the block in call %1. It shows where the words came from, not that they are true.</source>
         <translation>显示调用 %1 中的这个块。它只说明文字的出处，不代表内容属实。</translation>
+    </message>
+    <message>
+        <source>Show the full text that this stands for</source>
+        <translation>显示它所代替的全文</translation>
+    </message>
+    <message>
+        <source>Show the rest</source>
+        <translation>显示其余部分</translation>
     </message>
     <message>
         <source>Show this help.</source>
@@ -7040,8 +8504,16 @@ To open a log that is somewhere else, drop it on the window.</source>
         <translation>正在显示 %1，有新内容时会自动更新。</translation>
     </message>
     <message>
+        <source>Showing names first, then matching lines, then the text, so that each cheap result points to the next.</source>
+        <translation>先给名称，再给匹配的行，最后给正文，让每个低成本的结果指向下一步。</translation>
+    </message>
+    <message>
         <source>Shows the notes that runs have kept for a workspace, and which of them are stale.</source>
         <translation>显示各次运行为工作区记下的笔记，以及其中哪些已过时。</translation>
+    </message>
+    <message>
+        <source>Side call</source>
+        <translation>旁路调用</translation>
     </message>
     <message>
         <source>Simulate a team that shares a provider's cache</source>
@@ -7064,6 +8536,14 @@ To open a log that is somewhere else, drop it on the window.</source>
         <translation>大小：%1；成本：%2。</translation>
     </message>
     <message>
+        <source>Skill</source>
+        <translation>技能</translation>
+    </message>
+    <message>
+        <source>Skill %1</source>
+        <translation>技能 %1</translation>
+    </message>
+    <message>
         <source>Skills</source>
         <translation>技能</translation>
     </message>
@@ -7072,12 +8552,24 @@ To open a log that is somewhere else, drop it on the window.</source>
         <translation>技能来自 .claude/skills 和 .agents/skills，子 Agent 类型来自 .claude/agents，规范来自 .cursor/rules，工具来自 MCP 服务器。不读取被 git 忽略的文件。</translation>
     </message>
     <message>
+        <source>Slash command</source>
+        <translation>斜杠命令</translation>
+    </message>
+    <message>
         <source>Smaller workspaces are subsets of this one. Larger ones add generated files to it.</source>
         <translation>较小的工作区是当前工作区的子集，较大的则补入生成的文件。</translation>
     </message>
     <message>
         <source>So far: %1</source>
         <translation>目前：%1</translation>
+    </message>
+    <message>
+        <source>Some lines</source>
+        <translation>部分行</translation>
+    </message>
+    <message>
+        <source>Something early in the request changed, or the cache expired, so what follows is paid for again.</source>
+        <translation>请求靠前的内容变了，或缓存已过期，其后的内容都要重新付费。</translation>
     </message>
     <message>
         <source>Something is wrong about a file if the file is gone, if the lines shown differ or have moved, or if it once held every file and lacks this one.</source>
@@ -7092,12 +8584,20 @@ To open a log that is somewhere else, drop it on the window.</source>
         <translation>来源之间可能有矛盾</translation>
     </message>
     <message>
+        <source>Space</source>
+        <translation>空格</translation>
+    </message>
+    <message>
         <source>Stable?</source>
         <translation>稳定？</translation>
     </message>
     <message>
         <source>Stages</source>
         <translation>阶段</translation>
+    </message>
+    <message>
+        <source>Stale</source>
+        <translation>过时</translation>
     </message>
     <message>
         <source>Stale files</source>
@@ -7116,6 +8616,10 @@ To open a log that is somewhere else, drop it on the window.</source>
         <translation>启动</translation>
     </message>
     <message>
+        <source>Start &amp;Page</source>
+        <translation>起始页(&amp;P)</translation>
+    </message>
+    <message>
         <source>Start This Server?</source>
         <translation>启动此服务器？</translation>
     </message>
@@ -7124,8 +8628,16 @@ To open a log that is somewhere else, drop it on the window.</source>
         <translation>请在配置完成后，从同一个 shell 启动它。</translation>
     </message>
     <message>
+        <source>Start page</source>
+        <translation>起始页</translation>
+    </message>
+    <message>
         <source>Start recording</source>
         <translation>开始录制</translation>
+    </message>
+    <message>
+        <source>Start the run again</source>
+        <translation>重新运行</translation>
     </message>
     <message>
         <source>Start the server, or check the port in the base URL.</source>
@@ -7160,6 +8672,14 @@ To open a log that is somewhere else, drop it on the window.</source>
         <translation>状态</translation>
     </message>
     <message>
+        <source>Step %1 of %2</source>
+        <translation>第 %1/%2 步</translation>
+    </message>
+    <message>
+        <source>Step through the calls</source>
+        <translation>逐次查看调用</translation>
+    </message>
+    <message>
         <source>Steps</source>
         <translation>步骤</translation>
     </message>
@@ -7178,6 +8698,10 @@ To open a log that is somewhere else, drop it on the window.</source>
     <message>
         <source>Stop before the input processed would pass this.</source>
         <translation>在输入处理量超过此值之前停止。</translation>
+    </message>
+    <message>
+        <source>Stop presenting</source>
+        <translation>结束放映</translation>
     </message>
     <message>
         <source>Stopped</source>
@@ -7256,6 +8780,14 @@ To open a log that is somewhere else, drop it on the window.</source>
         <translation>策略编辑器</translation>
     </message>
     <message>
+        <source>Strategy: %1</source>
+        <translation>策略：%1</translation>
+    </message>
+    <message>
+        <source>Strategy: %1.</source>
+        <translation>策略：%1。</translation>
+    </message>
+    <message>
         <source>Subagent</source>
         <translation>子 Agent</translation>
     </message>
@@ -7288,6 +8820,10 @@ To open a log that is somewhere else, drop it on the window.</source>
         <translation>摘要</translation>
     </message>
     <message>
+        <source>Summary of the earlier history</source>
+        <translation>先前历史的摘要</translation>
+    </message>
+    <message>
         <source>Switch to %1</source>
         <translation>切换到“%1”</translation>
     </message>
@@ -7308,6 +8844,10 @@ To open a log that is somewhere else, drop it on the window.</source>
         <translation>系统提示词，每次刷新</translation>
     </message>
     <message>
+        <source>System: %1</source>
+        <translation>系统：%1</translation>
+    </message>
+    <message>
         <source>Take only the first N tasks.</source>
         <translation>只取前 N 个任务。</translation>
     </message>
@@ -7316,8 +8856,16 @@ To open a log that is somewhere else, drop it on the window.</source>
         <translation>接管或交还给模型(&amp;H)</translation>
     </message>
     <message>
+        <source>Take the first lesson</source>
+        <translation>学习第一课</translation>
+    </message>
+    <message>
         <source>Takes the first tasks of the file</source>
         <translation>取文件中最前面的若干任务</translation>
+    </message>
+    <message>
+        <source>Takes the place of the spending cap where a model's profile has no price.</source>
+        <translation>模型档案没有价格时，用它代替支出上限。</translation>
     </message>
     <message>
         <source>Task</source>
@@ -7326,6 +8874,10 @@ To open a log that is somewhere else, drop it on the window.</source>
     <message>
         <source>Task bench</source>
         <translation>任务评测</translation>
+    </message>
+    <message>
+        <source>Task notification</source>
+        <translation>任务通知</translation>
     </message>
     <message>
         <source>Task: %1</source>
@@ -7344,8 +8896,12 @@ To open a log that is somewhere else, drop it on the window.</source>
         <translation>使用离线探索器时的并发任务数。默认每核一个，最多 4 个。</translation>
     </message>
     <message>
-        <source>Te&amp;ach</source>
-        <translation>教学(&amp;A)</translation>
+        <source>Tea&amp;ch</source>
+        <translation>教学(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Teacher's notes</source>
+        <translation>教师备注</translation>
     </message>
     <message>
         <source>Team cache</source>
@@ -7354,6 +8910,10 @@ To open a log that is somewhere else, drop it on the window.</source>
     <message>
         <source>Team sizes</source>
         <translation>团队规模</translation>
+    </message>
+    <message>
+        <source>Terms</source>
+        <translation>术语</translation>
     </message>
     <message>
         <source>Test</source>
@@ -7420,8 +8980,16 @@ To open a log that is somewhere else, drop it on the window.</source>
         <translation>%1 上的账号余额不足，或已超出支出限额</translation>
     </message>
     <message>
+        <source>The address of the server's API, as its own SDK takes it.</source>
+        <translation>服务器的 API 地址，写法与其 SDK 相同。</translation>
+    </message>
+    <message>
         <source>The agent made %1 calls, and the trajectory holds %2.</source>
         <translation>Agent 发起了 %1 次调用，而其轨迹文件中有 %2 次。</translation>
+    </message>
+    <message>
+        <source>The agent that made the call.</source>
+        <translation>发起此调用的 Agent。</translation>
     </message>
     <message>
         <source>The answer from %1 is not that of the %2 API</source>
@@ -7452,12 +9020,52 @@ To open a log that is somewhere else, drop it on the window.</source>
         <translation>模型连续在三个任务上失败，评测已停止。</translation>
     </message>
     <message>
+        <source>The block as a person would read it</source>
+        <translation>以便于阅读的形式显示此块</translation>
+    </message>
+    <message>
+        <source>The block that the row is about.</source>
+        <translation>此行对应的块。</translation>
+    </message>
+    <message>
+        <source>The block whose text is below, and why it is sent.</source>
+        <translation>下方文本所属的块，以及发送它的原因。</translation>
+    </message>
+    <message>
+        <source>The block “%1” does not hold “%2”.</source>
+        <translation>块“%1”中没有“%2”。</translation>
+    </message>
+    <message>
+        <source>The block's text</source>
+        <translation>块的文本</translation>
+    </message>
+    <message>
+        <source>The block's tokens, against those of the largest.</source>
+        <translation>此块的 token 数与最大的块之比。</translation>
+    </message>
+    <message>
+        <source>The blocks in the window</source>
+        <translation>窗口中的块</translation>
+    </message>
+    <message>
+        <source>The blocks listed below, in the order sent. The dashes under them are written to the cache.</source>
+        <translation>下方列出的块，按发送顺序排列。底部虚线标出的部分会写入缓存。</translation>
+    </message>
+    <message>
+        <source>The blocks of one call: all that the model can see at that moment.</source>
+        <translation>一次调用的所有块：模型此刻能看到的全部内容。</translation>
+    </message>
+    <message>
         <source>The branch to report on, from 1. The default is the one written to last.</source>
         <translation>要报告的分支，从 1 开始。默认为最后写入的分支。</translation>
     </message>
     <message>
         <source>The budget, in o200k_base tokens. Default: 8192.</source>
         <translation>预算，以 o200k_base token 计。默认为 8192。</translation>
+    </message>
+    <message>
+        <source>The cache</source>
+        <translation>缓存</translation>
     </message>
     <message>
         <source>The cache is unused: no cache mark was set</source>
@@ -7476,12 +9084,20 @@ To open a log that is somewhere else, drop it on the window.</source>
         <translation>调用编号，从 1 开始。</translation>
     </message>
     <message>
+        <source>The call's number, in the order made.</source>
+        <translation>调用的编号，按发起顺序排列。</translation>
+    </message>
+    <message>
         <source>The calls around the chosen subagent</source>
         <translation>所选子 Agent 前后的调用</translation>
     </message>
     <message>
         <source>The calls between two refreshes (default %1).</source>
         <translation>两次刷新之间的调用次数（默认为 %1）。</translation>
+    </message>
+    <message>
+        <source>The calls that preloading adds to a run, against a pointer. A minus is a saving.</source>
+        <translation>与留指针相比，预加载使每次运行增加的调用数。负数表示节省。</translation>
     </message>
     <message>
         <source>The cap of %1 tokens for a model without a price stopped the experiment. Give its profile a price, or raise that cap.</source>
@@ -7492,8 +9108,8 @@ To open a log that is somewhere else, drop it on the window.</source>
         <translation>能力目录</translation>
     </message>
     <message>
-        <source>The catalogue is empty.</source>
-        <translation>能力目录为空。</translation>
+        <source>The catalogue is empty. Skills, tools and policies will be listed here.</source>
+        <translation>能力目录为空。技能、工具和规范会列在这里。</translation>
     </message>
     <message>
         <source>The cause may also lie in what is not logged.</source>
@@ -7558,8 +9174,28 @@ ${workspaceFolder} 代表当前打开的文件夹。</translation>
         <translation>成本未知：该模型的档案中没有价格。</translation>
     </message>
     <message>
+        <source>The cost of a session's first call, where a shared cache helps most.</source>
+        <translation>会话首次调用的成本，共享缓存在这里作用最大。</translation>
+    </message>
+    <message>
+        <source>The cost of all the team's sessions in one day.</source>
+        <translation>团队一天内所有会话的成本。</translation>
+    </message>
+    <message>
         <source>The cost of this run against the same steps with everything kept, at the profile's prices. Extra calls and the rewritten cache are included. Saved tokens are worth little where the cache would have held them.</source>
         <translation>本次运行与步骤相同但全部保留的运行之间的成本差，按模型档案的价格计算，含额外调用和缓存重写。本可命中缓存的 token，省下来也值不了多少。</translation>
+    </message>
+    <message>
+        <source>The cost that preloading adds to a run, against a pointer. A minus is a saving.</source>
+        <translation>与留指针相比，预加载使每次运行增加的成本。负数表示节省。</translation>
+    </message>
+    <message>
+        <source>The cost, plus the price of a round trip for every call.</source>
+        <translation>成本，再为每次调用加上一次往返的代价。</translation>
+    </message>
+    <message>
+        <source>The crossover lies between these two numbers of files, both of which were run.</source>
+        <translation>交叉点位于这两个文件数之间，两者都实际运行过。</translation>
     </message>
     <message>
         <source>The embeddings endpoint needs a base URL, such as http://localhost:11434/v1.</source>
@@ -7568,6 +9204,22 @@ ${workspaceFolder} 代表当前打开的文件夹。</translation>
     <message>
         <source>The embeddings endpoint needs the name of a model.</source>
         <translation>嵌入端点需要模型名。</translation>
+    </message>
+    <message>
+        <source>The end. Home goes back to the first call.</source>
+        <translation>结束。按 Home 回到首次调用。</translation>
+    </message>
+    <message>
+        <source>The end. L lists the lessons.</source>
+        <translation>结束。按 L 列出课程。</translation>
+    </message>
+    <message>
+        <source>The end. N starts again, and T toggles.</source>
+        <translation>结束。N 重来，T 切换策略。</translation>
+    </message>
+    <message>
+        <source>The environment variable that holds the key. Only its name is saved.</source>
+        <translation>存放密钥的环境变量。只保存变量名。</translation>
     </message>
     <message>
         <source>The environment variable that is bound to %1 (%2) is not set. Set it, or bind another.</source>
@@ -7586,8 +9238,24 @@ ${workspaceFolder} 代表当前打开的文件夹。</translation>
         <translation>实验提前停止，结果不完整。</translation>
     </message>
     <message>
+        <source>The experiment takes these from the main window. Change them there.</source>
+        <translation>实验沿用主窗口中的这些设置，请在那里修改。</translation>
+    </message>
+    <message>
         <source>The experiment was not agreed to. Nothing was sent.</source>
         <translation>实验未获同意，未发送任何内容。</translation>
+    </message>
+    <message>
+        <source>The export leaves them out.</source>
+        <translation>导出时将去掉。</translation>
+    </message>
+    <message>
+        <source>The export masks them.</source>
+        <translation>导出时将脱敏。</translation>
+    </message>
+    <message>
+        <source>The export shows them.</source>
+        <translation>导出时将原样保留。</translation>
     </message>
     <message>
         <source>The fact was recalled %1, and %2.</source>
@@ -7602,6 +9270,34 @@ ${workspaceFolder} 代表当前打开的文件夹。</translation>
         <translation>每种长度和深度下试验的事实数（默认为 %1）。</translation>
     </message>
     <message>
+        <source>The few tokens that a provider puts around each message. They are counted with the block that causes them.</source>
+        <translation>服务商在每条消息前后添加的少量 token，计入引起它们的块。</translation>
+    </message>
+    <message>
+        <source>The fewest tokens that the provider will cache. A shorter prefix is always fresh input.</source>
+        <translation>服务商肯缓存的最少 token 数。更短的前缀一律算未缓存输入。</translation>
+    </message>
+    <message>
+        <source>The figure on the left, less what it was in the original run.</source>
+        <translation>左侧的数字减去原运行中的对应值。</translation>
+    </message>
+    <message>
+        <source>The figures that this copy keeps from its original are damaged: %1</source>
+        <translation>此副本保留的原轨迹数字已损坏：%1</translation>
+    </message>
+    <message>
+        <source>The file has changed or gone since it was read, so the model sees something that is no longer true.</source>
+        <translation>文件在读取之后被修改或删除，模型看到的已与现状不符。</translation>
+    </message>
+    <message>
+        <source>The file to write needs a name.</source>
+        <translation>请指定要写入的文件名。</translation>
+    </message>
+    <message>
+        <source>The file was modified, but the lines shown still hold.</source>
+        <translation>文件已修改，但所显示的行仍然有效。</translation>
+    </message>
+    <message>
         <source>The files that hold the answer, for every subset. May be repeated. By default the offline explorer names one.</source>
         <translation>答案所在的文件，每个子集都会包含。可重复指定。默认由离线探索器指出一个。</translation>
     </message>
@@ -7614,8 +9310,32 @@ ${workspaceFolder} 代表当前打开的文件夹。</translation>
         <translation>诊断及对策</translation>
     </message>
     <message>
+        <source>The first call in which the line had changed.</source>
+        <translation>此行首次发生变化的调用。</translation>
+    </message>
+    <message>
         <source>The first differing characters</source>
         <translation>最先出现差异的字符</translation>
+    </message>
+    <message>
+        <source>The first file that the answer names, or else how the run ended.</source>
+        <translation>答案提到的第一个文件；没有则显示运行如何结束。</translation>
+    </message>
+    <message>
+        <source>The first line to add. Lines count from 1.</source>
+        <translation>要加入的起始行。行号从 1 开始。</translation>
+    </message>
+    <message>
+        <source>The first or last call or step</source>
+        <translation>首个或最后的调用、步骤</translation>
+    </message>
+    <message>
+        <source>The first request's blocks are listed here while the strategy is valid.</source>
+        <translation>策略有效时，这里会列出首个请求的块。</translation>
+    </message>
+    <message>
+        <source>The first request, by kind of block</source>
+        <translation>首个请求，按块的类型划分</translation>
     </message>
     <message>
         <source>The first requests</source>
@@ -7632,6 +9352,14 @@ ${workspaceFolder} 代表当前打开的文件夹。</translation>
     <message>
         <source>The folder %1 is empty.</source>
         <translation>文件夹 %1 为空。</translation>
+    </message>
+    <message>
+        <source>The form of request that the server takes. Most local servers take Chat Completions.</source>
+        <translation>服务器接受的请求格式。多数本地服务器使用 Chat Completions。</translation>
+    </message>
+    <message>
+        <source>The four figures</source>
+        <translation>四项数字</translation>
     </message>
     <message>
         <source>The harness asked for a token count.</source>
@@ -7654,8 +9382,16 @@ ${workspaceFolder} 代表当前打开的文件夹。</translation>
         <translation>找不到主机 %1</translation>
     </message>
     <message>
+        <source>The hours over which the day's sessions are spread.</source>
+        <translation>一天的会话分布在多少小时内。</translation>
+    </message>
+    <message>
         <source>The index</source>
         <translation>索引</translation>
+    </message>
+    <message>
+        <source>The index holds the files in chunks of a few lines. It is stale for a file that has changed since.</source>
+        <translation>索引把文件切成若干行一个的片段。文件此后若有改动，它的索引就过时了。</translation>
     </message>
     <message>
         <source>The index in %1 was damaged. What was lost is made again.</source>
@@ -7670,8 +9406,12 @@ ${workspaceFolder} 代表当前打开的文件夹。</translation>
         <translation>%1 的索引已清空。</translation>
     </message>
     <message>
-        <source>The input of the selected call.</source>
-        <translation>所选调用的输入。</translation>
+        <source>The input of one call, in tokens.</source>
+        <translation>一次调用的输入，以 token 计。</translation>
+    </message>
+    <message>
+        <source>The input of the largest call, in tokens.</source>
+        <translation>最大一次调用的输入，以 token 计。</translation>
     </message>
     <message>
         <source>The input that missed the cache grew from %1 to %2 tokens.</source>
@@ -7714,12 +9454,36 @@ ${workspaceFolder} 代表当前打开的文件夹。</translation>
         <translation>最大窗口为 %1 token（%2），上限为 %3。</translation>
     </message>
     <message>
+        <source>The last line to add.</source>
+        <translation>要加入的结束行。</translation>
+    </message>
+    <message>
         <source>The last three columns are what preloading adds to a run, against a pointer. The way that a run took is measured, and the other is estimated.</source>
         <translation>最后三列是预加载相对于指针给一次运行增加的开销。运行实际采用的方式为实测，另一种为估算。</translation>
     </message>
     <message>
         <source>The length of the day. The default is 8.</source>
         <translation>每日时长。默认为 8。</translation>
+    </message>
+    <message>
+        <source>The lesson claims “%1”, which does not hold. Its figures: %2.</source>
+        <translation>课程断言“%1”，但并不成立。相关数字：%2。</translation>
+    </message>
+    <message>
+        <source>The lesson made this run. Look at any call or block; close the lesson to run your own.</source>
+        <translation>此运行由课程生成。可以查看任意调用或块；要自己运行，请先关闭课程。</translation>
+    </message>
+    <message>
+        <source>The lesson's step</source>
+        <translation>课程的当前步骤</translation>
+    </message>
+    <message>
+        <source>The line after its first change.</source>
+        <translation>此行首次变化后的内容。</translation>
+    </message>
+    <message>
+        <source>The line before its first change.</source>
+        <translation>此行首次变化前的内容。</translation>
     </message>
     <message>
         <source>The lines appear once the port is known.</source>
@@ -7770,6 +9534,10 @@ ${workspaceFolder} 代表当前打开的文件夹。</translation>
         <translation>标出的行已过时：%1。</translation>
     </message>
     <message>
+        <source>The mean cost of one session.</source>
+        <translation>单个会话的平均成本。</translation>
+    </message>
+    <message>
         <source>The mean of %1 sessions. The closest to it has a hit rate of %2 and costs %3.</source>
         <translation>%1 个会话的平均值。最接近平均值的会话命中率为 %2，成本为 %3。</translation>
     </message>
@@ -7806,8 +9574,16 @@ ${workspaceFolder} 代表当前打开的文件夹。</translation>
         <translation>模型还没看过任何文件。点击“全部”可列出所有文件。</translation>
     </message>
     <message>
+        <source>The model never sees files that match one of these.</source>
+        <translation>与其中任一模式匹配的文件，模型一律看不到。</translation>
+    </message>
+    <message>
         <source>The model renamed %1</source>
         <translation>模型重命名了 %1</translation>
+    </message>
+    <message>
+        <source>The model that turns text into vectors, by its name on that server.</source>
+        <translation>把文本转成向量的模型，填它在该服务器上的名称。</translation>
     </message>
     <message>
         <source>The model wants to run this command.</source>
@@ -7838,8 +9614,32 @@ Its size is an estimate: the reported input less the blocks that the log does ho
         <translation>模型的操作保持不变：回复、结果和时间都与原来相同。</translation>
     </message>
     <message>
+        <source>The model's name on that server.</source>
+        <translation>模型在该服务器上的名称。</translation>
+    </message>
+    <message>
         <source>The model's replies, and at last its answer, appear here.</source>
         <translation>模型的回复和最终答案会显示在这里。</translation>
+    </message>
+    <message>
+        <source>The model's request to run a tool, with its arguments.</source>
+        <translation>模型运行某个工具的请求，含参数。</translation>
+    </message>
+    <message>
+        <source>The model's thinking in an earlier call. Some providers hand it back encrypted.</source>
+        <translation>模型在先前调用中的思考。有些服务商以加密形式返回。</translation>
+    </message>
+    <message>
+        <source>The most tokens that one reply may have.</source>
+        <translation>单次回复的 token 上限。</translation>
+    </message>
+    <message>
+        <source>The most tokens that the model can take in one call. Text that fits is not always used well.</source>
+        <translation>模型一次调用最多能接收的 token 数。放得下不等于用得好。</translation>
+    </message>
+    <message>
+        <source>The name, description and parameters of a tool. They are sent with every call, used or not.</source>
+        <translation>工具的名称、描述和参数。无论用不用，每次调用都会发送。</translation>
     </message>
     <message>
         <source>The new trace has no successful call, so there is nothing to compare.</source>
@@ -7852,6 +9652,10 @@ Its size is an estimate: the reported input less the blocks that the log does ho
     <message>
         <source>The next call gets the text before. Undo takes this back.</source>
         <translation>下次调用将使用之前的文本。可以撤销。</translation>
+    </message>
+    <message>
+        <source>The next call is yours to make, in the main window.</source>
+        <translation>下次调用由你在主窗口中发起。</translation>
     </message>
     <message>
         <source>The next run will start without notes. Earlier versions can be restored.</source>
@@ -7868,6 +9672,14 @@ Its size is an estimate: the reported input less the blocks that the log does ho
     <message>
         <source>The notes have no version %1.</source>
         <translation>笔记没有版本 %1。</translation>
+    </message>
+    <message>
+        <source>The notes that the next run will get</source>
+        <translation>下次运行将得到的笔记</translation>
+    </message>
+    <message>
+        <source>The number of files at which both cost the same, interpolated between two runs.</source>
+        <translation>两者成本相等时的文件数，由两次运行插值得出。</translation>
     </message>
     <message>
         <source>The number of tokens is the same.</source>
@@ -7910,12 +9722,20 @@ Its size is an estimate: the reported input less the blocks that the log does ho
         <translation>对方内容</translation>
     </message>
     <message>
+        <source>The other run whose first request starts most like this one's.</source>
+        <translation>首个请求的开头与本运行最相近的另一次运行。</translation>
+    </message>
+    <message>
         <source>The output allowed for each call.</source>
         <translation>每次调用允许的输出量。</translation>
     </message>
     <message>
         <source>The overview</source>
         <translation>概览</translation>
+    </message>
+    <message>
+        <source>The path of a trace or a log. Left empty, it is the trace in the window.</source>
+        <translation>轨迹或日志的路径。留空则使用主窗口中的轨迹。</translation>
     </message>
     <message>
         <source>The pattern "%1" is not valid: %2.</source>
@@ -7926,12 +9746,20 @@ Its size is an estimate: the reported input less the blocks that the log does ho
         <translation>127.0.0.1 上的端口。默认为 0，即任选空闲端口。</translation>
     </message>
     <message>
+        <source>The preset that yours extends. Its file holds only what differs.</source>
+        <translation>你的策略所继承的预设。策略文件只保存不同之处。</translation>
+    </message>
+    <message>
         <source>The preview row will show its tokens before anything is sent.</source>
         <translation>发送之前，预览行会先显示它的 token 数。</translation>
     </message>
     <message>
         <source>The preview row will show what the change does to tokens and cache. It can be undone.</source>
         <translation>预览行会显示此修改对 token 和缓存的影响。修改可以撤销。</translation>
+    </message>
+    <message>
+        <source>The processed tokens that preloading adds to a run, against a pointer. A minus is a saving.</source>
+        <translation>与留指针相比，预加载使每次运行多处理的 token 数。负数表示节省。</translation>
     </message>
     <message>
         <source>The profile %1 does not offer that lifetime.</source>
@@ -7958,8 +9786,28 @@ Its size is an estimate: the reported input less the blocks that the log does ho
         <translation>同模型档案</translation>
     </message>
     <message>
+        <source>The program around a model that builds its requests and runs its tools, such as Claude Code or Codex.</source>
+        <translation>围绕模型、负责组装请求和运行工具的程序，如 Claude Code 或 Codex。</translation>
+    </message>
+    <message>
+        <source>The program that is the server, with its arguments.</source>
+        <translation>服务器程序及其参数。</translation>
+    </message>
+    <message>
         <source>The provider compacted the history on its own side. The result is carried as it came, and Workset cannot tell what it kept.</source>
         <translation>服务商在其一侧压缩了历史。结果原样携带，Workset 无法得知其中保留了什么。</translation>
+    </message>
+    <message>
+        <source>The provider gave this figure in its reply.</source>
+        <translation>此数字由服务商在回复中给出。</translation>
+    </message>
+    <message>
+        <source>The provider or server that the harness's calls are passed on to.</source>
+        <translation>框架的调用将转发到的服务商或服务器。</translation>
+    </message>
+    <message>
+        <source>The provider shortened the history on its own side.</source>
+        <translation>服务商在服务端缩短了历史。</translation>
     </message>
     <message>
         <source>The provider's compaction (opaque)</source>
@@ -7986,6 +9834,14 @@ Its size is an estimate: the reported input less the blocks that the log does ho
         <translation>结束行不能小于起始行。</translation>
     </message>
     <message>
+        <source>The range in which the true share probably lies. More trials make it narrower.</source>
+        <translation>真实比例很可能落在的范围。试验越多，区间越窄。</translation>
+    </message>
+    <message>
+        <source>The record of a run: every call, its blocks, and why each was there.</source>
+        <translation>一次运行的记录：每次调用、其中的块，以及每个块为何在其中。</translation>
+    </message>
+    <message>
         <source>The reply took from it</source>
         <translation>回复从中取用了</translation>
     </message>
@@ -8000,6 +9856,10 @@ Its size is an estimate: the reported input less the blocks that the log does ho
     <message>
         <source>The repository has no commits yet.</source>
         <translation>仓库还没有任何提交。</translation>
+    </message>
+    <message>
+        <source>The repository that the tasks are about.</source>
+        <translation>这些任务所针对的仓库。</translation>
     </message>
     <message>
         <source>The request cannot be read: %1.</source>
@@ -8030,16 +9890,52 @@ Its size is an estimate: the reported input less the blocks that the log does ho
         <translation>结果将显示在这里。</translation>
     </message>
     <message>
+        <source>The rule, or the choice of the model or of you, that put it in the window or took it out.</source>
+        <translation>使它进入或移出窗口的规则，或是模型或你的选择。</translation>
+    </message>
+    <message>
+        <source>The rules for what is preloaded, which tools are offered, and what leaves when the window fills.</source>
+        <translation>一套规则，决定预加载什么、提供哪些工具、窗口满时移出什么。</translation>
+    </message>
+    <message>
         <source>The run ended before call %1, so it never switched to %2.</source>
         <translation>运行在调用 %1 之前就结束了，因此没有切换到 %2。</translation>
+    </message>
+    <message>
+        <source>The run gave no answer.</source>
+        <translation>此运行没有给出答案。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The run has no call “%1”. It made %Ln call(s).</source>
+        <translation><numerusform>此运行没有调用“%1”。它共有 %Ln 次调用。</numerusform></translation>
     </message>
     <message>
         <source>The run has not ended.</source>
         <translation>运行尚未结束。</translation>
     </message>
     <message>
+        <source>The run stops if the model has not answered by then.</source>
+        <translation>届时模型若仍未给出答案，运行即停止。</translation>
+    </message>
+    <message>
+        <source>The run that the row is about. A click opens its trace.</source>
+        <translation>此行对应的运行。点击可打开其轨迹。</translation>
+    </message>
+    <message>
+        <source>The run to replay. Its replies and results stay as they were.</source>
+        <translation>要重放的运行。它的回复和结果保持原样。</translation>
+    </message>
+    <message>
         <source>The run will go on in the folder that the trace names, with the model that is now chosen. New calls are added to the same file. Nothing is sent until you press Run.</source>
         <translation>将在轨迹记录的文件夹中，用当前所选的模型继续运行。新的调用追加到同一文件。点击“运行”之前不会发送任何内容。</translation>
+    </message>
+    <message>
+        <source>The run “%1” failed. %2</source>
+        <translation>运行“%1”失败。%2</translation>
+    </message>
+    <message>
+        <source>The run's profile has no price.</source>
+        <translation>此运行的模型档案没有价格。</translation>
     </message>
     <message>
         <source>The runs</source>
@@ -8048,6 +9944,10 @@ Its size is an estimate: the reported input less the blocks that the log does ho
     <message>
         <source>The runs are from folders of different names. Files are matched by their path within.</source>
         <translation>这些运行来自名称不同的文件夹，文件按相对路径匹配。</translation>
+    </message>
+    <message>
+        <source>The runs compared</source>
+        <translation>参与对比的运行</translation>
     </message>
     <message>
         <source>The runs differ in model or profile, and each is counted and priced under its own.</source>
@@ -8074,8 +9974,16 @@ Its size is an estimate: the reported input less the blocks that the log does ho
         <translation>同样的操作，成本将从 %2 变为 %1，增加 %3。</translation>
     </message>
     <message>
+        <source>The same calls with all their input fresh. It can be lower: a write that is never read is a loss.</source>
+        <translation>同样的调用在输入全不缓存时的成本。它可能更低：写入后从未读取就是亏损。</translation>
+    </message>
+    <message>
         <source>The same content was admitted twice</source>
         <translation>相同的内容被准入了两次</translation>
+    </message>
+    <message>
+        <source>The same figure for the same task under %1, from an offline run made for comparison.</source>
+        <translation>同一任务在 %1 策略下的同一数字，来自专为对比而做的离线运行。</translation>
     </message>
     <message>
         <source>The same for NEW.</source>
@@ -8130,8 +10038,48 @@ Its size is an estimate: the reported input less the blocks that the log does ho
         <translation>会话已续跑。</translation>
     </message>
     <message>
+        <source>The session's id, retries, compactions and warnings.</source>
+        <translation>会话的 ID、重试、压缩和警告。</translation>
+    </message>
+    <message>
+        <source>The sessions that match the filter, of all that were found.</source>
+        <translation>符合筛选条件的会话数，以及找到的总数。</translation>
+    </message>
+    <message>
+        <source>The share of a session's first request that other sessions had left in the cache.</source>
+        <translation>会话的首个请求中，已由其他会话留在缓存里的比例。</translation>
+    </message>
+    <message>
+        <source>The share of files added, edited or deleted since the index was updated.</source>
+        <translation>索引更新之后新增、修改或删除的文件比例。</translation>
+    </message>
+    <message>
+        <source>The share of files in tools' results that have since changed or gone.</source>
+        <translation>工具结果涉及的文件中，此后被修改或删除的比例。</translation>
+    </message>
+    <message>
+        <source>The share of files that the preload lacks, or shows as they no longer are.</source>
+        <translation>预加载中缺失或已与现状不符的文件比例。</translation>
+    </message>
+    <message>
+        <source>The share of processed input that was read from the cache.</source>
+        <translation>处理的输入中从缓存读取的比例。</translation>
+    </message>
+    <message>
+        <source>The share of replies that held the hidden fact.</source>
+        <translation>包含所藏事实的回复比例。</translation>
+    </message>
+    <message>
+        <source>The share of tasks whose answer has a right file among the first %1 that it names.</source>
+        <translation>答案提到的前 %1 个文件中有正确文件的任务比例。</translation>
+    </message>
+    <message>
         <source>The share of the files that change between two calls (default %1).</source>
         <translation>两次调用之间改动的文件比例（默认为 %1）。</translation>
+    </message>
+    <message>
+        <source>The share of the files that it relies on which have changed, come or gone since.</source>
+        <translation>它依赖的文件中，此后被修改、新增或删除的比例。</translation>
     </message>
     <message>
         <source>The simulated clock waits equally long for every first byte, whatever the size of the request.</source>
@@ -8142,6 +10090,10 @@ Its size is an estimate: the reported input less the blocks that the log does ho
         <translation>已略去规模 %1：必须保留的文件就有 %2 个。</translation>
     </message>
     <message>
+        <source>The skills, tools, subagent types and policies that the model can be given</source>
+        <translation>可提供给模型的技能、工具、子 Agent 类型和规范</translation>
+    </message>
+    <message>
         <source>The source was replaced by evidence cards. No model wrote them: sentences were copied by how well they match the task, with the exceptions that follow them.</source>
         <translation>来源已替换为证据卡。证据卡不是模型写的，而是按与任务的匹配程度摘录的句子，连同其后的例外说明。</translation>
     </message>
@@ -8150,12 +10102,44 @@ Its size is an estimate: the reported input less the blocks that the log does ho
         <translation>实验因支出上限而停止：上限 %2，已花费 %1，下一次调用在回复最长时可能花费 %3。请提高上限，或减少允许的输出。</translation>
     </message>
     <message>
+        <source>The start of a request that equals an earlier one, byte for byte. Only this can be read from the cache.</source>
+        <translation>请求开头与先前某个请求逐字节相同的部分。只有这部分能从缓存读取。</translation>
+    </message>
+    <message>
+        <source>The step before (Page Up)</source>
+        <translation>上一步（Page Up）</translation>
+    </message>
+    <message>
+        <source>The steps' minutes add up to %1.</source>
+        <translation>各步骤的分钟数合计为 %1。</translation>
+    </message>
+    <message>
+        <source>The strategy that costs least in larger workspaces.</source>
+        <translation>工作区较大时成本最低的策略。</translation>
+    </message>
+    <message>
+        <source>The strategy that costs least in smaller workspaces.</source>
+        <translation>工作区较小时成本最低的策略。</translation>
+    </message>
+    <message>
+        <source>The structure, the figures, the times and well-known names of tools and models remain.</source>
+        <translation>保留结构、数字、时间，以及常见的工具名和模型名。</translation>
+    </message>
+    <message>
         <source>The subagent was cancelled.</source>
         <translation>子 Agent 已取消。</translation>
     </message>
     <message>
+        <source>The subagent's calls will be drawn here, beside its parent's.</source>
+        <translation>子 Agent 的调用会画在这里，与父 Agent 的并列。</translation>
+    </message>
+    <message>
         <source>The subagent's report, with its sources</source>
         <translation>子 Agent 的报告及其出处</translation>
+    </message>
+    <message>
+        <source>The successful calls of all agents.</source>
+        <translation>所有 Agent 成功的调用数。</translation>
     </message>
     <message>
         <source>The system keychain cannot be used (%1).</source>
@@ -8170,12 +10154,32 @@ Its size is an estimate: the reported input less the blocks that the log does ho
         <translation>系统提示词不能为空。</translation>
     </message>
     <message>
+        <source>The system prompt: what the application tells the model before anything else.</source>
+        <translation>系统提示词：应用最先告诉模型的内容。</translation>
+    </message>
+    <message>
         <source>The task changed, so this is a new run. The unfinished one is saved.</source>
         <translation>任务已更改，因此开始了新的运行。未完成的运行已保存。</translation>
     </message>
     <message>
+        <source>The task is asked again until the main agent has made this many calls.</source>
+        <translation>反复提出该任务，直到主 Agent 的调用达到此次数。</translation>
+    </message>
+    <message>
         <source>The task is empty. Say what to look for.</source>
         <translation>任务为空。请说明要找什么。</translation>
+    </message>
+    <message>
+        <source>The task's id in the task file. A click opens its trace.</source>
+        <translation>任务在任务文件中的 ID。点击可打开其轨迹。</translation>
+    </message>
+    <message>
+        <source>The task, or a follow-up.</source>
+        <translation>任务或追问。</translation>
+    </message>
+    <message>
+        <source>The task, the answer, the bookmarks and the steps taken, as Markdown.</source>
+        <translation>任务、答案、书签和所走的步骤，导出为 Markdown。</translation>
     </message>
     <message>
         <source>The team's day</source>
@@ -8186,6 +10190,18 @@ Its size is an estimate: the reported input less the blocks that the log does ho
         <translation>团队规模。默认为 1,10,100,1000。</translation>
     </message>
     <message>
+        <source>The text from the first byte that differs.</source>
+        <translation>从第一个不同字节起的文本。</translation>
+    </message>
+    <message>
+        <source>The text is left out of this export.</source>
+        <translation>此次导出不含文本。</translation>
+    </message>
+    <message>
+        <source>The text that was replaced.</source>
+        <translation>被替换的文本。</translation>
+    </message>
+    <message>
         <source>The text was saved whole, outside the window. Nothing is lost, but the model has to ask for it, and that takes a call.</source>
         <translation>文本已完整保存在窗口之外。内容没有丢失，但模型要主动索取，这需要一次调用。</translation>
     </message>
@@ -8194,12 +10210,24 @@ Its size is an estimate: the reported input less the blocks that the log does ho
         <translation>各项数字所依据的分词器、窗口、缓存规则和价格。</translation>
     </message>
     <message>
+        <source>The tokens at stake, summed over all calls.</source>
+        <translation>涉及的 token 数，按所有调用累计。</translation>
+    </message>
+    <message>
         <source>The tokens of results kept before old ones are offloaded.</source>
         <translation>结果最多保留多少 token，超出后卸载旧结果。</translation>
     </message>
     <message>
         <source>The tokens of text. The default is 500,2k,8k,32k, as far as they fit.</source>
         <translation>文本的 token 数。默认为 500,2k,8k,32k，以放得下为限。</translation>
+    </message>
+    <message>
+        <source>The tokens that it takes once it is in the window.</source>
+        <translation>它进入窗口后占用的 token 数。</translation>
+    </message>
+    <message>
+        <source>The tokens up to the first byte that differs.</source>
+        <translation>第一个不同字节之前的 token 数。</translation>
     </message>
     <message>
         <source>The tool has not run yet. Its result will stand here.</source>
@@ -8242,8 +10270,16 @@ Its size is an estimate: the reported input less the blocks that the log does ho
         <translation>轨迹中没有调用间隔的记录，因此缓存不会过期。</translation>
     </message>
     <message>
+        <source>The trace has only its size.</source>
+        <translation>轨迹中只有它的大小。</translation>
+    </message>
+    <message>
         <source>The trace holds no report.</source>
         <translation>轨迹中没有报告。</translation>
+    </message>
+    <message>
+        <source>The trace holds no text of this call's reply. Other calls may have theirs.</source>
+        <translation>轨迹中没有此调用的回复文本。其他调用可能有。</translation>
     </message>
     <message>
         <source>The trace in the window</source>
@@ -8266,12 +10302,20 @@ Its size is an estimate: the reported input less the blocks that the log does ho
         <translation>与全部保留在窗口中相比的得失：</translation>
     </message>
     <message>
+        <source>The translation “%1” is missing.</source>
+        <translation>缺少“%1”的译文。</translation>
+    </message>
+    <message>
         <source>The turn was interrupted.</source>
         <translation>本轮被中断。</translation>
     </message>
     <message>
         <source>The two requests side by side, with the cause, its price and a remedy</source>
         <translation>并排显示两个请求，并给出原因、代价和对策</translation>
+    </message>
+    <message>
+        <source>The unit in which a model reads and is billed: a word, or a part of one.</source>
+        <translation>模型阅读和计费的单位：一个词，或词的一部分。</translation>
     </message>
     <message>
         <source>The upstream %1 broke off its answer.</source>
@@ -8306,8 +10350,32 @@ Its size is an estimate: the reported input less the blocks that the log does ho
         <translation>默认的上游只接受 API 密钥，不接受 ChatGPT 登录。</translation>
     </message>
     <message>
+        <source>The wait for the main agent's first reply to begin. An offline model's is simulated.</source>
+        <translation>主 Agent 的首条回复开始前的等待时间。离线模型的为模拟值。</translation>
+    </message>
+    <message>
+        <source>The whole file</source>
+        <translation>整个文件</translation>
+    </message>
+    <message>
+        <source>The whole of this trace. The steps between the two add up to their difference.</source>
+        <translation>此轨迹的总额。两者之间的各项相加，即为两者之差。</translation>
+    </message>
+    <message>
+        <source>The whole request</source>
+        <translation>完整请求</translation>
+    </message>
+    <message>
+        <source>The window by kind</source>
+        <translation>窗口构成</translation>
+    </message>
+    <message>
         <source>The window has room for %1 tokens of text.</source>
         <translation>窗口能容纳 %1 token 的文本。</translation>
+    </message>
+    <message>
+        <source>The window is the same as in the call before.</source>
+        <translation>窗口与上次调用相同。</translation>
     </message>
     <message>
         <source>The window is too small: what cannot be left out or offloaded needs %1 tokens, and a window of %2 with %3 reserved for output does not hold that. Use a larger window or a shorter task.</source>
@@ -8408,8 +10476,12 @@ Its size is an estimate: the reported input less the blocks that the log does ho
         <translation>没有名为 %1 的笔记。</translation>
     </message>
     <message>
-        <source>There is no result.</source>
-        <translation>没有结果。</translation>
+        <source>There is no other screen.</source>
+        <translation>没有其他屏幕。</translation>
+    </message>
+    <message>
+        <source>There is no result. Press Run to try again.</source>
+        <translation>没有结果。点击“运行”重试。</translation>
     </message>
     <message>
         <source>There is no rule “%1”. --fail-on takes “any”, or: %2.</source>
@@ -8444,6 +10516,10 @@ Its size is an estimate: the reported input less the blocks that the log does ho
         <translation>没有第 %1 个易变行：轨迹中只有 %2 个。</translation>
     </message>
     <message>
+        <source>There is no “%1” inside the lesson's own folder, and a lesson may read nothing else.</source>
+        <translation>课程自己的文件夹中没有“%1”，而课程不能读取其他位置。</translation>
+    </message>
+    <message>
         <source>There is nothing to run. Open a folder, or resume the trace.</source>
         <translation>没有可运行的内容。请打开文件夹，或续跑轨迹。</translation>
     </message>
@@ -8464,12 +10540,20 @@ Its size is an estimate: the reported input less the blocks that the log does ho
         <translation>此构建缺少 %1 的语法，因此没有其中的定义。请用 packaging/quickstart 重新构建，它会下载语法。</translation>
     </message>
     <message>
+        <source>This call no longer sends it.</source>
+        <translation>此调用不再发送它。</translation>
+    </message>
+    <message>
         <source>This experiment needs a task. Type one in the main window.</source>
         <translation>此实验需要任务。请在主窗口中输入。</translation>
     </message>
     <message>
         <source>This experiment runs in a workspace. Open a folder or a demo in the main window.</source>
         <translation>此实验需要工作区。请在主窗口中打开文件夹或演示项目。</translation>
+    </message>
+    <message>
+        <source>This has no scored run. It should be what workset recall --json prints.</source>
+        <translation>其中没有已评分的运行。它应当是 workset recall --json 的输出。</translation>
     </message>
     <message>
         <source>This has not been written yet. An extra call will write it first, so its size is an estimate.</source>
@@ -8492,16 +10576,44 @@ Its size is an estimate: the reported input less the blocks that the log does ho
         <translation>这是该 Agent 的首次调用，没有可对比的请求。</translation>
     </message>
     <message>
+        <source>This is nested too deeply, or repeats too much.</source>
+        <translation>此处嵌套太深或重复太多。</translation>
+    </message>
+    <message>
+        <source>This is not YAML (%1). Indent with spaces. Put text that has a colon, starts with a sign or stands inside { } in quotes.</source>
+        <translation>这不是有效的 YAML（%1）。请用空格缩进。含冒号、以符号开头或位于 { } 内的文本要加引号。</translation>
+    </message>
+    <message>
         <source>This is not in the main agent's next request.</source>
         <translation>此内容不在主 Agent 的下一个请求中。</translation>
+    </message>
+    <message>
+        <source>This is not translated. The title has “en” and “zh”, so every text needs both.</source>
+        <translation>此处未翻译。标题有“en”和“zh”，因此每段文本都要有这两种语言。</translation>
+    </message>
+    <message>
+        <source>This is the median over the tasks.</source>
+        <translation>此值为各任务的中位数。</translation>
+    </message>
+    <message>
+        <source>This line has a tab, a special space or a wide colon. YAML needs plain ones.</source>
+        <translation>此行含有制表符、特殊空格或全角冒号。YAML 只接受半角的空格和冒号。</translation>
     </message>
     <message>
         <source>This needs a real model. The offline explorer matches words wherever they stand, so it has no attention to dilute.</source>
         <translation>此实验需要真实模型。离线探索器只匹配词语，与位置无关，不存在注意力被稀释的问题。</translation>
     </message>
     <message>
+        <source>This page draws a Workset trace with JavaScript. Save it and open it in a browser.</source>
+        <translation>此页面用 JavaScript 绘制 Workset 轨迹。请保存后用浏览器打开。</translation>
+    </message>
+    <message>
         <source>This profile has no cache</source>
         <translation>此模型档案没有缓存</translation>
+    </message>
+    <message>
+        <source>This recording shows no text that the harness offloaded, cut or summarised.</source>
+        <translation>此录制中没有被框架卸载、截断或摘要的文本。</translation>
     </message>
     <message>
         <source>This request</source>
@@ -8528,8 +10640,8 @@ Its size is an estimate: the reported input less the blocks that the log does ho
         <translation>本次运行沿用了以往运行的笔记，可能跳过部分工作。清空笔记即可从头开始。</translation>
     </message>
     <message>
-        <source>This trace has no subagents.</source>
-        <translation>此轨迹没有子 Agent。</translation>
+        <source>This trace has no subagents. Any that the harness starts are listed here.</source>
+        <translation>此轨迹没有子 Agent。框架启动的子 Agent 会列在这里。</translation>
     </message>
     <message>
         <source>This trace names no workspace, so it cannot be resumed.</source>
@@ -8548,6 +10660,10 @@ Its size is an estimate: the reported input less the blocks that the log does ho
         <translation>此工作区指定了 MCP 服务器“%1”。要启动吗？它将以你的全部权限在工作区文件夹中运行。</translation>
     </message>
     <message>
+        <source>Those of Claude Code, Codex, Gemini CLI, OpenCode and Cline.</source>
+        <translation>来自 Claude Code、Codex、Gemini CLI、OpenCode 和 Cline。</translation>
+    </message>
+    <message>
         <source>Tick this once you have checked the claim against its source. The model sees the mark.</source>
         <translation>对照来源核实论断后再勾选。模型能看到此标记。</translation>
     </message>
@@ -8564,6 +10680,10 @@ Its size is an estimate: the reported input less the blocks that the log does ho
         <translation>各 Agent 调用的时间线</translation>
     </message>
     <message>
+        <source>Title</source>
+        <translation>标题</translation>
+    </message>
+    <message>
         <source>To</source>
         <translation>到</translation>
     </message>
@@ -8578,6 +10698,14 @@ Its size is an estimate: the reported input less the blocks that the log does ho
     <message>
         <source>Toggle Eager and &amp;JIT</source>
         <translation>切换全量预填充/即时检索(&amp;J)</translation>
+    </message>
+    <message>
+        <source>Toggle eager and JIT</source>
+        <translation>切换全量/即时</translation>
+    </message>
+    <message>
+        <source>Token</source>
+        <translation>Token</translation>
     </message>
     <message>
         <source>Tokens</source>
@@ -8598,6 +10726,10 @@ Its size is an estimate: the reported input less the blocks that the log does ho
     <message>
         <source>Tokens saved</source>
         <translation>节省的 token</translation>
+    </message>
+    <message>
+        <source>Tokens that had been cached but could not be read after a break. The extra cost is their price beyond that of a read.</source>
+        <translation>已缓存、但失效后无法读取的 token。额外成本是它们的价格超出缓存读取的部分。</translation>
     </message>
     <message>
         <source>Tokens, for a model with no price</source>
@@ -8648,12 +10780,24 @@ Its size is an estimate: the reported input less the blocks that the log does ho
         <translation>全天总成本</translation>
     </message>
     <message>
+        <source>Trace</source>
+        <translation>轨迹</translation>
+    </message>
+    <message>
         <source>Trace or log</source>
         <translation>轨迹或日志</translation>
     </message>
     <message>
+        <source>Trace · %1 · %2</source>
+        <translation>轨迹 · %1 · %2</translation>
+    </message>
+    <message>
         <source>Trace: %1</source>
         <translation>轨迹：%1</translation>
+    </message>
+    <message>
+        <source>Traces and experiments</source>
+        <translation>轨迹与实验</translation>
     </message>
     <message>
         <source>Traces and logs (*.workset *.jsonl *.json *.har *.db)</source>
@@ -8700,12 +10844,20 @@ Its size is an estimate: the reported input less the blocks that the log does ho
         <translation>%1 秒后重试。第 %2 次尝试失败：%3</translation>
     </message>
     <message>
+        <source>Turn aborted</source>
+        <translation>本轮已中止</translation>
+    </message>
+    <message>
         <source>Two or more files</source>
         <translation>至少两个文件</translation>
     </message>
     <message>
         <source>Two or more users' files</source>
         <translation>至少两位用户的文件</translation>
+    </message>
+    <message>
+        <source>Type part of a name, then press Enter</source>
+        <translation>输入名称的一部分，然后按 Enter</translation>
     </message>
     <message>
         <source>Type to see in which calls the model could see it.</source>
@@ -8796,6 +10948,10 @@ Its size is an estimate: the reported input less the blocks that the log does ho
         <translation>缺少向量。%1</translation>
     </message>
     <message>
+        <source>Version</source>
+        <translation>版本</translation>
+    </message>
+    <message>
         <source>Version %1 of the notes cannot be read. Restore another, or clear them. %2</source>
         <translation>无法读取笔记的版本 %1。请恢复其他版本，或清空笔记。%2</translation>
     </message>
@@ -8832,12 +10988,32 @@ Its size is an estimate: the reported input less the blocks that the log does ho
         <translation>警告：%1</translation>
     </message>
     <message>
+        <source>Warning: the trace holds a likely secret. Add --mask or --no-text to keep it out of an export.</source>
+        <translation>警告：轨迹中含有疑似机密。加上 --mask 或 --no-text 可避免将其导出。</translation>
+    </message>
+    <message>
+        <source>Warnings</source>
+        <translation>警告</translation>
+    </message>
+    <message>
         <source>Was</source>
         <translation>原为</translation>
     </message>
     <message>
+        <source>Watch an agent hunt a bug in a small web shop, call by call. Then flip Eager / JIT to see what changes. No key or network is needed.</source>
+        <translation>看 Agent 一次次调用，排查小网店里的缺陷。再切换“全量预填充 / 即时检索”看看变化。无需密钥和网络。</translation>
+    </message>
+    <message>
+        <source>Web pages (*.html)</source>
+        <translation>网页 (*.html)</translation>
+    </message>
+    <message>
         <source>WebSockets are not recorded. Use HTTP.</source>
         <translation>不录制 WebSocket，请使用 HTTP。</translation>
+    </message>
+    <message>
+        <source>What Open Line in Editor runs.</source>
+        <translation>“在编辑器中打开此行”所执行的命令。</translation>
     </message>
     <message>
         <source>What Save writes.</source>
@@ -8848,8 +11024,24 @@ Its size is an estimate: the reported input less the blocks that the log does ho
         <translation>除 token 之外，一次调用值多少钱（默认为 0）。</translation>
     </message>
     <message>
+        <source>What a change in the share read from the cache accounts for.</source>
+        <translation>缓存读取占比变化造成的差额。</translation>
+    </message>
+    <message>
+        <source>What a figure rests on</source>
+        <translation>数字的依据</translation>
+    </message>
+    <message>
         <source>What a retrieval weighed, with scores, and what missed the cut</source>
         <translation>检索时考虑过的候选及得分，含未入选的</translation>
+    </message>
+    <message>
+        <source>What a tool gave back, such as paths, search hits or lines of a file.</source>
+        <translation>工具返回的内容，如路径、搜索结果或文件中的行。</translation>
+    </message>
+    <message>
+        <source>What an agent was given to see</source>
+        <translation>Agent 看到了什么</translation>
     </message>
     <message>
         <source>What each engineer's environment block tells.</source>
@@ -8864,12 +11056,32 @@ Its size is an estimate: the reported input less the blocks that the log does ho
         <translation>各子 Agent 读取了多少，又交回了多少</translation>
     </message>
     <message>
+        <source>What happened to the block since this agent's previous call.</source>
+        <translation>自此 Agent 上次调用以来，此块发生的变化。</translation>
+    </message>
+    <message>
         <source>What if</source>
         <translation>假设推演</translation>
     </message>
     <message>
+        <source>What is always loaded is in every call. What is on demand is only listed, until the model asks for it.</source>
+        <translation>始终加载的条目每次调用都会发送；按需加载的只列在目录中，等模型请求时才加载。</translation>
+    </message>
+    <message>
         <source>What is logged only grew at its end.</source>
         <translation>日志记录的部分只在末尾有追加。</translation>
+    </message>
+    <message>
+        <source>What longer or shorter replies account for.</source>
+        <translation>回复变长或变短造成的差额。</translation>
+    </message>
+    <message>
+        <source>What more or less of this kind of block in each call accounts for.</source>
+        <translation>每次调用中这类块增减造成的差额。</translation>
+    </message>
+    <message>
+        <source>What other prices for the same tokens account for.</source>
+        <translation>同样的 token 因价格不同造成的差额。</translation>
     </message>
     <message>
         <source>What other sessions had left in the cache is held fixed too.</source>
@@ -8888,6 +11100,14 @@ Its size is an estimate: the reported input less the blocks that the log does ho
         <translation>无法得知摘要和证据卡丢失了什么：文本无法读取。</translation>
     </message>
     <message>
+        <source>What the agent is asked. Enter starts the run.</source>
+        <translation>交给 Agent 的任务。按 Enter 开始运行。</translation>
+    </message>
+    <message>
+        <source>What the change in the number of calls alone accounts for.</source>
+        <translation>仅由调用次数变化造成的差额。</translation>
+    </message>
+    <message>
         <source>What the engineers' sessions repeat. Runs use the main window's strategy.</source>
         <translation>工程师的会话所重复的内容。运行时使用主窗口的策略。</translation>
     </message>
@@ -8896,8 +11116,24 @@ Its size is an estimate: the reported input less the blocks that the log does ho
         <translation>首个请求的内容</translation>
     </message>
     <message>
+        <source>What the model answered.</source>
+        <translation>模型给出的答案。</translation>
+    </message>
+    <message>
+        <source>What the model can see</source>
+        <translation>模型能看到什么</translation>
+    </message>
+    <message>
+        <source>What the model gets in its place, and why.</source>
+        <translation>模型得到的替代内容及原因。</translation>
+    </message>
+    <message>
         <source>What the model is given, what that costs, and what it says.</source>
         <translation>模型得到了什么、花了多少、说了什么。</translation>
+    </message>
+    <message>
+        <source>What the model said in an earlier call, sent back to it as history.</source>
+        <translation>模型在先前调用中说过的话，作为历史再发给它。</translation>
     </message>
     <message>
         <source>What the model said in the selected call. Click a citation to open the file.</source>
@@ -8906,6 +11142,22 @@ Its size is an estimate: the reported input less the blocks that the log does ho
     <message>
         <source>What the model would get, by BM25</source>
         <translation>模型会得到的结果（按 BM25）</translation>
+    </message>
+    <message>
+        <source>What the model writes, its reasoning included.</source>
+        <translation>模型写出的内容，含推理。</translation>
+    </message>
+    <message>
+        <source>What the original reply took from a block that the replay has offloaded.</source>
+        <translation>原回复用到、但所在的块在重放中已被卸载的内容。</translation>
+    </message>
+    <message>
+        <source>What the provider said that the original call read from its cache.</source>
+        <translation>服务商上报的原调用缓存读取量。</translation>
+    </message>
+    <message>
+        <source>What the row's token figures rest on: reported, counted or estimated.</source>
+        <translation>此行 token 数字的依据：上报、计数或估算。</translation>
     </message>
     <message>
         <source>What the runs preload and read will leave this machine for %1.</source>
@@ -8918,6 +11170,14 @@ Its size is an estimate: the reported input less the blocks that the log does ho
     <message>
         <source>What the strategy is called, and what the model is told first.</source>
         <translation>策略叫什么，以及最先告诉模型什么。</translation>
+    </message>
+    <message>
+        <source>What this saved is unknown</source>
+        <translation>节省量未知</translation>
+    </message>
+    <message>
+        <source>What those tokens cost, at the profile's prices.</source>
+        <translation>这些 token 按模型档案的价格算出的成本。</translation>
     </message>
     <message>
         <source>What to check:</source>
@@ -8952,28 +11212,76 @@ Its size is an estimate: the reported input less the blocks that the log does ho
         <translation>窗口中的结果合计超过此 token 数时，最旧的结果会被卸载，只留下指针。</translation>
     </message>
     <message>
+        <source>Where Workset listens for the harness, on this machine only.</source>
+        <translation>Workset 监听框架请求的地址，仅限本机。</translation>
+    </message>
+    <message>
         <source>Where cache marks go: none, or some of %1.</source>
         <translation>缓存标记的位置：none，或 %1 中的若干项。</translation>
+    </message>
+    <message>
+        <source>Where in the request the personal lines go. Nothing after them can be shared.</source>
+        <translation>个人信息行在请求中的位置。它们之后的内容都无法共享。</translation>
     </message>
     <message>
         <source>Where that block sits: some of %1.</source>
         <translation>该块的位置：%1 中的若干项。</translation>
     </message>
     <message>
+        <source>Where the answer names the first file that the real fix changed. A dash is a miss.</source>
+        <translation>真实修复改动的文件在答案中最早排第几位。短横线表示未找到。</translation>
+    </message>
+    <message>
         <source>Where the fact lies, in percent. The default is 0,25,50,75,100.</source>
         <translation>事实所在的位置，以百分数计。默认为 0,25,50,75,100。</translation>
+    </message>
+    <message>
+        <source>Where the fact stood: 0% is the start of the text, and 100% its end.</source>
+        <translation>事实所在的位置：0% 是文本开头，100% 是末尾。</translation>
     </message>
     <message>
         <source>Where the model is served, as that provider's SDK takes it.</source>
         <translation>模型的服务地址，写法与该服务商的 SDK 相同。</translation>
     </message>
     <message>
+        <source>Where the strategy's knowledge of the files comes from: a preload, results or an index.</source>
+        <translation>策略从哪里了解文件：预加载、工具结果或索引。</translation>
+    </message>
+    <message>
+        <source>Where the two first requests begin to differ.</source>
+        <translation>两个首个请求从哪里开始不同。</translation>
+    </message>
+    <message>
         <source>Where they sit</source>
         <translation>所在位置</translation>
     </message>
     <message>
+        <source>Where this request (+) first differs from the one before (−). Nothing after that can be reused.</source>
+        <translation>本次请求（+）与上一个请求（−）的第一处差异。其后的内容都无法复用。</translation>
+    </message>
+    <message>
+        <source>Whether its text stayed the same. A preload that changes breaks the cache.</source>
+        <translation>它的文本是否保持不变。预加载内容一变，缓存就会失效。</translation>
+    </message>
+    <message>
+        <source>Whether the model read, cited or named it in at least 80% of the runs.</source>
+        <translation>模型是否在至少 80% 的运行中读取、引用或提到了它。</translation>
+    </message>
+    <message>
+        <source>Whether the row's cache figures were reported by the provider or simulated.</source>
+        <translation>此行的缓存数字是服务商上报的，还是模拟的。</translation>
+    </message>
+    <message>
+        <source>Which personal lines each session adds, and where they sit.</source>
+        <translation>每个会话加入哪些个人信息行，放在什么位置。</translation>
+    </message>
+    <message>
         <source>While recording:</source>
         <translation>录制期间：</translation>
+    </message>
+    <message>
+        <source>Whose rules the simulated cache follows.</source>
+        <translation>模拟缓存遵循哪家的规则。</translation>
     </message>
     <message>
         <source>Why Did It &amp;Get Dearer?</source>
@@ -9002,6 +11310,10 @@ Its size is an estimate: the reported input less the blocks that the log does ho
     <message>
         <source>Window by kind and over time</source>
         <translation>窗口的构成与变化</translation>
+    </message>
+    <message>
+        <source>Window limit</source>
+        <translation>窗口上限</translation>
     </message>
     <message>
         <source>Window size</source>
@@ -9076,8 +11388,20 @@ Its size is an estimate: the reported input less the blocks that the log does ho
         <translation>词法加向量（排名融合）</translation>
     </message>
     <message>
+        <source>Worked out indirectly, as from another model's vocabulary or from a list of prices, so it may be off.</source>
+        <translation>间接推算得出，如借用其他模型的词表或依据价目表，因此可能有偏差。</translation>
+    </message>
+    <message>
         <source>Working set</source>
         <translation>工作集</translation>
+    </message>
+    <message>
+        <source>Working set · call %1</source>
+        <translation>工作集 · 调用 %1</translation>
+    </message>
+    <message>
+        <source>Workset counted this. Tokens are counted with the model's own vocabulary.</source>
+        <translation>此数字由 Workset 计数得出。token 按模型自己的词表计数。</translation>
     </message>
     <message>
         <source>Workset needs ripgrep, and found no program named rg. Install the package "ripgrep".</source>
@@ -9122,6 +11446,10 @@ Usage: workset [PATH]     Open the window on a folder, a trace, a log or a demo
         <translation><numerusform>工作区：%1，%Ln 个文件。</numerusform></translation>
     </message>
     <message>
+        <source>Workspaces and logs are only read. Nothing leaves this machine unless you choose an endpoint.</source>
+        <translation>工作区和日志只读不写。除非你选择了端点，任何内容都不会离开本机。</translation>
+    </message>
+    <message>
         <source>Write JSON with its keys in a fixed order.</source>
         <translation>输出 JSON 时固定键的顺序。</translation>
     </message>
@@ -9136,6 +11464,10 @@ Usage: workset [PATH]     Open the window on a folder, a trace, a log or a demo
     <message>
         <source>Written</source>
         <translation>写入</translation>
+    </message>
+    <message>
+        <source>Written to it</source>
+        <translation>缓存写入</translation>
     </message>
     <message>
         <source>Wrong</source>
@@ -9166,6 +11498,10 @@ Usage: workset [PATH]     Open the window on a folder, a trace, a log or a demo
         <translation>现在你就是模型。准入之前，这里会先显示命令的开销。</translation>
     </message>
     <message>
+        <source>You can also drop a folder, a log, a trace or a lesson on this window.</source>
+        <translation>也可以把文件夹、日志、轨迹或课程拖到此窗口中。</translation>
+    </message>
+    <message>
         <source>You cleared the notes</source>
         <translation>你清空了笔记</translation>
     </message>
@@ -9188,6 +11524,10 @@ Usage: workset [PATH]     Open the window on a folder, a trace, a log or a demo
     <message>
         <source>You restored version %1</source>
         <translation>你恢复了版本 %1</translation>
+    </message>
+    <message>
+        <source>You took its text out of the window.</source>
+        <translation>你把它的文本移出了窗口。</translation>
     </message>
     <message>
         <source>You wrote %1</source>
@@ -9234,12 +11574,20 @@ Usage: workset [PATH]     Open the window on a folder, a trace, a log or a demo
         <translation>[仅显示开头部分。]</translation>
     </message>
     <message>
+        <source>[text left out]</source>
+        <translation>[文本已略去]</translation>
+    </message>
+    <message>
         <source>a [ is never closed</source>
         <translation>有未闭合的 [</translation>
     </message>
     <message>
         <source>a folder on its path is a symbolic link</source>
         <translation>其路径上有文件夹是符号链接</translation>
+    </message>
+    <message>
+        <source>a heuristic, not an LLM</source>
+        <translation>启发式，并非 LLM</translation>
     </message>
     <message>
         <source>a list in square brackets</source>
@@ -9252,6 +11600,10 @@ Usage: workset [PATH]     Open the window on a folder, a trace, a log or a demo
     <message>
         <source>a number</source>
         <translation>数字</translation>
+    </message>
+    <message>
+        <source>a preview, not sent yet</source>
+        <translation>预览，尚未发送</translation>
     </message>
     <message>
         <source>a record without a type, skipped</source>
@@ -9302,6 +11654,10 @@ Usage: workset [PATH]     Open the window on a folder, a trace, a log or a demo
         <translation>输入约 %1；回复最长时可达 %2（估算）</translation>
     </message>
     <message>
+        <source>abstract</source>
+        <translation>简介</translation>
+    </message>
+    <message>
         <source>added by the harness</source>
         <translation>由框架添加</translation>
     </message>
@@ -9326,8 +11682,20 @@ Usage: workset [PATH]     Open the window on a folder, a trace, a log or a demo
         <translation>调用 %1 之后</translation>
     </message>
     <message>
+        <source>after message</source>
+        <translation>消息之后</translation>
+    </message>
+    <message>
         <source>against call %1 · %2</source>
         <translation>对比调用 %1 · %2</translation>
+    </message>
+    <message>
+        <source>ahead</source>
+        <translation>历史之前</translation>
+    </message>
+    <message>
+        <source>all</source>
+        <translation>全部</translation>
     </message>
     <message>
         <source>all depths</source>
@@ -9348,6 +11716,14 @@ Usage: workset [PATH]     Open the window on a folder, a trace, a log or a demo
     <message>
         <source>all that %1 handed back</source>
         <translation>%1 交回的全部内容</translation>
+    </message>
+    <message>
+        <source>already loaded</source>
+        <translation>已加载</translation>
+    </message>
+    <message>
+        <source>always</source>
+        <translation>始终</translation>
     </message>
     <message>
         <source>always loaded</source>
@@ -9410,6 +11786,10 @@ Usage: workset [PATH]     Open the window on a folder, a trace, a log or a demo
         <translation>answer 答案</translation>
     </message>
     <message>
+        <source>answered</source>
+        <translation>已回答</translation>
+    </message>
+    <message>
         <source>applies to %1, which was read in call %2</source>
         <translation>适用于调用 %2 中读取的 %1</translation>
     </message>
@@ -9442,6 +11822,10 @@ Usage: workset [PATH]     Open the window on a folder, a trace, a log or a demo
         <translation>至少 %1（%2）</translation>
     </message>
     <message>
+        <source>at the prompt</source>
+        <translation>已回到提示符</translation>
+    </message>
+    <message>
         <source>at the start</source>
         <translation>开始时</translation>
     </message>
@@ -9454,6 +11838,10 @@ Usage: workset [PATH]     Open the window on a folder, a trace, a log or a demo
         <translation>变成证据卡</translation>
     </message>
     <message>
+        <source>both</source>
+        <translation>两者</translation>
+    </message>
+    <message>
         <source>boundaries from a stand-in vocabulary</source>
         <translation>边界按替代词表划分</translation>
     </message>
@@ -9462,8 +11850,20 @@ Usage: workset [PATH]     Open the window on a folder, a trace, a log or a demo
         <translation>分支 %1</translation>
     </message>
     <message>
+        <source>break</source>
+        <translation>失效</translation>
+    </message>
+    <message>
         <source>breakpoint</source>
         <translation>断点</translation>
+    </message>
+    <message>
+        <source>bubblewrap does not work here: %1</source>
+        <translation>bubblewrap 在此无法使用：%1</translation>
+    </message>
+    <message>
+        <source>bubblewrap is not installed</source>
+        <translation>未安装 bubblewrap</translation>
     </message>
     <message>
         <source>by /name</source>
@@ -9476,6 +11876,18 @@ Usage: workset [PATH]     Open the window on a folder, a trace, a log or a demo
     <message>
         <source>by call</source>
         <translation>按调用</translation>
+    </message>
+    <message>
+        <source>by path</source>
+        <translation>按路径</translation>
+    </message>
+    <message>
+        <source>by share</source>
+        <translation>按比例</translation>
+    </message>
+    <message>
+        <source>cache break</source>
+        <translation>缓存失效</translation>
     </message>
     <message>
         <source>cache lifetime %1</source>
@@ -9518,12 +11930,24 @@ Usage: workset [PATH]     Open the window on a folder, a trace, a log or a demo
         <translation>调用 %1 至 %2 压缩前的原貌</translation>
     </message>
     <message>
+        <source>calls %1-%2</source>
+        <translation>调用 %1-%2</translation>
+    </message>
+    <message>
         <source>cancelled</source>
         <translation>已取消</translation>
     </message>
     <message>
         <source>cards</source>
         <translation>证据卡</translation>
+    </message>
+    <message>
+        <source>cards for %1</source>
+        <translation>证据卡：%1</translation>
+    </message>
+    <message>
+        <source>catalogue</source>
+        <translation>能力目录</translation>
     </message>
     <message>
         <source>checked</source>
@@ -9538,8 +11962,16 @@ Usage: workset [PATH]     Open the window on a folder, a trace, a log or a demo
         <translation>压缩</translation>
     </message>
     <message>
+        <source>context</source>
+        <translation>上下文</translation>
+    </message>
+    <message>
         <source>cost the least</source>
         <translation>成本最低</translation>
+    </message>
+    <message>
+        <source>cost_cap</source>
+        <translation>达到支出上限</translation>
     </message>
     <message>
         <source>counted</source>
@@ -9550,12 +11982,20 @@ Usage: workset [PATH]     Open the window on a folder, a trace, a log or a demo
         <translation>按 %1 计数</translation>
     </message>
     <message>
+        <source>date</source>
+        <translation>日期</translation>
+    </message>
+    <message>
         <source>describes %1 entries that can be loaded</source>
         <translation>介绍 %1 个可加载的条目</translation>
     </message>
     <message>
         <source>differs in block %1, at offset %2</source>
         <translation>差异位于块 %1，偏移 %2</translation>
+    </message>
+    <message>
+        <source>directory</source>
+        <translation>目录</translation>
     </message>
     <message>
         <source>done</source>
@@ -9568,6 +12008,14 @@ Usage: workset [PATH]     Open the window on a folder, a trace, a log or a demo
     <message>
         <source>each answer names the same file first</source>
         <translation>各答案首先指出的是同一个文件</translation>
+    </message>
+    <message>
+        <source>each call</source>
+        <translation>每次调用</translation>
+    </message>
+    <message>
+        <source>each message</source>
+        <translation>每条消息</translation>
     </message>
     <message>
         <source>edited</source>
@@ -9590,12 +12038,20 @@ Usage: workset [PATH]     Open the window on a folder, a trace, a log or a demo
         <translation>env：应为花括号括起的对象</translation>
     </message>
     <message>
+        <source>environment</source>
+        <translation>环境</translation>
+    </message>
+    <message>
         <source>estimated</source>
         <translation>估算</translation>
     </message>
     <message>
         <source>evidence cards</source>
         <translation>证据卡</translation>
+    </message>
+    <message>
+        <source>exit %1</source>
+        <translation>退出码 %1</translation>
     </message>
     <message>
         <source>expected %1, found %2</source>
@@ -9630,8 +12086,16 @@ Usage: workset [PATH]     Open the window on a folder, a trace, a log or a demo
         <translation>extends：没有名为“%1”的模型档案</translation>
     </message>
     <message>
+        <source>extractive cards for %1</source>
+        <translation>抽取式证据卡：%1</translation>
+    </message>
+    <message>
         <source>extractive evidence cards, made without a model, for a source of %1 tokens</source>
         <translation>%1 token 来源的抽取式证据卡，未使用模型</translation>
+    </message>
+    <message>
+        <source>extractive summary of %1</source>
+        <translation>抽取式摘要：%1</translation>
     </message>
     <message>
         <source>extractive summary of calls %1 to %2, made without a model; the request needed %3 tokens, over %4</source>
@@ -9650,6 +12114,14 @@ Usage: workset [PATH]     Open the window on a folder, a trace, a log or a demo
         <translation>文件已改</translation>
     </message>
     <message>
+        <source>file list</source>
+        <translation>文件清单</translation>
+    </message>
+    <message>
+        <source>file system</source>
+        <translation>文件系统</translation>
+    </message>
+    <message>
         <source>files left out because they could not be read: %1</source>
         <translation>因无法读取而未纳入的文件：%1</translation>
     </message>
@@ -9658,8 +12130,20 @@ Usage: workset [PATH]     Open the window on a folder, a trace, a log or a demo
         <translation>%2 个文件中有 %1 个未纳入：可用于预加载的 %3 token 放不下</translation>
     </message>
     <message>
+        <source>files, %1</source>
+        <translation>文件，%1</translation>
+    </message>
+    <message>
         <source>first byte %1</source>
         <translation>首字节 %1</translation>
+    </message>
+    <message>
+        <source>first found</source>
+        <translation>最先找到的文件名</translation>
+    </message>
+    <message>
+        <source>first in folder</source>
+        <translation>每个文件夹取一个</translation>
     </message>
     <message>
         <source>first lacks content</source>
@@ -9680,6 +12164,10 @@ Usage: workset [PATH]     Open the window on a folder, a trace, a log or a demo
     <message>
         <source>from its log</source>
         <translation>来自其日志</translation>
+    </message>
+    <message>
+        <source>full width: %1 tokens</source>
+        <translation>全宽：%1 token</translation>
     </message>
     <message>
         <source>grep "two words" src -i context=2
@@ -9740,6 +12228,10 @@ Tab 补全工具名或路径，上下方向键调出历史命令。</translation
         <translation>导入的请求</translation>
     </message>
     <message numerus="yes">
+        <source>in %Ln call(s)</source>
+        <translation><numerusform>%Ln 次调用</numerusform></translation>
+    </message>
+    <message numerus="yes">
         <source>in call(s) %1</source>
         <translation><numerusform>见于调用 %1</numerusform></translation>
     </message>
@@ -9764,6 +12256,10 @@ Tab 补全工具名或路径，上下方向键调出历史命令。</translation
         <translation>索引</translation>
     </message>
     <message>
+        <source>index of %1</source>
+        <translation>索引：%1</translation>
+    </message>
+    <message>
         <source>input only</source>
         <translation>仅输入</translation>
     </message>
@@ -9776,8 +12272,20 @@ Tab 补全工具名或路径，上下方向键调出历史命令。</translation
         <translation>指令</translation>
     </message>
     <message>
+        <source>it crashed or was killed</source>
+        <translation>它已崩溃或被终止</translation>
+    </message>
+    <message>
         <source>it exists and is not a Workset trace, so it was left alone</source>
         <translation>文件已存在且不是 Workset 轨迹，因此未作改动</translation>
+    </message>
+    <message>
+        <source>it exited with status %1</source>
+        <translation>它已退出，状态码为 %1</translation>
+    </message>
+    <message>
+        <source>it gave no answer in %1 s</source>
+        <translation>它在 %1 秒内没有响应</translation>
     </message>
     <message>
         <source>it has no "request" of a known API</source>
@@ -9876,12 +12384,32 @@ Tab 补全工具名或路径，上下方向键调出历史命令。</translation
         <translation>看起来是 ID</translation>
     </message>
     <message>
+        <source>it needs the variable %1, which is not set</source>
+        <translation>它需要环境变量 %1，但该变量未设置</translation>
+    </message>
+    <message>
         <source>it refers to something that is not there</source>
         <translation>引用了不存在的内容</translation>
     </message>
     <message>
+        <source>it refused: %1</source>
+        <translation>它拒绝了请求：%1</translation>
+    </message>
+    <message>
+        <source>it sent a message of over %1 MB</source>
+        <translation>它发送了超过 %1 MB 的消息</translation>
+    </message>
+    <message>
+        <source>it speaks the unknown protocol version "%1"</source>
+        <translation>它使用未知的协议版本“%1”</translation>
+    </message>
+    <message>
         <source>it starts when a call is sent</source>
         <translation>发送调用时才会启动</translation>
+    </message>
+    <message>
+        <source>it was stopped</source>
+        <translation>它已被停止</translation>
     </message>
     <message>
         <source>it would take more than a quarter of the window</source>
@@ -9890,6 +12418,10 @@ Tab 补全工具名或路径，上下方向键调出历史命令。</translation
     <message>
         <source>its %1 data is damaged</source>
         <translation>其 %1 数据已损坏</translation>
+    </message>
+    <message>
+        <source>its folder %1 does not exist</source>
+        <translation>它的文件夹 %1 不存在</translation>
     </message>
     <message>
         <source>its folder does not exist</source>
@@ -9904,12 +12436,20 @@ Tab 补全工具名或路径，上下方向键调出历史命令。</translation
         <translation>其 front matter 中没有 description</translation>
     </message>
     <message>
+        <source>its list of tools does not end</source>
+        <translation>它的工具列表没有尽头</translation>
+    </message>
+    <message>
         <source>its pattern %1 matches %2</source>
         <translation>其模式 %1 与 %2 匹配</translation>
     </message>
     <message>
         <source>its token counts cannot be read</source>
         <translation>无法读取其 token 数</translation>
+    </message>
+    <message>
+        <source>last</source>
+        <translation>末尾</translation>
     </message>
     <message>
         <source>leaves next</source>
@@ -9932,8 +12472,20 @@ Tab 补全工具名或路径，上下方向键调出历史命令。</translation
         <translation>未纳入：超过 %1 或无法读取</translation>
     </message>
     <message>
+        <source>lexical</source>
+        <translation>词法</translation>
+    </message>
+    <message>
+        <source>lexical fallback</source>
+        <translation>回退到词法检索</translation>
+    </message>
+    <message>
         <source>lexical, vector or both (the default). The last two need an endpoint.</source>
         <translation>lexical、vector 或 both（默认）。后两种需要端点。</translation>
+    </message>
+    <message>
+        <source>limit %1 tokens</source>
+        <translation>上限 %1 token</translation>
     </message>
     <message>
         <source>line %1</source>
@@ -9952,6 +12504,10 @@ Tab 补全工具名或路径，上下方向键调出历史命令。</translation
         <translation>该行见于</translation>
     </message>
     <message>
+        <source>lines %1-%2 of %3</source>
+        <translation>第 %1-%2 行，共 %3 行</translation>
+    </message>
+    <message>
         <source>log scale</source>
         <translation>对数刻度</translation>
     </message>
@@ -9962,6 +12518,10 @@ Tab 补全工具名或路径，上下方向键调出历史命令。</translation
     <message>
         <source>made the fewest calls</source>
         <translation>调用最少</translation>
+    </message>
+    <message>
+        <source>marks the least in its column.</source>
+        <translation>表示该列的最小值。</translation>
     </message>
     <message>
         <source>masked: a result of %1 tokens that is %2 calls old</source>
@@ -9978,6 +12538,10 @@ Tab 补全工具名或路径，上下方向键调出历史命令。</translation
     <message>
         <source>missed the cut</source>
         <translation>未入选</translation>
+    </message>
+    <message>
+        <source>model_error</source>
+        <translation>模型出错</translation>
     </message>
     <message>
         <source>name: it must not be empty</source>
@@ -10048,6 +12612,10 @@ Tab 补全工具名或路径，上下方向键调出历史命令。</translation
         <translation>未发现丢失的事实</translation>
     </message>
     <message>
+        <source>no hits</source>
+        <translation>无匹配</translation>
+    </message>
+    <message>
         <source>no key</source>
         <translation>无密钥</translation>
     </message>
@@ -10058,6 +12626,10 @@ Tab 补全工具名或路径，上下方向键调出历史命令。</translation
     <message>
         <source>no longer sent</source>
         <translation>不再发送</translation>
+    </message>
+    <message>
+        <source>no price</source>
+        <translation>无价格</translation>
     </message>
     <message>
         <source>no price for %1</source>
@@ -10090,6 +12662,10 @@ Tab 补全工具名或路径，上下方向键调出历史命令。</translation
     <message>
         <source>no winner, until every run has ended.</source>
         <translation>所有运行结束后才能分出胜负。</translation>
+    </message>
+    <message>
+        <source>no_answer</source>
+        <translation>没有答案</translation>
     </message>
     <message>
         <source>none</source>
@@ -10164,8 +12740,16 @@ Tab 补全工具名或路径，上下方向键调出历史命令。</translation
         <translation>尚未生成，大小为估算值</translation>
     </message>
     <message>
+        <source>notes</source>
+        <translation>笔记</translation>
+    </message>
+    <message>
         <source>notes from earlier runs on this workspace</source>
         <translation>此工作区以往运行留下的笔记</translation>
+    </message>
+    <message>
+        <source>notes: progress</source>
+        <translation>笔记：进度</translation>
     </message>
     <message>
         <source>nothing</source>
@@ -10224,8 +12808,20 @@ Tab 补全工具名或路径，上下方向键调出历史命令。</translation
         <translation>%1 token 的旧结果；结果合计 %2，超出预算 %3</translation>
     </message>
     <message>
+        <source>on change</source>
+        <translation>变化时</translation>
+    </message>
+    <message>
         <source>on demand</source>
         <translation>按需</translation>
+    </message>
+    <message>
+        <source>on the side: %1</source>
+        <translation>旁路：%1</translation>
+    </message>
+    <message>
+        <source>once</source>
+        <translation>仅一次</translation>
     </message>
     <message>
         <source>one of %1</source>
@@ -10248,8 +12844,24 @@ Tab 补全工具名或路径，上下方向键调出历史命令。</translation
         <translation>只有键的顺序不同</translation>
     </message>
     <message>
+        <source>open tabs</source>
+        <translation>打开的标签页</translation>
+    </message>
+    <message>
+        <source>output_limit</source>
+        <translation>达到输出上限</translation>
+    </message>
+    <message>
         <source>outside the workspace, only Markdown files are read</source>
         <translation>工作区之外只读取 Markdown 文件</translation>
+    </message>
+    <message>
+        <source>overview</source>
+        <translation>概览</translation>
+    </message>
+    <message>
+        <source>pagerank</source>
+        <translation>PageRank</translation>
     </message>
     <message>
         <source>part row %1</source>
@@ -10260,6 +12872,10 @@ Tab 补全工具名或路径，上下方向键调出历史命令。</translation
         <translation>仅路径</translation>
     </message>
     <message>
+        <source>paths</source>
+        <translation>路径</translation>
+    </message>
+    <message>
         <source>peak %1</source>
         <translation>峰值 %1</translation>
     </message>
@@ -10268,12 +12884,28 @@ Tab 补全工具名或路径，上下方向键调出历史命令。</translation
         <translation>已固定</translation>
     </message>
     <message>
+        <source>placeholder</source>
+        <translation>占位符</translation>
+    </message>
+    <message>
+        <source>platform</source>
+        <translation>平台</translation>
+    </message>
+    <message>
         <source>pointer</source>
         <translation>指针</translation>
     </message>
     <message>
         <source>pointers</source>
         <translation>指针</translation>
+    </message>
+    <message>
+        <source>policy %1</source>
+        <translation>规范 %1</translation>
+    </message>
+    <message>
+        <source>prefix ends</source>
+        <translation>前缀终点</translation>
     </message>
     <message>
         <source>preload</source>
@@ -10324,10 +12956,6 @@ Tab 补全工具名或路径，上下方向键调出历史命令。</translation
         <translation>排序方式：%1</translation>
     </message>
     <message>
-        <source>read</source>
-        <translation>读取</translation>
-    </message>
-    <message>
         <source>read %1</source>
         <translation>读取 %1</translation>
     </message>
@@ -10364,6 +12992,10 @@ Tab 补全工具名或路径，上下方向键调出历史命令。</translation
         <translation>已删除</translation>
     </message>
     <message>
+        <source>repeated_call</source>
+        <translation>重复调用</translation>
+    </message>
+    <message>
         <source>reply %1: %2</source>
         <translation>回复 %1：%2</translation>
     </message>
@@ -10378,6 +13010,10 @@ Tab 补全工具名或路径，上下方向键调出历史命令。</translation
     <message>
         <source>reported</source>
         <translation>上报</translation>
+    </message>
+    <message>
+        <source>repository</source>
+        <translation>仓库</translation>
     </message>
     <message>
         <source>request %1</source>
@@ -10418,6 +13054,10 @@ Tab 补全工具名或路径，上下方向键调出历史命令。</translation
     <message>
         <source>ripgrep ended abnormally.</source>
         <translation>ripgrep 异常退出。</translation>
+    </message>
+    <message>
+        <source>room</source>
+        <translation>可用空间</translation>
     </message>
     <message>
         <source>routing</source>
@@ -10484,6 +13124,22 @@ Tab 补全工具名或路径，上下方向键调出历史命令。</translation
         <translation>模拟：读取 %1，写入 %2</translation>
     </message>
     <message>
+        <source>sizes %1</source>
+        <translation>大小：%1</translation>
+    </message>
+    <message>
+        <source>skill %1</source>
+        <translation>技能 %1</translation>
+    </message>
+    <message>
+        <source>smallest first</source>
+        <translation>小文件优先</translation>
+    </message>
+    <message>
+        <source>stable</source>
+        <translation>稳定</translation>
+    </message>
+    <message>
         <source>stable and needed on every call: preloaded</source>
         <translation>内容稳定且每次调用都需要：预加载</translation>
     </message>
@@ -10508,12 +13164,24 @@ Tab 补全工具名或路径，上下方向键调出历史命令。</translation
         <translation>第 %1 步</translation>
     </message>
     <message>
+        <source>still running after %1 s</source>
+        <translation>%1 秒后仍在运行</translation>
+    </message>
+    <message>
         <source>stopped</source>
         <translation>已停止</translation>
     </message>
     <message>
         <source>subagent</source>
         <translation>子 Agent</translation>
+    </message>
+    <message>
+        <source>subagent %1</source>
+        <translation>子 Agent %1</translation>
+    </message>
+    <message>
+        <source>subagent %1, in its own window</source>
+        <translation>子 Agent %1，独立窗口</translation>
     </message>
     <message>
         <source>subagent.strategy: expected one of %1, found “%2”</source>
@@ -10530,6 +13198,10 @@ Tab 补全工具名或路径，上下方向键调出历史命令。</translation
     <message>
         <source>summary</source>
         <translation>摘要</translation>
+    </message>
+    <message>
+        <source>summary of %1</source>
+        <translation>摘要：%1</translation>
     </message>
     <message>
         <source>superseded</source>
@@ -10640,6 +13312,10 @@ Tab 补全工具名或路径，上下方向键调出历史命令。</translation
         <translation>键“%1”出现了两次</translation>
     </message>
     <message>
+        <source>the least</source>
+        <translation>最小值</translation>
+    </message>
+    <message>
         <source>the main window's</source>
         <translation>同主窗口</translation>
     </message>
@@ -10712,6 +13388,10 @@ Tab 补全工具名或路径，上下方向键调出历史命令。</translation
         <translation>服务器返回了错误</translation>
     </message>
     <message>
+        <source>the shell has ended</source>
+        <translation>shell 已退出</translation>
+    </message>
+    <message>
         <source>the start</source>
         <translation>开头</translation>
     </message>
@@ -10740,8 +13420,16 @@ Tab 补全工具名或路径，上下方向键调出历史命令。</translation
         <translation>答案各不相同</translation>
     </message>
     <message>
+        <source>there is no program named %1</source>
+        <translation>没有名为 %1 的程序</translation>
+    </message>
+    <message>
         <source>there is no such file</source>
         <translation>文件不存在</translation>
+    </message>
+    <message>
+        <source>they refer to something that is not there</source>
+        <translation>它们引用了不存在的内容</translation>
     </message>
     <message>
         <source>this key is required</source>
@@ -10752,6 +13440,10 @@ Tab 补全工具名或路径，上下方向键调出历史命令。</translation
         <translation>tiers 关键词</translation>
     </message>
     <message>
+        <source>time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
         <source>title</source>
         <translation>标题</translation>
     </message>
@@ -10760,12 +13452,24 @@ Tab 补全工具名或路径，上下方向键调出历史命令。</translation
         <translation>token</translation>
     </message>
     <message>
+        <source>token_budget</source>
+        <translation>token 预算用尽</translation>
+    </message>
+    <message>
+        <source>token_cap</source>
+        <translation>达到 token 上限</translation>
+    </message>
+    <message>
         <source>tokens</source>
         <translation>token</translation>
     </message>
     <message>
         <source>tokens %1 · cache %2</source>
         <translation>token：%1 · 缓存：%2</translation>
+    </message>
+    <message>
+        <source>tokens, %1</source>
+        <translation>token，%1</translation>
     </message>
     <message>
         <source>tool %1</source>
@@ -10788,6 +13492,10 @@ Tab 补全工具名或路径，上下方向键调出历史命令。</translation
         <translation>总数为上报值，各块为%1值</translation>
     </message>
     <message>
+        <source>tree</source>
+        <translation>目录树</translation>
+    </message>
+    <message>
         <source>true or false</source>
         <translation>true 或 false</translation>
     </message>
@@ -10796,8 +13504,16 @@ Tab 补全工具名或路径，上下方向键调出历史命令。</translation
         <translation>已截断</translation>
     </message>
     <message>
+        <source>truncated %1</source>
+        <translation>已截断：%1</translation>
+    </message>
+    <message>
         <source>truncated from %1 tokens to at most %2</source>
         <translation>从 %1 token 截断到不超过 %2</translation>
+    </message>
+    <message>
+        <source>turn_limit</source>
+        <translation>达到轮数上限</translation>
     </message>
     <message>
         <source>unattributed</source>
@@ -10806,6 +13522,10 @@ Tab 补全工具名或路径，上下方向键调出历史命令。</translation
     <message>
         <source>unchecked</source>
         <translation>未核实</translation>
+    </message>
+    <message>
+        <source>unfinished</source>
+        <translation>未完成</translation>
     </message>
     <message>
         <source>unfinished, perhaps still being written; skipped</source>
@@ -10832,12 +13552,24 @@ Tab 补全工具名或路径，上下方向键调出历史命令。</translation
         <translation>不限</translation>
     </message>
     <message>
+        <source>usage</source>
+        <translation>用量</translation>
+    </message>
+    <message>
         <source>user</source>
         <translation>用户</translation>
     </message>
     <message>
         <source>v%1</source>
         <translation>v%1</translation>
+    </message>
+    <message>
+        <source>vector</source>
+        <translation>向量</translation>
+    </message>
+    <message>
+        <source>volatile</source>
+        <translation>易变</translation>
     </message>
     <message>
         <source>volatile line %1 moved</source>
@@ -10876,8 +13608,24 @@ Tab 补全工具名或路径，上下方向键调出历史命令。</translation
         <translation>全文</translation>
     </message>
     <message>
+        <source>whole report of %1, unchecked</source>
+        <translation>%1 的完整报告，未核实</translation>
+    </message>
+    <message>
+        <source>window</source>
+        <translation>窗口</translation>
+    </message>
+    <message>
         <source>window %1</source>
         <translation>窗口 %1</translation>
+    </message>
+    <message>
+        <source>window_too_small</source>
+        <translation>窗口太小</translation>
+    </message>
+    <message numerus="yes">
+        <source>workset lesson --check lists %Ln more mistake(s).</source>
+        <translation><numerusform>workset lesson --check 可列出其余 %Ln 处错误。</numerusform></translation>
     </message>
     <message>
         <source>written</source>
@@ -10976,6 +13724,10 @@ Tab 补全工具名或路径，上下方向键调出历史命令。</translation
         <translation>“%1”（%2 token）于调用 %3 进入，而窗口中已有一份。</translation>
     </message>
     <message>
+        <source>“%1” already names something else.</source>
+        <translation>名称“%1”已被占用。</translation>
+    </message>
+    <message>
         <source>“%1” entered at call %2 with %3 tokens.</source>
         <translation>“%1”于调用 %2 进入，占 %3 token。</translation>
     </message>
@@ -10996,6 +13748,18 @@ Tab 补全工具名或路径，上下方向键调出历史命令。</translation
         <translation>“%1”为空。</translation>
     </message>
     <message>
+        <source>“%1” is given twice.</source>
+        <translation>“%1”出现了两次。</translation>
+    </message>
+    <message>
+        <source>“%1” is missing.</source>
+        <translation>缺少“%1”。</translation>
+    </message>
+    <message>
+        <source>“%1” is neither a lesson nor a file. The lessons are: %2.</source>
+        <translation>“%1”既不是课程也不是文件。现有课程：%2。</translation>
+    </message>
+    <message>
         <source>“%1” is neither a profile nor a file. The profiles are: %2.</source>
         <translation>“%1”既不是模型档案，也不是文件。现有档案：%2。</translation>
     </message>
@@ -11012,8 +13776,24 @@ Tab 补全工具名或路径，上下方向键调出历史命令。</translation
         <translation>“%1”不是命令，也没有这个文件夹或文件。参见 workset --help。</translation>
     </message>
     <message>
+        <source>“%1” is not a condition.</source>
+        <translation>“%1”不是条件。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a key here. The keys are: %2.</source>
+        <translation>此处没有“%1”这个键。可用的键：%2。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a measure. The measures are: %2.</source>
+        <translation>“%1”不是测量项。可用的测量项：%2。</translation>
+    </message>
+    <message>
         <source>“%1” is not a model. Use explorer, script:FILE, anthropic:NAME, openai:NAME, chat:NAME or gemini:NAME.</source>
         <translation>“%1”不是模型。请使用 explorer、script:FILE、anthropic:NAME、openai:NAME、chat:NAME 或 gemini:NAME。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number.</source>
+        <translation>“%1”不是数字。</translation>
     </message>
     <message>
         <source>“%1” is not among the workspace's allowed files.</source>
@@ -11028,8 +13808,52 @@ Tab 补全工具名或路径，上下方向键调出历史命令。</translation
         <translation>“%1”不是 %2 之一。</translation>
     </message>
     <message>
+        <source>“%1” is not the path of a file inside the workspace.</source>
+        <translation>“%1”不是工作区内的文件路径。</translation>
+    </message>
+    <message>
+        <source>“%1” is out of place.</source>
+        <translation>“%1”不应出现在这里。</translation>
+    </message>
+    <message>
+        <source>“%1” is unknown. Expected one of: %2.</source>
+        <translation>未知的“%1”。应为以下之一：%2。</translation>
+    </message>
+    <message>
+        <source>“%1” is unknown: the lesson defines nothing of that kind.</source>
+        <translation>未知的“%1”：课程没有定义任何此类内容。</translation>
+    </message>
+    <message>
+        <source>“%1” measures nothing. A figure must come from a run.</source>
+        <translation>“%1”没有测量任何内容。数字必须来自运行。</translation>
+    </message>
+    <message>
         <source>“%1” moved</source>
         <translation>移动“%1”</translation>
+    </message>
+    <message>
+        <source>“%1” names no call. Use a number, first, last, break or a tool, with or without “after”.</source>
+        <translation>“%1”没有指明调用。请使用编号、first、last、break 或工具名，可以加上“after”。</translation>
+    </message>
+    <message>
+        <source>“%1” needs conditions.</source>
+        <translation>“%1”只能用于条件。</translation>
+    </message>
+    <message>
+        <source>“%1” needs numbers.</source>
+        <translation>“%1”只能用于数字。</translation>
+    </message>
+    <message>
+        <source>“%1” needs something in brackets after it.</source>
+        <translation>“%1”后面需要带括号的参数。</translation>
+    </message>
+    <message>
+        <source>“%1” needs two things of one kind.</source>
+        <translation>“%1”两侧的类型必须相同。</translation>
+    </message>
+    <message>
+        <source>“%1” takes nothing in brackets.</source>
+        <translation>“%1”不接受带括号的参数。</translation>
     </message>
     <message numerus="yes">
         <source>“%1” was sent with %Ln call(s).</source>
@@ -11062,6 +13886,26 @@ Tab 补全工具名或路径，上下方向键调出历史命令。</translation
     <message>
         <source>… further changes</source>
         <translation>… 还有更多变化</translation>
+    </message>
+    <message>
+        <source>← and → step through the calls. In a list, ↑ and ↓ move, and Enter opens a group.</source>
+        <translation>← 和 → 切换调用。在列表中，↑ 和 ↓ 移动，Enter 展开分组。</translation>
+    </message>
+    <message>
+        <source>→ makes the next call, and T toggles</source>
+        <translation>→ 发起下次调用，T 切换策略</translation>
+    </message>
+    <message>
+        <source>→ reveals</source>
+        <translation>→ 揭晓</translation>
+    </message>
+    <message>
+        <source>→ shows more</source>
+        <translation>→ 显示更多</translation>
+    </message>
+    <message>
+        <source>→ shows the next call</source>
+        <translation>→ 显示下次调用</translation>
     </message>
     <message>
         <source>✓ Quote found there</source>
