@@ -2160,7 +2160,7 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>%1 saved</source>
-        <translation>已节省 %1</translation>
+        <translation>节省 %1</translation>
     </message>
     <message>
         <source>%1 saved so far</source>
@@ -2168,7 +2168,7 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>%1 saved, and %2 cheaper (simulated)</source>
-        <translation>已节省 %1，且便宜 %2（模拟）</translation>
+        <translation>节省 %1，且便宜 %2（模拟）</translation>
     </message>
     <message numerus="yes">
         <source>%1 saved, at the price of %Ln extra call(s)</source>
@@ -2176,7 +2176,7 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>%1 saved, but %2 dearer (simulated)</source>
-        <translation>已节省 %1，但贵了 %2（模拟）</translation>
+        <translation>节省 %1，但贵 %2（模拟）</translation>
     </message>
     <message>
         <source>%1 serves nothing at that address</source>
@@ -3174,7 +3174,7 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>A column for each call, stacked by kind of block. Pale ones are subagents' calls, side calls and the next request.</source>
-        <translation>每次调用一根柱子，按块的类型堆叠。浅色的是子 Agent 的调用、旁路调用和下一个请求。</translation>
+        <translation>每次调用一根柱子，按块的类别堆叠。浅色的是子 Agent 的调用、旁路调用和下一个请求。</translation>
     </message>
     <message>
         <source>A command is missing after --.</source>
@@ -3182,7 +3182,7 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message>
         <source>A copy with every branch, to attach to a bug report. It opens in Workset with the same figures.</source>
-        <translation>包含所有分支的副本，可附在缺陷报告中。用 Workset 打开时，各项数字不变。</translation>
+        <translation>包含所有分支的副本，可附在 bug 报告中。用 Workset 打开时，各项数字不变。</translation>
     </message>
     <message>
         <source>A day lasts more than 0 and at most 24 hours.</source>
@@ -6189,7 +6189,7 @@ Rules: %1.</source>
     </message>
     <message>
         <source>Kinds of block</source>
-        <translation>块的类型</translation>
+        <translation>块的类别</translation>
     </message>
     <message>
         <source>Known differences</source>
@@ -6205,7 +6205,7 @@ Rules: %1.</source>
     </message>
     <message>
         <source>Lang&amp;uage (语言)…</source>
-        <translation>语言 (Language)(&amp;U)…</translation>
+        <translation>语言 / Language(&amp;U)…</translation>
     </message>
     <message>
         <source>Language</source>
@@ -7845,7 +7845,7 @@ To open a log that is somewhere else, drop it on the window.</source>
     </message>
     <message>
         <source>Recent</source>
-        <translation>最近使用</translation>
+        <translation>最近</translation>
     </message>
     <message>
         <source>Record a Harness</source>
@@ -9335,7 +9335,7 @@ ${workspaceFolder} 代表当前打开的文件夹。</translation>
     </message>
     <message>
         <source>The first request, by kind of block</source>
-        <translation>首个请求，按块的类型划分</translation>
+        <translation>首个请求，按块的类别划分</translation>
     </message>
     <message>
         <source>The first requests</source>
@@ -11001,7 +11001,7 @@ Its size is an estimate: the reported input less the blocks that the log does ho
     </message>
     <message>
         <source>Watch an agent hunt a bug in a small web shop, call by call. Then flip Eager / JIT to see what changes. No key or network is needed.</source>
-        <translation>看 Agent 一次次调用，排查小网店里的缺陷。再切换“全量预填充 / 即时检索”看看变化。无需密钥和网络。</translation>
+        <translation>看 Agent 一次次调用，排查小型网上商店里的 bug。再切换“全量预填充 / 即时检索”看看变化。无需密钥和网络。</translation>
     </message>
     <message>
         <source>Web pages (*.html)</source>
@@ -11576,6 +11576,10 @@ Usage: workset [PATH]     Open the window on a folder, a trace, a log or a demo
     <message>
         <source>[text left out]</source>
         <translation>[文本已略去]</translation>
+    </message>
+    <message>
+        <source>a %2-call-old result of %1 tokens</source>
+        <translation>%2 次调用之前的结果，%1 token</translation>
     </message>
     <message>
         <source>a [ is never closed</source>
@@ -12524,8 +12528,8 @@ Tab 补全工具名或路径，上下方向键调出历史命令。</translation
         <translation>表示该列的最小值。</translation>
     </message>
     <message>
-        <source>masked: a result of %1 tokens that is %2 calls old</source>
-        <translation>已遮蔽：%1 token 的结果，已过去 %2 次调用</translation>
+        <source>masked: a %2-call-old result of %1 tokens</source>
+        <translation>已遮蔽：%2 次调用之前的结果，%1 token</translation>
     </message>
     <message>
         <source>message %1</source>
@@ -13034,10 +13038,6 @@ Tab 补全工具名或路径，上下方向键调出历史命令。</translation
     <message>
         <source>result of %1</source>
         <translation>%1 的结果</translation>
-    </message>
-    <message>
-        <source>result of %1 tokens that is %2 calls old</source>
-        <translation>%1 token 的结果，已过去 %2 次调用</translation>
     </message>
     <message>
         <source>result of %1 tokens, over the limit of %2 on arrival</source>
