@@ -152,4 +152,4 @@ steps:
       - hasty.pointers == 0
     notes:
       en: Afterwards, let people take the model's seat on the same demo and try to beat the script.
-      zh: 课后可以让大家在同一个演示里亲自坐到模型的位置上，看能不能胜过脚本。
+      zh: 课后可以让大家在同一个演示里亲自接管模型，看能不能胜过脚本。

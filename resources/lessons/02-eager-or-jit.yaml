@@ -56,7 +56,7 @@ steps:
     show: {run: small_jit, until: start, panel: map}
     text:
       en: "**Just in time** starts with the project's notes and some tools. The model searches, then reads."
-      zh: "**即时检索**起步时只有项目说明和几个工具。模型先搜索，再读取。"
+      zh: "**即时检索**起步时只有指令文件和几个工具。模型先搜索，再读取。"
     ask:
       en: Which lets less material into the window?
       zh: 哪种做法放进窗口的材料更少？
@@ -173,5 +173,5 @@ steps:
       - large_jit.cost < large_eager.cost
       - large_jit.subagent_read > 0
     notes:
-      en: Eager still answers in the fewest round trips. The lab's size sweep finds the point where the two cross.
-      zh: 论往返次数，全量预填充仍然最少。实验室的规模扫描可以找出两者的交叉点。
+      en: Eager still answers in the fewest round trips. The lab's Crossover page finds the point where the two cross.
+      zh: 论往返次数，全量预填充仍然最少。实验室的“交叉点”页面可以找出两者在哪里持平。

@@ -3,7 +3,7 @@ title:
   zh: 缓存前缀
 summary:
   en: Break the prompt cache with one timestamp, then mend it.
-  zh: 用一个时间戳打断提示词缓存，再把它修好。
+  zh: 用一个时间戳让提示词缓存失效，再把它修好。
 minutes: 6
 
 runs:

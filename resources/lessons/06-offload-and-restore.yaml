@@ -85,7 +85,7 @@ steps:
     then_show: {panel: offloaded}
     reveal:
       en: It takes ${named.calls} calls, not ${keep.calls}, and swapping text for pointers broke the cache ${named.cache_breaks} times. Offloading buys **room**. On a short task it saves no money.
-      zh: 调用从 ${keep.calls} 次变成 ${named.calls} 次，把正文换成指针还让缓存断了 ${named.cache_breaks} 次。卸载换来的是**空间**，在短任务里并不省钱。
+      zh: 调用从 ${keep.calls} 次变成 ${named.calls} 次，把正文换成指针还让缓存失效了 ${named.cache_breaks} 次。卸载换来的是**空间**，在短任务里并不省钱。
     compare:
       - {title: &peak {en: Largest window, zh: 窗口峰值}, measure: peak_window, runs: [keep, named]}
       - {title: {en: Cost, zh: 成本}, measure: cost, runs: [keep, named]}

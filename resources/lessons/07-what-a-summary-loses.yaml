@@ -3,7 +3,7 @@ title:
   zh: 摘要丢掉了什么
 summary:
   en: A summary keeps the gist and drops a condition. Evidence cards keep the quote, its place and its limits.
-  zh: 摘要留下了大意，却丢了条件。证据卡保留原文、出处和适用范围。
+  zh: 摘要留下了大意，却丢了条件。证据卡保留原文、出处和适用限制。
 minutes: 5
 
 runs:
@@ -78,7 +78,7 @@ steps:
     show: {run: cards, block: retirement-notice, panel: block}
     text:
       en: An **evidence card** holds a claim, the exact quote, where it stands, and its limits. Cards shrink ${cards.shortened_from} tokens to ${cards.shortened_to}.
-      zh: 一张**证据卡**包含论断、原文引语、出处和适用范围。卡片把 ${cards.shortened_from} 个 token 压到了 ${cards.shortened_to} 个。
+      zh: 一张**证据卡**包含论断、原文引文、出处和适用限制。卡片把 ${cards.shortened_from} 个 token 压到了 ${cards.shortened_to} 个。
     ask:
       en: Which drops the larger share of all the details?
       zh: 论全部细节，哪一种丢掉的比例更大？
@@ -91,7 +91,7 @@ steps:
     then_show: {block: retirement-notice, mark: Rotterdam, panel: block}
     reveal:
       en: Cards drop even more, yet the answer from them has the exception **and** how long it lasts. A card keeps a claim together with its limits, and its quote can be checked.
-      zh: 卡片丢得更多，可这次的回答既有例外，**也有**期限。卡片把论断和它的适用范围放在一起，引语还可以核对。
+      zh: 卡片丢得更多，可这次的回答既有例外，**也有**期限。卡片把论断和它的适用限制放在一起，引文还可以核对。
     check:
       - percent(cards.facts_lost, cards.facts) > lost
       - cards.says("Rotterdam") and cards.says("90 days")
@@ -114,7 +114,7 @@ steps:
     then_show: {run: cards, panel: map}
     reveal:
       en: Cards take a call for each source, but are made on arrival and so spare the cache. The summary broke it, for ${summary.cache_lost} tokens. Either way, **keep the original** within reach.
-      zh: 每份来源都要一次调用来制卡，但卡片在内容到达时就做好了，不会打断缓存；摘要则让 ${summary.cache_lost} 个已缓存的 token 作废。不管用哪种，都要**留着原文**以便取回。
+      zh: 每份来源都要一次调用来制卡，但卡片在内容到达时就做好了，不会让缓存失效；摘要则让 ${summary.cache_lost} 个已缓存的 token 作废。不管用哪种，都要**留着原文**以便取回。
     check:
       - cards.extra_calls == cards.uses(read)
       - cards.cache_breaks == 0 and summary.cache_breaks > 0

@@ -58,7 +58,7 @@ runs:
     workspace: demo:shop
     strategy: hybrid
   listing:
-    label: {en: "A file list, like Cline", zh: 文件列表，仿 Cline}
+    label: {en: "A file list, like Cline", zh: 文件清单，仿 Cline}
     like: hybrid
     strategy: listing
   map:
@@ -158,16 +158,16 @@ steps:
         - **Aider**: send a ranked map of the code.
         - **Cursor**: keep an index beside grep.
       zh: |
-        - **Claude Code**：只带少量说明，然后搜索、委派。
-        - **Cline**：先给出文件列表。
-        - **Aider**：发送一份排好序的代码地图。
+        - **Claude Code**：只带少量指令，然后搜索、委派。
+        - **Cline**：先给出文件清单。
+        - **Aider**：发送一份排好序的仓库地图。
         - **Cursor**：在 grep 之外再维护一份索引。
     ask:
       en: On the login bug, which bet admits the most?
       zh: 同样是找登录 bug，哪一种押法的准入量最大？
     options:
       - {text: {en: Search and delegate, zh: 搜索加委派}, value: hybrid.admitted}
-      - {text: {en: The file list, zh: 文件列表}, value: listing.admitted}
+      - {text: {en: The file list, zh: 文件清单}, value: listing.admitted}
       - {text: {en: The repo map, zh: 仓库地图}, value: map.admitted}
       - {text: {en: The index, zh: 索引}, value: semantic.admitted}
     right: highest
