@@ -21,7 +21,7 @@ Process = subprocess.Popen[bytes]
 # The light theme's colour for keywords, in ui/viewer/text_theme.cpp. Nothing but highlighted code has it.
 KEYWORD = (0x82, 0x34, 0xC5)
 LEAST_KEYWORD_PIXELS = 20
-PATIENCE = 600
+PATIENCE = 180
 
 
 def output_of(*command: str) -> str:
@@ -104,8 +104,9 @@ def run_demo(program: Process) -> None:
         sys.exit("The window has no icon")
     if keyword_pixels() >= LEAST_KEYWORD_PIXELS:
         sys.exit("The keywords' colour is there before any code is, so it would prove nothing")
-    # Run, if the demo is open; else Run the Demo.
-    press("F5" if "demo:" in active_title() else "ctrl+F5")
+    press("ctrl+F5")  # Run the Demo
+    wait_for("a run of the demo", program, lambda: "demo:" in active_title() and is_still())
+    press("ctrl+3")  # The Block panel, which shows the code that the answer cites
     wait_for("highlighted code", program, lambda: is_still() and keyword_pixels() >= LEAST_KEYWORD_PIXELS)
 
 
