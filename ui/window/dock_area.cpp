@@ -20,6 +20,11 @@ namespace {
 constexpr int layoutVersion = 3;
 constexpr int dockGap = 8;
 
+bool isShort(const QScreen& screen)
+{
+    return screen.availableSize().height() < 800;
+}
+
 /// Docks along one direction, and how much of it each should get.
 class DockShares {
 public:
@@ -123,7 +128,7 @@ void DockArea::addSidePanel(Panel* panel)
 
 bool DockArea::adoptLayout(const QString& name)
 {
-    const std::vector<PanelLayout> layouts = panelLayouts(screen()->availableSize().height() < 800);
+    const std::vector<PanelLayout> layouts = panelLayouts(isShort(*screen()));
     const auto found = std::ranges::find(layouts, name, &PanelLayout::name);
     if (found == layouts.end())
         return false;
@@ -172,7 +177,7 @@ QByteArray DockArea::savedLayout() const
 {
     QByteArray saved;
     QDataStream(&saved, QIODevice::WriteOnly)
-        << qint32(layoutVersion) << m_layout.name << m_hasOwnSizes << saveState(layoutVersion);
+        << qint32(layoutVersion) << m_layout.name << m_hasOwnSizes << saveState(layoutVersion) << isShort(*screen());
     return saved;
 }
 
@@ -186,7 +191,13 @@ void DockArea::restoreLayout(const QByteArray& layout)
     QString name;
     bool hasOwnSizes = false;
     QByteArray state;
-    stream >> name >> hasOwnSizes >> state;
+    bool wasShort = false;
+    stream >> name >> hasOwnSizes >> state >> wasShort;
+    // A tall screen's rows would not fit a projector, and Wayland ends a program whose maximised window is too large.
+    if (isShort(*screen()) && !wasShort) {
+        applyLayout(name);
+        return;
+    }
     // What a side panel shows is not saved, so each stays as it is now.
     QList<Panel*> closed = m_sidePanels;
     closed.removeIf([](const Panel* side) { return !side->isHidden(); });
