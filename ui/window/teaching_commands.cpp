@@ -57,10 +57,13 @@ private:
 
     void leave()
     {
+        const bool hadKeyboard = m_panel.isAncestorOf(m_panel.window()->focusWidget());
         m_panel.hide();
         m_docks.highlightPanel({});
         if (m_usersLayout)
             m_docks.restoreLayout(*std::exchange(m_usersLayout, std::nullopt));
+        if (hadKeyboard)
+            m_docks.map().setFocus();
     }
 
     DockArea& m_docks;
