@@ -2681,6 +2681,10 @@ These sizes leave out the few tokens that frame a message, which the working set
         <translation><numerusform>%Ln 个指针过于含糊，无从判断</numerusform></translation>
     </message>
     <message numerus="yes">
+        <source>%Ln preloaded block(s)</source>
+        <translation><numerusform>%Ln 个预加载块</numerusform></translation>
+    </message>
+    <message numerus="yes">
         <source>%Ln preloaded file(s)</source>
         <translation><numerusform>%Ln 个预加载文件</numerusform></translation>
     </message>
@@ -5407,8 +5411,8 @@ Rules: %1.</source>
         <translation>教师备注：%1</translation>
     </message>
     <message>
-        <source>For the window, the lessons and the command line. What a model is sent does not change. The Chinese translation is model-written.</source>
-        <translation>用于界面、课程和命令行，不影响发给模型的内容。中文译文由模型撰写。</translation>
+        <source>For the window, the lessons and the command line. Of what a model is sent, only the demos' tasks change. The Chinese translation is model-written.</source>
+        <translation>用于界面、课程和命令行。发给模型的内容中，只有演示项目的任务会随之改变。中文译文由模型撰写。</translation>
     </message>
     <message>
         <source>For you alone. The model does not see it.</source>
@@ -13890,6 +13894,10 @@ Tab 补全工具名或路径，上下方向键调出历史命令。</translation
     <message>
         <source>← and → step through the calls. In a list, ↑ and ↓ move, and Enter opens a group.</source>
         <translation>← 和 → 切换调用。在列表中，↑ 和 ↓ 移动，Enter 展开分组。</translation>
+    </message>
+    <message>
+        <source>↑ more above</source>
+        <translation>↑ 上面还有</translation>
     </message>
     <message>
         <source>→ makes the next call, and T toggles</source>

@@ -92,10 +92,10 @@ steps:
     then_show: {panel: tokens}
     reveal:
       en: |
-        Eager wins here: the whole project is smaller than the history that JIT keeps resending. The cache makes
+        Eager wins here: the whole project is smaller than all that JIT resends, call after call. The cache makes
         resending cheap, so the bills end up close.
       zh: |
-        这一局全量预填充赢了：整个项目还不如即时检索反复重发的历史大。好在有缓存，重发很便宜，所以两者成本相近。
+        这一局全量预填充赢了：整个项目还不如即时检索一次次重发的总量大。好在有缓存，重发很便宜，所以两者成本相近。
     compare:
       - {title: &cost {en: Cost, zh: 成本}, measure: cost, runs: [small_eager, small_jit]}
     check:

@@ -65,7 +65,7 @@ steps:
         when: stamped.cache_hits == 0%
     then_show: {run: stamped, call: break, panel: cache}
     reveal:
-      en: A prefix must match from its first character. Everything after the clock is new again, on every call, which loses ${stamped.cache_lost} cached tokens.
+      en: A prefix must match from its first character. Everything after the clock is new again, on every call, which loses ${stamped.cache_lost} cached tokens in all.
       zh: 前缀必须从第一个字符起完全一致。每次调用，时间戳之后的内容都成了新的，一共丢掉 ${stamped.cache_lost} 个已缓存的 token。
     check:
       - stamped.cache_breaks == stamped.calls - 1

@@ -173,13 +173,13 @@ steps:
     show: {run: both_yes, call: first, panel: working_set}
     text:
       en: |
-        - The rules, directory and map take ${small_three} tokens. They get read anyway, so preloading saves
+        - The rules, directory and map take ${small_three} tokens as bare text. They get read anyway, so preloading saves
           ${none.calls - both_yes.calls} round trips.
         - The tickets and the script take ${large_two}, and searching them cost only
           ${both_yes.results(grep) - all.results(grep)}. Each edit to them would also break the cache.
       zh: |
-        - 守则、目录和对照表共 ${small_three} 个 token。反正都要读，预加载能省下 ${none.calls - both_yes.calls} 次往返。
-        - 工单和脚本共 ${large_two} 个 token，而搜索它们只用了 ${both_yes.results(grep) - all.results(grep)} 个。何况它们每改一次，缓存前缀就断一次。
+        - 守则、目录和对照表的正文共 ${small_three} 个 token。反正都要读，预加载能省下 ${none.calls - both_yes.calls} 次往返。
+        - 工单和脚本共 ${large_two} 个 token，而搜索它们只用了 ${both_yes.results(grep) - all.results(grep)} 个。何况它们每改一次，缓存就失效一次。
     check:
       - none.uses(read) == 3 and both_yes.uses(read) == 0
       - both_yes.uses(grep) == all.uses(grep) + 2

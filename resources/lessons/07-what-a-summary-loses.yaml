@@ -39,7 +39,7 @@ steps:
         - 使用鹿特丹网关的客户除外。
         - 他们可以用到新格式通过认证之后的一段时间。
 
-        这时窗口快满了。
+        窗口越来越满了。
     check:
       - summary.call(4).sees("Rotterdam gateway") and summary.call(4).sees("for 90 days after that")
 

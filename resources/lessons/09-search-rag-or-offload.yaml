@@ -91,7 +91,7 @@ steps:
     right: lowest
     then_show: {run: code_search, block: result, panel: block}
     reveal:
-      en: Given a name, grep returns every mention and nothing else, from the files as they are now. RAG returns its best chunks, however many are needed.
+      en: Given a name, grep returns every mention and nothing else, from the files as they are now. RAG always returns the same number of chunks, needed or not.
       zh: 只要有名字，grep 就能从当前的文件里找出它出现的每一处，不多不少。RAG 则不管需要多少，总是返回排名靠前的那几段。
     check:
       - code_search.admitted < code_rag.admitted

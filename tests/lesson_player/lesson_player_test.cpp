@@ -55,7 +55,7 @@ private slots:
             QVERIFY2(keys.contains(key), qPrintable(name));
     }
 
-    void keepsUpWithQuickKeysAndKeepsScore()
+    void impatientKeysSkipNothingAndTheScoreIsKept()
     {
         Controller controller;
         LessonPlayer player(controller, nullptr);
@@ -73,8 +73,6 @@ private slots:
 
         for (int presses = 0; presses < 3; ++presses)
             player.forward();
-        player.back();
-        player.back();
         QCOMPARE(player.page().step, 1);
         QVERIFY(settles(player));
         QVERIFY(player.page().step == 2 && !player.page().isRevealed);

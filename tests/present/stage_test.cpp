@@ -83,7 +83,7 @@ private slots:
         ui.hit(Qt::Key_Space);
         EVENTUALLY(ui.isStillAfter(1));
         ui.hit(Qt::Key_T);
-        EVENTUALLY_CONTAINS(ui.onStage("stageMoves"), "+ 199 preloaded files");
+        EVENTUALLY_CONTAINS(ui.onStage("stageMoves"), "+ 199 preloaded blocks");
         VERIFY_CONTAINS(ui.onStage("stageMoves"), "JIT → Eager");
         VERIFY_CONTAINS(ui.onStage("stageHeader"), "a preview, not sent yet");
         QCOMPARE(ui.callsMade(), 1);
@@ -143,7 +143,7 @@ private slots:
         QApplication::sendEvent(ui.stage(), &held);
         // The runner takes commands in order, so a call that was asked for would come before this preview.
         ui.hit(Qt::Key_T);
-        EVENTUALLY_CONTAINS(ui.onStage("stageMoves"), "preloaded files");
+        EVENTUALLY_CONTAINS(ui.onStage("stageMoves"), "preloaded blocks");
         QCOMPARE(ui.callsMade(), 0);
 
         ui.hit(Qt::Key_Question);

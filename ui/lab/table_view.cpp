@@ -71,7 +71,6 @@ LabTableView::LabTableView() : m_title(new LineLabel(strongFont(), &Theme::text)
     m_list->setRootIsDecorated(false);
     m_list->setUniformRowHeights(true);
     m_list->setHeaderHidden(false);
-    m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAsNeeded);
     m_list->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     m_list->header()->setStretchLastSection(false);
     m_list->header()->setSectionsClickable(true);
@@ -209,6 +208,10 @@ void LabTableView::fitColumns()
     for (size_t i = 0; i < widths.size(); ++i)
         m_list->setColumnWidth(int(i), widths[i] + extra);
     const int rows = std::clamp(int(m_table.rows.size()), 1, mostRows);
+    // Bars that come as needed keep each other on, once both have appeared.
+    const auto policy = [](bool isNeeded) { return isNeeded ? Qt::ScrollBarAlwaysOn : Qt::ScrollBarAlwaysOff; };
+    m_list->setHorizontalScrollBarPolicy(policy(spare() < 0));
+    m_list->setVerticalScrollBarPolicy(policy(std::ssize(m_table.rows) > mostRows));
     m_list->setFixedHeight(m_list->header()->height() + rows * (line + 6) + 2 + (spare() < 0 ? bar : 0));
 }
 

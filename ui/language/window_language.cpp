@@ -74,10 +74,11 @@ void installWindowLanguage()
 
 void showLanguageDialog(QWidget* window, Controller& controller)
 {
-    auto* dialog = new FormDialog(window, Tr::tr("Language"),
-                                  Tr::tr("For the window, the lessons and the command line. What a model is sent does "
-                                         "not change. The Chinese translation is model-written."),
-                                  Tr::tr("Save"));
+    auto* dialog =
+        new FormDialog(window, Tr::tr("Language"),
+                       Tr::tr("For the window, the lessons and the command line. Of what a model is sent, only "
+                              "the demos' tasks change. The Chinese translation is model-written."),
+                       Tr::tr("Save"));
     dialog->setObjectName("languageDialog");
     const Language system = systemLanguage(QProcessEnvironment::systemEnvironment());
     auto* choices = new QButtonGroup(dialog);

@@ -188,7 +188,8 @@ bool LessonPlayer::canGoBack() const
 
 void LessonPlayer::forward()
 {
-    if (!canGoForward())
+    // Someone who presses again during a wait does not mean to skip the page.
+    if (!canGoForward() || isBusy())
         return;
     m_state->wanted->forward();
     m_state->request();

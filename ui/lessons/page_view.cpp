@@ -56,6 +56,8 @@ int PageView::heightForWidth(int width) const
 
 int PageView::topOfOutcome() const
 {
+    if (!m_chart->isHidden())
+        return m_chart->y();
     return !m_question->isHidden() ? m_question->y() : !m_reveal->isHidden() ? m_reveal->y() : m_comparisons->y();
 }
 

@@ -39,6 +39,8 @@ QString modelTitle(const QString& model)
 {
     if (model == QLatin1String(ModelChoice::explorer))
         return Tr::tr("Offline explorer");
+    if (model == "script")
+        return Tr::tr("Script");
     return model == QLatin1String(Session::byHand) ? Tr::tr("Me") : model;
 }
 

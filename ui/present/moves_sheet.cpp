@@ -17,7 +17,7 @@ QString nameOfSeveral(BlockKind kind, int count)
 {
     switch (kind) {
     case BlockKind::Tools: return Tr::tr("%Ln tool definition(s)", nullptr, count);
-    case BlockKind::Preload: return Tr::tr("%Ln preloaded file(s)", nullptr, count);
+    case BlockKind::Preload: return Tr::tr("%Ln preloaded block(s)", nullptr, count);
     case BlockKind::ToolCall: return Tr::tr("%Ln tool call(s)", nullptr, count);
     case BlockKind::Result: return Tr::tr("%Ln result(s)", nullptr, count);
     case BlockKind::Pointer: return Tr::tr("%Ln pointer(s)", nullptr, count);
@@ -65,8 +65,12 @@ void addMoves(std::vector<Move>& moves, const StageSubject& subject, const std::
             if (alike.size() < 3)
                 add(*each, each->title, each->tokens, false);
         }
-        if (alike.size() >= 3)
-            add(*alike.front(), nameOfSeveral(kind, int(alike.size())), sum, false);
+        if (alike.size() < 3)
+            continue;
+        add(*alike.front(), nameOfSeveral(kind, int(alike.size())), sum, false);
+        QString& reason = moves.back().row.detail;
+        if (std::ranges::any_of(alike, [&](const auto* each) { return whyMoved(subject, each->block, way) != reason; }))
+            reason.clear();
     }
 }
 

@@ -88,7 +88,7 @@ void SheetCard::paint(QPainter& painter) const
     const double note = paintText(painter, top.adjusted(room.width() / 2, 0, 0, 0), m_sheet.note,
                                   sizedFont(stage_type::small), colours.muted, Qt::AlignRight);
     paintText(painter, top.adjusted(0, 0, -note - 16, 0), m_sheet.heading,
-              sizedFont(stage_type::heading, QFont::DemiBold), colours.text, Qt::AlignLeft, Qt::ElideMiddle);
+              sizedFont(stage_type::heading, QFont::DemiBold), colours.text);
     room.setTop(room.top() + sheetHeading);
 
     const double forRows = sheetLine * double(std::min<size_t>(m_sheet.rows.size(), 3));
@@ -131,8 +131,11 @@ void SheetCard::paintRows(QPainter& painter, const QRectF& room) const
     const qint64 latest = std::max<qint64>(0, std::ssize(rows) - fitting);
     const Columns columns = columnsFor(room.width());
     QRectF rect(room.topLeft(), QSizeF(room.width(), 0));
-    for (auto i = size_t(m_sheet.scrolls ? std::clamp<qint64>(current - fitting / 2, 0, latest) : 0); i < rows.size();
-         ++i) {
+    const auto first = size_t(m_sheet.scrolls ? std::clamp<qint64>(current - fitting / 2, 0, latest) : 0);
+    if (first > 0)
+        paintText(painter, QRectF(room.left(), room.top() - sheetHeading, room.width(), sheetHeading - 4),
+                  Tr::tr("↑ more above"), sizedFont(stage_type::small), theme().muted, Qt::AlignHCenter);
+    for (size_t i = first; i < rows.size(); ++i) {
         rect = {rect.bottomLeft(), QSizeF(room.width(), showsDetails ? detailedHeight(rows[i]) : sheetLine)};
         const double kept = m_sheet.scrolls || i + 1 == rows.size() ? 0 : sheetDetail;
         if (rect.bottom() + kept > room.bottom()) {
