@@ -51,6 +51,13 @@ T must(Result<T> result)
     return *std::move(result);
 }
 
+/// For what may refer into a temporary.
+template <class T>
+T copyOf(const T& value)
+{
+    return value;
+}
+
 } // namespace workset::testing
 
 #define WORKSET_TEST(Class)                                                                                            \
@@ -61,6 +68,6 @@ T must(Result<T> result)
 
 #define VERIFY_CONTAINS(text, part)                                                                                    \
     do {                                                                                                               \
-        const auto& searched = (text);                                                                                 \
+        const auto searched = workset::testing::copyOf(text);                                                          \
         QVERIFY2(searched.contains(part), qUtf8Printable(QVariant(searched).toString().left(3000)));                   \
     } while (false)
