@@ -1,6 +1,7 @@
 #include "core/analysis/profile_library.h"
 
 #include "core/base/fields.h"
+#include "core/base/lists.h"
 #include "core/base/user_files.h"
 
 #include <QDir>
@@ -58,14 +59,14 @@ Result<Profile> ProfileLibrary::find(const QString& nameOrPath) const
         for (const Profile& profile : m_profiles)
             names.append(profile.name);
         return Error{
-            Tr::tr("“%1” is neither a profile nor a file. The profiles are: %2.").arg(nameOrPath, names.join(", "))};
+            Tr::tr("“%1” is neither a profile nor a file. The profiles are: %2.").arg(nameOrPath, formatList(names))};
     }
     const Result<Json> json = readJsonFile(nameOrPath);
     if (!json)
         return json.error();
     Result<Profile> profile = parse(*json);
     if (!profile)
-        return Error{nameOrPath + ": " + profile.error().message};
+        return faultInFile(nameOrPath, profile.error());
     return profile;
 }
 
@@ -91,13 +92,19 @@ Result<Profile> ProfileLibrary::parse(const Json& json) const
 {
     Profile base;
     if (json.contains("extends")) {
-        const QString name = json["extends"].string();
+        const Json given = json["extends"];
+        const QString name = given.isString() ? given.string() : oneLine(given.dump(), 60);
         const auto parent = std::ranges::find(m_profiles, name, &Profile::name);
         if (parent == m_profiles.end())
             return Error{Tr::tr("extends: there is no profile named “%1”").arg(name)};
         base = *parent;
         base.models.clear();
         base.description.clear();
+        // As in a strategy, a null takes back what was inherited.
+        if (json.contains("price") && json["price"].isNull())
+            base.price.reset();
+        if (json.contains("window") && json["window"].isNull())
+            base.window.reset();
     }
     return parseProfile(Json(json).remove("extends"), base);
 }
@@ -109,13 +116,19 @@ Result<> ProfileLibrary::load(const QString& path)
         return json.error();
     const std::vector<Profile> before = m_profiles;
     const std::vector<Json> items = json->isArray() ? json->items() : std::vector{*json};
+    QStringList names;
     for (size_t i = 0; i < items.size(); ++i) {
         Result<Profile> profile = parse(items[i]);
+        if (profile && names.contains(profile->name))
+            profile = Error{"name: " + Tr::tr("“%1” is given twice.").arg(profile->name)};
         if (!profile) {
             m_profiles = before;
-            const QString place = json->isArray() ? Tr::tr("%1, profile %2").arg(path, QString::number(i + 1)) : path;
-            return Error{place + ": " + profile.error().message};
+            if (!json->isArray())
+                return faultInFile(path, profile.error());
+            const QString place = placeOfFault(path, profile.error().message, qsizetype(i));
+            return Error{Tr::tr("%1, profile %2").arg(place, QString::number(i + 1)) + ": " + profile.error().message};
         }
+        names.append(profile->name);
         put(*std::move(profile));
     }
     return {};

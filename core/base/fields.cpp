@@ -1,5 +1,7 @@
 #include "core/base/fields.h"
 
+#include "core/base/lists.h"
+
 #include <algorithm>
 
 namespace workset {
@@ -32,7 +34,7 @@ void FieldProblems::checkKeys(const Json& object, const std::vector<std::string_
         for (const std::string_view name : known)
             allowed.append(QString::fromUtf8(QByteArrayView(name)));
         enter(key);
-        report(Tr::tr("unknown key; allowed here: %1").arg(allowed.join(", ")));
+        report(Tr::tr("unknown key; allowed here: %1").arg(formatList(allowed)));
         leave();
     }
 }
@@ -56,6 +58,8 @@ Result<Json> readJsonFile(const QString& path)
     const Result<QByteArray> text = readText(path);
     if (!text)
         return text.error();
+    if (const std::optional<RepeatedKey> repeated = repeatedKeyIn(*text))
+        return Error{QString("%1:%2: %3").arg(path, QString::number(repeated->line), repeated->cause)};
     Result<Json> json = Json::parseHandwritten(*text);
     if (!json)
         return Error{path + ": " + json.error().message};

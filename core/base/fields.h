@@ -1,7 +1,9 @@
 #pragma once
 
 #include "core/base/json.h"
+#include "core/base/key_lines.h"
 #include "core/base/keys.h"
+#include "core/base/lists.h"
 #include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/base/units.h"
@@ -120,7 +122,7 @@ public:
         } else if constexpr (Keyed<T>) {
             const std::optional<T> named = fromKey<T>(json.view());
             if (!named)
-                return m_problems.expected(Tr::tr("one of %1").arg(allKeys<T>().join(", ")), json);
+                return m_problems.expected(Tr::tr("one of %1").arg(formatList(allKeys<T>())), json);
             value = *named;
         } else if constexpr (detail::isId<T>) {
             read(json, value.value);
@@ -233,7 +235,7 @@ Result<T> fromJsonFile(const QString& path)
         return json.error();
     Result<T> value = fromJson<T>(*json);
     if (!value)
-        return Error{path + ": " + value.error().message};
+        return faultInFile(path, value.error());
     return value;
 }
 

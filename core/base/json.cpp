@@ -23,6 +23,13 @@ bool nestsTooDeeply(QByteArrayView text)
                 at += *at == '\\' && at + 1 < text.end();
             if (at == text.end())
                 break;
+        } else if (*at == '/' && at + 1 < text.end()) {
+            // A quote or a bracket in a comment is none.
+            const std::string_view rest(at, text.end());
+            const size_t end = at[1] == '*' ? rest.find("*/", 2) : rest.find_first_of(std::string_view("\r\n\0", 3));
+            if (end == rest.npos)
+                break;
+            at += end + (at[1] == '*');
         } else if (*at == '[' || *at == '{') {
             if (++depth > Json::maxDepth)
                 return true;

@@ -1,5 +1,6 @@
 #include "core/base/language.h"
 
+#include "core/base/lists.h"
 #include "core/base/tr.h"
 #include "core/base/user_files.h"
 
@@ -105,7 +106,7 @@ Result<Language> wantedLanguage(const QProcessEnvironment& environment)
     if (const std::optional<Language> language = languageOfTag(asked))
         return *language;
     return Error{Tr::tr("%1: expected one of %2, found “%3”")
-                     .arg(QLatin1String(languageVariable), allKeys<Language>().join(", "), asked)};
+                     .arg(QLatin1String(languageVariable), formatList(allKeys<Language>()), asked)};
 }
 
 void installLanguage(Language language)

@@ -1,5 +1,6 @@
 #include "core/context/strategy.h"
 
+#include "core/base/lists.h"
 #include "core/base/user_files.h"
 #include "core/context/strategy_fields.h"
 #include "core/context/system_prompt.h"
@@ -82,14 +83,14 @@ std::optional<QString> faultOf(const Strategy& strategy, const QStringList& know
     if (strategy.name.trimmed().isEmpty())
         return Tr::tr("name: it must not be empty");
     if (!strategy.prompt.isEmpty() && !promptNames().contains(strategy.prompt))
-        return Tr::tr("prompt: expected one of %1, found “%2”").arg(promptNames().join(", "), strategy.prompt);
+        return Tr::tr("prompt: expected one of %1, found “%2”").arg(formatList(promptNames()), strategy.prompt);
     if (strategy.cache.marks.size() > mostMarks)
         return Tr::tr("cache.marks: providers allow at most four");
     const QStringList deferred = strategy.catalogue ? strategy.catalogue->deferredTools : QStringList();
     for (const QString& tool : strategy.tools.offered + deferred) {
         const QString key = deferred.contains(tool) ? QString("catalogue.deferred_tools") : QString("tools.offered");
         if (!knownTools.contains(tool))
-            return Tr::tr("%1: expected one of %2, found “%3”").arg(key, knownTools.join(", "), tool);
+            return Tr::tr("%1: expected one of %2, found “%3”").arg(key, formatList(knownTools), tool);
     }
     if (const QString stage = firstStageWithPointers(strategy.pressure);
         !stage.isEmpty() && !strategy.tools.offered.contains("restore"))
@@ -111,7 +112,7 @@ Result<Strategy> readStrategyFile(const QString& path, const QStringList& knownT
         return json.error();
     Result<Strategy> strategy = strategyFromJson(*std::move(json), knownTools);
     if (!strategy)
-        return Error{path + ": " + strategy.error().message};
+        return faultInFile(path, strategy.error());
     return strategy;
 }
 
@@ -124,7 +125,7 @@ Result<Strategy> strategyFromJson(Json json, const QStringList& knownTools)
         const QString preset =
             json["extends"].isString() ? json["extends"].string() : QString::fromUtf8(json["extends"].dump());
         if (!presetNames().contains(preset))
-            return Error{Tr::tr("extends: expected one of %1, found “%2”").arg(presetNames().join(", "), preset)};
+            return Error{Tr::tr("extends: expected one of %1, found “%2”").arg(formatList(presetNames()), preset)};
         base = loadStrategy(preset, knownTools);
         if (!base)
             return base;
@@ -193,7 +194,7 @@ Result<Strategy> loadStrategy(const QString& nameOrPath, const QStringList& know
         return readStrategyFile(":/strategies/" + nameOrPath + ".json", knownTools);
     if (!QFileInfo::exists(nameOrPath)) {
         return Error{Tr::tr("“%1” is neither a strategy nor a file. The presets are: %2.")
-                         .arg(nameOrPath, presetNames().join(", "))};
+                         .arg(nameOrPath, formatList(presetNames()))};
     }
     return readStrategyFile(nameOrPath, knownTools);
 }

@@ -70,6 +70,11 @@ Result<BenchTasks> readBenchTasks(const QString& path)
             continue;
         const Result<Json> json = Json::parseMending(line);
         Result<BenchTask> task = json ? benchTaskOf(*json) : Error{QString(json.error().message).remove("line 1, ")};
+        if (const std::optional<RepeatedKey> repeated = task ? repeatedKeyIn(line) : std::nullopt)
+            task = Error{repeated->cause};
+        if (!json && line.end() == text->constEnd() && line.trimmed().startsWith('{'))
+            task =
+                Error{Tr::tr("unfinished, perhaps still being written; skipped") + " (" + task.error().message + u')'};
         if (task && lineOfId.contains(task->id))
             task = Error{Tr::tr("Line %1 has the same id.").arg(lineOfId.value(task->id))};
         if (!task) {

@@ -85,7 +85,11 @@ public:
 
 private:
     static bool isName(const QString& token) { return !token.isEmpty() && token.front().isLetter(); }
-    static bool isNumber(const QString& token) { return !token.isEmpty() && token.front().isDigit(); }
+    /// Wide digits, as a Chinese keyboard types them, would be read as zero.
+    static bool isNumber(const QString& token)
+    {
+        return !token.isEmpty() && token.front().isDigit() && token.toUtf8().size() == token.size();
+    }
     static bool isQuoted(const QString& token)
     {
         return token.size() > 1 && (token.front() == u'"' || token.front() == u'\'');

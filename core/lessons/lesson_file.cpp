@@ -65,7 +65,11 @@ void readResults(LessonReader& reader, const YamlValue* results)
 
 void readFigures(LessonReader& reader, const YamlValue* figures)
 {
+    // Each may rest on the one before, and they are worked out by recursion.
+    constexpr size_t mostFigures = 200;
     for (const YamlValue& figure : reader.members(figures)) {
+        if (reader.scope->figures.size() == mostFigures)
+            return reader.report(figure.line, Tr::tr("A lesson may name %1 figures at the most.").arg(mostFigures));
         reader.define(figure.line, figure.key);
         const Formula formula = reader.formula(&figure).value_or(Formula());
         for (const FormulaPath& path : formula.paths()) {

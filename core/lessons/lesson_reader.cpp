@@ -1,5 +1,6 @@
 #include "core/lessons/lesson_reader.h"
 
+#include "core/base/lists.h"
 #include "core/base/tr.h"
 #include "core/lessons/lesson_measures.h"
 
@@ -30,19 +31,19 @@ bool LessonReader::isAmong(int line, const QString& name, const QStringList& kno
     if (known.contains(name))
         return true;
     report(line, known.isEmpty() ? Tr::tr("“%1” is unknown: the lesson defines nothing of that kind.").arg(name)
-                                 : Tr::tr("“%1” is unknown. Expected one of: %2.").arg(name, known.join(", ")));
+                                 : Tr::tr("“%1” is unknown. Expected one of: %2.").arg(name, formatList(known)));
     return false;
 }
 
 bool LessonReader::isMapOf(const YamlValue& value, const QStringList& keys)
 {
     if (value.kind != YamlValue::Map) {
-        report(value.line, Tr::tr("Expected keys here, from: %1.").arg(keys.join(", ")));
+        report(value.line, Tr::tr("Expected keys here, from: %1.").arg(formatList(keys)));
         return false;
     }
     for (const YamlValue& member : value.items) {
         if (!keys.contains(member.key))
-            report(member.line, Tr::tr("“%1” is not a key here. The keys are: %2.").arg(member.key, keys.join(", ")));
+            report(member.line, Tr::tr("“%1” is not a key here. The keys are: %2.").arg(member.key, formatList(keys)));
     }
     return true;
 }

@@ -1,4 +1,5 @@
 #include "core/analysis/profile_library.h"
+#include "core/base/lists.h"
 #include "core/base/tr.h"
 #include "core/lessons/lesson_reader.h"
 #include "core/tools/tool.h"
@@ -124,7 +125,7 @@ std::vector<LessonRunPlan::Edit> readRunEdits(LessonReader& reader, const YamlVa
                 edits.push_back({call, edit, reader.words(block)});
         }
         if (edits.size() == before)
-            reader.report(item->line, Tr::tr("An edit needs one of: %1.").arg(namesIn(kinds).join(", ")));
+            reader.report(item->line, Tr::tr("An edit needs one of: %1.").arg(formatList(namesIn(kinds))));
     }
     return edits;
 }

@@ -3,6 +3,7 @@
 #include "core/base/tr.h"
 
 #include <QRegularExpression>
+#include <QSet>
 #include <yaml-cpp/yaml.h>
 
 namespace workset {
@@ -15,8 +16,10 @@ public:
         // An alias can repeat a value without end.
         constexpr int mostValues = 100'000;
         constexpr int mostDepth = 40;
+        constexpr size_t mostBytes = 8'000'000;
         YamlValue value{.line = line};
-        if (++m_values > mostValues || depth > mostDepth)
+        m_bytes += node.Scalar().size();
+        if (++m_values > mostValues || depth > mostDepth || m_bytes > mostBytes)
             fail(line, Tr::tr("This is nested too deeply, or repeats too much."));
         if (mistake)
             return value;
@@ -30,11 +33,15 @@ public:
                 value.items.push_back(copy(item, item.IsNull() ? line : item.Mark().line + 1, depth + 1));
         } else if (node.IsMap()) {
             value.kind = YamlValue::Map;
-            for (const auto& member : node) {
+            QSet<QString> keys;
+            for (auto next = node.begin(); next != node.end() && !mistake; ++next) {
+                const auto member = *next;
+                m_bytes += member.first.Scalar().size();
                 const int keyLine = member.first.Mark().line + 1;
                 const QString key = QString::fromStdString(member.first.Scalar());
-                if (value.find(key))
+                if (keys.contains(key))
                     fail(keyLine, Tr::tr("“%1” is given twice.").arg(key));
+                keys.insert(key);
                 value.items.push_back(copy(member.second, keyLine, depth + 1));
                 value.items.back().key = key;
             }
@@ -52,6 +59,7 @@ private:
     }
 
     int m_values = 0;
+    size_t m_bytes = 0;
 };
 
 /// What pasting or a Chinese keyboard leaves behind looks right, and yaml-cpp trips over it only later.
@@ -62,6 +70,25 @@ std::optional<LessonMistake> lookAlikeIn(const QByteArray& utf8, int lastLine)
     for (int line = std::min(lastLine, int(lines.size())); line > std::max(0, lastLine - 2); --line) {
         if (lines[line - 1].contains(lookAlike))
             return {{{}, line, Tr::tr("This line has a tab, a special space or a wide colon. YAML needs plain ones.")}};
+    }
+    return std::nullopt;
+}
+
+/// yaml-cpp reads the first document, and says nothing of any other.
+std::optional<LessonMistake> secondDocumentIn(const QByteArray& utf8)
+{
+    static const QRegularExpression divider(R"(\A(?:---|\.\.\.)(?:\s|\z))");
+    static const QRegularExpression content(R"(\A(?!%)\s*+[^#])");
+    const QStringList lines = QString::fromUtf8(utf8).split(u'\n');
+    bool hasBegun = false;
+    int ended = 0;
+    for (int i = 0; i < lines.size(); ++i) {
+        if (lines[i].contains(divider))
+            ended = hasBegun ? i + 1 : 0;
+        else if (ended > 0 && lines[i].contains(content))
+            return {{{}, ended, Tr::tr("This line ends the lesson, and more follows. Remove it, or split the file.")}};
+        else
+            hasBegun = hasBegun || lines[i].contains(content);
     }
     return std::nullopt;
 }
@@ -106,8 +133,8 @@ std::variant<YamlValue, LessonMistake> parseYaml(const QByteArray& utf8)
     try {
         YamlCopier copier;
         YamlValue root = copier.copy(YAML::Load(utf8.toStdString()), 1, 0);
-        if (copier.mistake)
-            return *copier.mistake;
+        if (const std::optional<LessonMistake> mistake = copier.mistake ? copier.mistake : secondDocumentIn(utf8))
+            return *mistake;
         return root;
     } catch (const YAML::Exception& fault) {
         if (const std::optional<LessonMistake> mistake = lookAlikeIn(utf8, fault.mark.line + 1))

@@ -124,6 +124,20 @@ private slots:
         VERIFY_CONTAINS(library.problems().first(), message);
     }
 
+    void aNameGivenTwiceInOneFileIsRefusedAtItsLine()
+    {
+        const QString path = ProfileLibrary::userFolder() + "/two.json";
+        must(writeFile(path, "[{\"name\": \"a\"},\n{\n\"name\": \"a\"}]"));
+        QCOMPARE(ProfileLibrary().problems(), QStringList(path + ":3, profile 2: name: “a” is given twice."));
+    }
+
+    void nullTakesBackAnInheritedPrice()
+    {
+        const ScratchFolder folder{{"free.json", R"({"name": "free", "extends": "classroom", "price": null})"}};
+        const Profile free = must(ProfileLibrary().find(folder.path("free.json")));
+        QVERIFY(!free.price && free.window);
+    }
+
     void aFileIsSkippedWhole()
     {
         must(writeFile(ProfileLibrary::userFolder() + "/two.json", R"([{"name": "good"}, {"name": 2}])"));

@@ -86,6 +86,12 @@ private slots:
         QVERIFY2(error.startsWith(folder.path("s.json")) && error.contains(message), qPrintable(error));
     }
 
+    void errorsNameTheLine()
+    {
+        const ScratchFolder folder{{"s.json", "{\"name\": \"s\",\n\n\"tools\": {\n\"offered\": [\"bash\"]}}"}};
+        VERIFY_CONTAINS(errorOf(loadStrategy(folder.path("s.json"), knownTools)), "s.json:4: tools.offered: ");
+    }
+
     void limitsShrinkWithTheWindowAndNeverGrow()
     {
         const Strategy jit = must(loadStrategy("jit", knownTools));

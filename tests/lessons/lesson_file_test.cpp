@@ -102,6 +102,14 @@ private slots:
             "bytes}}}\nfigures:",
             9, "at the most");
         row("alias of itself", "figures:", "results: &loop [*loop]\nfigures:", 9, "nested too deeply");
+        row("a second document", "figures:", "---\nfigures:", 9, "more follows");
+        row("wide digits", "ratio > 1", "ratio > １", 28, "“１” is out of place");
+        QByteArray chain = "figures:\n  f0: jit.calls\n";
+        for (int i = 1; i < 20'000; ++i)
+            chain += "  f" + QByteArray::number(i) + ": f" + QByteArray::number(i - 1) + '\n';
+        row("a long chain of figures", "figures:\n", chain.constData(), 210, "200 figures at the most");
+        const QByteArray echoes = "results: [&a " + QByteArray(100'000, 'x') + QByteArray(", *a").repeated(90'000);
+        row("a long text repeated", "figures:", QByteArray(echoes + "]\nfigures:").constData(), 9, "repeats too much");
 
         row("false claim", "ratio > 1", "ratio > 100", 28, "does not hold. Its figures: 3");
         row("claim that is no condition", "ratio > 1", "ratio", 28, "is not a condition");

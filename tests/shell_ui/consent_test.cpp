@@ -110,7 +110,7 @@ private slots:
         QVERIFY(WindowDriver("demo:auth", true).controller().setup().access.grants.outsideFiles);
         VERIFY_OK(writeFile(configPath("access.json"), "{\"outside_files\": 3}"));
         const WindowDriver ui("demo:auth", true);
-        EVENTUALLY_CONTAINS(ui.banner(), "access.json: outside_files: expected true or false");
+        EVENTUALLY_CONTAINS(ui.banner(), "access.json:1: outside_files: expected true or false");
     }
 
     void viewedFilesAreTheOpenTabs()

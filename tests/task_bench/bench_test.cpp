@@ -1,6 +1,7 @@
 #include "core/agent/seats.h"
 #include "core/base/user_files.h"
 #include "core/lab/bench.h"
+#include "core/lab/interval.h"
 #include "core/tools/tool.h"
 #include "tests/task_bench/bench_repos.h"
 
@@ -120,6 +121,18 @@ private slots:
         }
         const BenchTasks limited = planOf(BenchRepos::threeTasks() + "bad\n", 2).tasks;
         QVERIFY(limited.tasks.size() == 2 && limited.problems.empty());
+    }
+
+    void anAmbiguousOrUnfinishedLineIsSkippedWithItsCause()
+    {
+        const BenchTasks read =
+            planOf(BenchRepos::threeTasks() +
+                   R"({"id": "x", "repo": "o/n", "commit": "c", "task": "t", "gold": "a", "gold": "b"})"
+                   "\n{\"id\": \"y\", \"re")
+                .tasks;
+        QVERIFY(read.tasks.size() == 3 && read.problems.size() == 2);
+        QCOMPARE(read.problems[0].describe(), R"(Line 4 (x): the key "gold" is given twice)");
+        VERIFY_CONTAINS(read.problems[1].describe(), "Line 5: unfinished, perhaps still being written");
     }
 
     void resumesOnlyWhatIsUnchanged()
