@@ -3,6 +3,7 @@
 #include "core/analysis/analyzer.h"
 #include "core/analysis/gate.h"
 #include "core/analysis/ledger.h"
+#include "core/base/lists.h"
 #include "core/base/tr.h"
 #include "core/trace/recorder.h"
 
@@ -27,7 +28,7 @@ Result<std::vector<FindingRule>> rulesNamed(const QStringList& values)
         const std::optional<FindingRule> rule = fromKey<FindingRule>(key.toStdString());
         if (!rule)
             return Error{Tr::tr("There is no rule “%1”. --fail-on takes “any”, or: %2.")
-                             .arg(key, allKeys<FindingRule>().join(", "))};
+                             .arg(key, formatList(allKeys<FindingRule>()))};
         rules.push_back(*rule);
     }
     return rules;
@@ -106,7 +107,7 @@ Exit checkCommand(const QStringList& arguments)
     CommandLine line("check FILE [options]",
                      Tr::tr("Checks a trace or a log for a harness's CI. The exit status is 1 if a check does not "
                             "hold, or if the trace is empty.\nRules: %1.")
-                         .arg(allKeys<FindingRule>().join(", ")));
+                         .arg(formatList(allKeys<FindingRule>())));
     line.add("fail-on", "RULE", Tr::tr("Fail on a finding of this rule, or on “any”. Repeat it, or use commas."));
     line.add("max-window", "N", Tr::tr("Fail if a call's input is larger than N tokens."));
     line.add("min-cache-hit", "PERCENT", Tr::tr("Fail if less of the input was read from the cache."));

@@ -1,14 +1,11 @@
 #pragma once
 
-#include "core/base/json.h"
+#include "app/console_output.h"
+#include "app/interruption.h"
 
 #include <QCommandLineParser>
 
-#include <stop_token>
-
 namespace workset {
-
-enum class Exit : quint8 { Done = 0, Failed = 1, BadInput = 2 };
 
 /// One command's arguments. Reading a malformed value records an error, to be checked once after all are read.
 class CommandLine {
@@ -43,19 +40,5 @@ private:
     QStringList m_usual;
     std::optional<Error> m_error;
 };
-
-/// A line on standard output. Control characters from files and models are replaced, so they cannot drive a terminal.
-void print(const QString& text);
-void print(const Json& json);
-void printBytes(const QByteArray& bytes);
-/// A line on standard error.
-void printNote(const QString& text);
-Exit fail(const Error& error, Exit status = Exit::BadInput);
-
-/// Aligned columns. `alignments` has an 'l' or an 'r' for each.
-QString formatTable(const QList<QStringList>& rows, std::string_view alignments);
-
-/// Set by the first Ctrl+C or SIGTERM; a second one ends the program at once.
-std::stop_token interruption();
 
 } // namespace workset

@@ -53,7 +53,7 @@ Result<> ExportOptions::write(const Shareable& shareable) const
     for (const auto& [format, path] : files) {
         if (const Result<> written = writeExport(shareable, format, path); !written)
             return written;
-        if (format != ExportFormat::TraceCopy || disclosure != Disclosure::Everything)
+        if (QFileInfo(path).isFile() && (format != ExportFormat::TraceCopy || disclosure != Disclosure::Everything))
             printNote(Tr::tr("Saved %1 (%2).").arg(path, formatBytes(QFileInfo(path).size())));
     }
     if (disclosure == Disclosure::Masked)

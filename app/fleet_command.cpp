@@ -1,6 +1,7 @@
 #include "app/commands.h"
 #include "app/lab_options.h"
 #include "app/option_reader.h"
+#include "core/base/lists.h"
 #include "core/lab/fleet/fleet.h"
 #include "core/lab/number_list.h"
 #include "core/lab/replay/cache_terms.h"
@@ -69,8 +70,8 @@ Exit fleetCommand(const QStringList& arguments)
     line.add("personal", "A,B",
              Tr::tr("The lines of each engineer's environment block: none, or some of %1. The default is "
                     "open_tabs,time,directory,git. May be repeated, to compare.")
-                 .arg(allKeys<EnvironmentLine>().join(", ")));
-    line.add("places", "A,B", Tr::tr("Where that block sits: some of %1.").arg(allKeys<PersonalPlace>().join(", ")));
+                 .arg(formatList(allKeys<EnvironmentLine>())));
+    line.add("places", "A,B", Tr::tr("Where that block sits: some of %1.").arg(formatList(allKeys<PersonalPlace>())));
     line.add("lifetimes", "T,…",
              Tr::tr("How long the cache keeps an entry, such as 5m,1h. The default is the profile's."));
     line.add("sessions", "N,…", Tr::tr("Each engineer's sessions in a day. The default is 1."));

@@ -2,6 +2,7 @@
 #include "app/commands.h"
 #include "app/retrieval_text.h"
 #include "core/analysis/retrievals.h"
+#include "core/base/lists.h"
 #include "core/base/tr.h"
 #include "core/models/remote/embeddings.h"
 #include "core/retrieval/index/index_wording.h"
@@ -63,7 +64,7 @@ Result<ChunkQuery> chunkQueryOf(CommandLine& line)
         line.has("ranking") ? fromKey<IndexRanking>(line.text("ranking").toStdString()) : query.ranking;
     if (!ranking) {
         return Error{Tr::tr("--ranking takes one of %1, not “%2”.")
-                         .arg(allKeys<IndexRanking>().join(", "), line.text("ranking"))};
+                         .arg(formatList(allKeys<IndexRanking>()), line.text("ranking"))};
     }
     query.ranking = *ranking;
     return query;

@@ -1,5 +1,6 @@
 #include "app/lab_options.h"
 
+#include "core/base/lists.h"
 #include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/lab/lab_text.h"
@@ -188,7 +189,7 @@ Exit LabOptions::report(const Result<LabResult>& result, const Json& json) const
         // The runs may have been paid for, so the result is printed all the same.
         QStringList keys;
         std::ranges::transform(result->tables, std::back_inserter(keys), &LabTable::key);
-        status = fail({Tr::tr("There is no table “%1”. There are: %2.").arg(table, keys.join(", "))});
+        status = fail({Tr::tr("There is no table “%1”. There are: %2.").arg(table, formatList(keys))});
     }
     if (format == AsJson)
         print(json.isNull() ? labJson(shown) : json);

@@ -72,10 +72,26 @@ Exit withoutDisplay(const QString& path)
     return std::max(first, compareCommand({"demo:shop"}));
 }
 
+Exit withoutCommand(const QStringList& arguments, bool startsWithPath)
+{
+    const QString first = arguments.value(0);
+    if (first == "--help" || first == "-h" || first == "help")
+        print(overview());
+    else if (first == "--version")
+        print(QString("Workset " WORKSET_VERSION));
+    else if (startsWithPath)
+        return fail({Tr::tr("Unexpected argument “%1”.").arg(arguments.value(1))});
+    else
+        return fail(
+            {Tr::tr("“%1” is not a command, and there is no such folder or file. See workset --help.").arg(first)});
+    return Exit::Done;
+}
+
 } // namespace
 
 int main(int argc, char** argv)
 {
+    survivePipesAndSizeLimits();
     QStringList arguments;
     for (int i = 1; i < argc; ++i)
         arguments.append(QString::fromLocal8Bit(argv[i]));
@@ -98,20 +114,7 @@ int main(int argc, char** argv)
     // Scripts read JSON, so all of it is the same in every language.
     const bool printsJson = arguments.mid(0, arguments.indexOf("--")).contains("--json");
     installLanguage(printsJson ? Language::English : *language);
-    if (command != commands.end())
-        return int(command->run(arguments.mid(1)));
-    if (wantsWindow)
-        return int(withoutDisplay(first));
-    if (first == "--help" || first == "-h" || first == "help") {
-        print(overview());
-        return 0;
-    }
-    if (first == "--version") {
-        print(QString("Workset " WORKSET_VERSION));
-        return 0;
-    }
-    if (isPath)
-        return int(fail({Tr::tr("Unexpected argument “%1”.").arg(arguments.value(1))}));
-    return int(
-        fail({Tr::tr("“%1” is not a command, and there is no such folder or file. See workset --help.").arg(first)}));
+    return int(checkedAgainstOutput(command != commands.end() ? command->run(arguments.mid(1))
+                                    : wantsWindow             ? withoutDisplay(first)
+                                                              : withoutCommand(arguments, isPath)));
 }

@@ -1,4 +1,5 @@
 #include "app/commands.h"
+#include "core/base/lists.h"
 #include "core/base/tr.h"
 #include "core/notes/review.h"
 #include "core/workspace/demos.h"
@@ -42,7 +43,7 @@ QStringList noteRow(const Note& note, const std::vector<StaleMark>& marks)
         causes += describe(mark);
     causes.removeDuplicates();
     return {note.path, formatBytes(note.text.toUtf8().size()),
-            causes.isEmpty() ? QString() : Tr::tr("stale: %1").arg(causes.join(", "))};
+            causes.isEmpty() ? QString() : Tr::tr("stale: %1").arg(formatList(causes))};
 }
 
 Exit printNotes(const NotesRequest& request, const QString& number, bool showsText)
@@ -165,7 +166,7 @@ Exit notesCommand(const QStringList& arguments)
     const QMap<QString, int> mostWords{{"list", 0}, {"show", 1},    {"versions", 0},
                                        {"diff", 2}, {"restore", 1}, {"clear", 0}};
     if (!mostWords.contains(action))
-        return fail({Tr::tr("“%1” is not one of %2.").arg(action, mostWords.keys().join(", "))});
+        return fail({Tr::tr("“%1” is not one of %2.").arg(action, formatList(mostWords.keys()))});
     if (request.words.size() > mostWords[action])
         return fail({Tr::tr("%1 has no use for “%2”.").arg(action, request.words.last())});
     if (!findDemo(given) && !folder.isDir() && !QDir(request.store.folder()).exists())

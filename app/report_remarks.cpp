@@ -3,6 +3,7 @@
 #include "app/command_line.h"
 #include "core/analysis/isolation.h"
 #include "core/analysis/secret_scan.h"
+#include "core/base/lists.h"
 #include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/lab/full_report.h"
@@ -109,7 +110,7 @@ QString droppedRemark(const DroppedFacts& facts)
             counts += wordings.at(kind).arg(formatCount(facts.dropped.at(kind)), formatCount(facts.found.at(kind)));
     }
     const QString remark = Tr::tr("Summaries and cards dropped, going by wording: %1.")
-                               .arg(counts.isEmpty() ? Tr::tr("no fact that was found") : counts.join(", "));
+                               .arg(counts.isEmpty() ? Tr::tr("no fact that was found") : formatList(counts));
     if (facts.compared == facts.texts)
         return remark;
     return remark + u' ' + Tr::tr("Only %1 of %2 were compared.").arg(facts.compared).arg(facts.texts);

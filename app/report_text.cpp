@@ -7,6 +7,7 @@
 #include "core/analysis/answer.h"
 #include "core/analysis/cache_break.h"
 #include "core/analysis/ledger.h"
+#include "core/base/lists.h"
 #include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/capture/import/importer.h"
@@ -87,7 +88,7 @@ QStringList costRow(const Totals& totals, const TotalsGaps& gaps)
         QStringList models = gaps.unpricedModels;
         for (QString& model : models)
             model = model.isEmpty() ? Tr::tr("an unnamed model") : model;
-        notes += Tr::tr("no price for %1").arg(oneLine(models.join(", "), 160));
+        notes += Tr::tr("no price for %1").arg(oneLine(formatList(models), 160));
     }
     if (totals.cost)
         notes += nameOf(totals.costBasis());
@@ -146,7 +147,7 @@ QString peakLine(const Snapshot& snapshot, const std::vector<CallId>& calls)
         add(nameOfAll(BlockKind(kind)), tokens.at(kind));
     add(Tr::tr("unattributed"), framing);
     return Tr::tr("Peak window, call %1: %2 (%3).")
-        .arg(QString::number(numberOf(peak)), shares.join(", "), nameOf(figures.sizeBasis));
+        .arg(QString::number(numberOf(peak)), formatList(shares), nameOf(figures.sizeBasis));
 }
 
 QString answerSection(const Answer& answer)

@@ -35,7 +35,7 @@ QStringList retrievalSections(const Trace& trace, const std::vector<CallId>& cal
         const QString subject =
             use.blocks.size() == 1 ? discreetTitleOf(block) : Tr::tr("%Ln block(s)", nullptr, int(use.blocks.size()));
         sections +=
-            Tr::tr("Candidates for %1, which entered at call %2").arg(subject, formatCount(numberOf(use.call))) +
+            Tr::tr("Candidates for %1, which entered at call %2").arg(subject, QString::number(numberOf(use.call))) +
             u'\n' + retrievalTable(*block.retrieval);
     }
     return sections;

@@ -1,4 +1,5 @@
 #include "app/commands.h"
+#include "core/base/lists.h"
 #include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/tokens/tokenizer.h"
@@ -37,7 +38,7 @@ Exit tokensCommand(const QStringList& arguments)
         line.has("encoding") ? fromKey<Vocabulary>(line.text("encoding").toStdString()) : Vocabulary::O200k;
     if (!vocabulary)
         return fail({Tr::tr("--encoding takes one of %1, not “%2”.")
-                         .arg(allKeys<Vocabulary>().join(", "), line.text("encoding"))});
+                         .arg(formatList(allKeys<Vocabulary>()), line.text("encoding"))});
 
     const QStringList paths = line.positional();
     const auto counts = QtConcurrent::blockingMapped<QList<Result<Tokens>>>(

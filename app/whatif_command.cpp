@@ -1,6 +1,7 @@
 #include "app/commands.h"
 #include "app/lab_options.h"
 #include "app/option_reader.h"
+#include "core/base/lists.h"
 #include "core/lab/replay/cache_terms.h"
 #include "core/lab/replay/what_if.h"
 
@@ -36,7 +37,8 @@ Exit whatifCommand(const QStringList& arguments)
                      Tr::tr("Replays a trace or a log under other terms, with the model's actions held fixed, and "
                             "prints the difference. With no option it changes nothing, and lists the volatile lines."));
     line.add("offload-budget", "N", Tr::tr("The tokens of results kept before old ones are offloaded."));
-    line.add("marks", "A,B", Tr::tr("Where cache marks go: none, or some of %1.").arg(allKeys<MarkPlace>().join(", ")));
+    line.add("marks", "A,B",
+             Tr::tr("Where cache marks go: none, or some of %1.").arg(formatList(allKeys<MarkPlace>())));
     line.add("lifetime", "T", Tr::tr("How long the cache keeps an entry, such as 5m or 1h."));
     line.add("profile", "P", Tr::tr("Count, cache and price under this profile: a name or a file."));
     line.add("price", "K=USD,…", Tr::tr("Prices for a million tokens, such as input=3,cache_read=0.3."));

@@ -26,8 +26,19 @@ QString cachePath(const QString& relative)
 Result<> writeFile(const QString& path, const QByteArray& bytes)
 {
     QDir().mkpath(QFileInfo(path).absolutePath());
-    QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.commit())
+    QFile device(path);
+    QSaveFile draft(path);
+    // A pipe or a device takes the bytes itself. A draft would replace it.
+    const bool isDevice = device.exists() && !QFileInfo(path).isFile();
+    QFileDevice& file = isDevice ? static_cast<QFileDevice&>(device) : draft;
+    // Unbuffered, as commit() does not notice that buffered bytes found no room. Only the write after a short one tells
+    // its cause.
+    qint64 done = file.open(QIODevice::WriteOnly | QIODevice::Unbuffered) ? 0 : -1;
+    while (done >= 0 && done < bytes.size()) {
+        const qint64 written = file.write(bytes.constData() + done, bytes.size() - done);
+        done = written > 0 ? done + written : -1;
+    }
+    if (done < 0 || !(isDevice || draft.commit()))
         return Error{Tr::tr("Cannot write %1: %2.").arg(path, file.errorString())};
     return {};
 }
