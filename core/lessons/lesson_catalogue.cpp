@@ -1,5 +1,6 @@
 #include "core/lessons/lesson_catalogue.h"
 
+#include "core/base/lists.h"
 #include "core/base/tr.h"
 #include "core/base/user_files.h"
 #include "core/lessons/lesson_file.h"
@@ -59,7 +60,8 @@ Result<QString> findLesson(const QString& nameOrPath)
         return paths[names.indexOf(nameOrPath)];
     if (QFileInfo(nameOrPath).isFile())
         return nameOrPath;
-    return Error{Tr::tr("“%1” is neither a lesson nor a file. The lessons are: %2.").arg(nameOrPath, names.join(", "))};
+    return Error{
+        Tr::tr("“%1” is neither a lesson nor a file. The lessons are: %2.").arg(nameOrPath, formatList(names))};
 }
 
 bool isLessonFileName(const QString& path)

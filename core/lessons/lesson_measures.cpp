@@ -1,7 +1,8 @@
 #include "core/lessons/lesson_measures.h"
 
+#include "core/base/lists.h"
 #include "core/base/tr.h"
-#include "core/lab/bench.h"
+#include "core/lab/interval.h"
 #include "core/lab/named_run.h"
 #include "core/lessons/lesson_reader.h"
 #include "core/lessons/run_places.h"
@@ -15,7 +16,7 @@ std::optional<Error> faultOfMeasure(const std::map<QString, LessonMeasure<Subjec
 {
     const auto found = names.size() == 1 ? measures.find(names.front().name) : measures.end();
     if (found == measures.end()) {
-        const QString known = namesIn(measures).join(", ");
+        const QString known = formatList(namesIn(measures));
         return Error{names.empty() || measures.contains(names.front().name)
                          ? Tr::tr("It must end in one measure, from: %1.").arg(known)
                          : Tr::tr("“%1” is not a measure. The measures are: %2.").arg(names.front().name, known)};
@@ -121,7 +122,7 @@ std::optional<Error> faultOfPath(const LessonScope& scope, const FormulaPath& pa
     if (const auto work = scope.published.find(name); work != scope.published.end()) {
         if (rest.size() == 1 && work->second.figures.contains(rest.front().name))
             return std::nullopt;
-        return Error{Tr::tr("It must end in one measure, from: %1.").arg(namesIn(work->second.figures).join(", "))};
+        return Error{Tr::tr("It must end in one measure, from: %1.").arg(formatList(namesIn(work->second.figures)))};
     }
     return rest.empty() ? std::nullopt : std::optional(Error{Tr::tr("Nothing can follow “%1”.").arg(name)});
 }

@@ -1,5 +1,6 @@
 #include "core/analysis/answer.h"
 #include "core/analysis/coverage.h"
+#include "core/base/lists.h"
 #include "core/base/tr.h"
 #include "core/lab/fleet/fleet_curves.h"
 #include "core/lab/full_report.h"
@@ -70,18 +71,6 @@ RunMeasures ledgerMeasures()
     };
 }
 
-Measured costWithoutCache(const RunPart& part)
-{
-    std::optional<Dollars> sum = 0.0;
-    for (const CallId call : part.calls) {
-        const Usage& usage = part.snapshot().figures[call].usage;
-        const std::optional<Dollars> cost =
-            part.snapshot().profileOf(call).costOf({.fresh = usage.input(), .output = usage.output});
-        sum = sum && cost ? std::optional(*sum + *cost) : std::nullopt;
-    }
-    return inDollars(sum, Basis::Simulated);
-}
-
 /// The hit rate of a session's first call, when that many engineers each repeat the run once in a day.
 Measured teamHits(const RunPart& part, const QString& engineers, bool isPersonal)
 {
@@ -112,7 +101,9 @@ RunMeasures cacheMeasures()
         return lost;
     };
     return {
-        {"cost_uncached", ofPart(costWithoutCache)},
+        {"cost_uncached", ofPart([](const RunPart& it) {
+             return inDollars(uncachedCostOf(it.snapshot(), it.calls), Basis::Simulated);
+         })},
         {"cache_breaks", ofPart([=](const RunPart& it) {
              return FormulaValue{double(breaks(it).size()), LabUnit::Count, Basis::Simulated};
          })},
@@ -136,6 +127,17 @@ Measured tokensOfBlocks(const RunPart& part, const QString& name)
     Tokens sum = 0;
     for (const size_t slot : slotsNamed(part.snapshot(), part.calls.back(), name))
         sum += sizes[slot];
+    return inTokens(sum, sizeBasisOf(part));
+}
+
+/// As the Offloaded panel sizes them.
+Measured tokensWithoutFraming(const RunPart& part, const QString& name)
+{
+    const CallId call = part.calls.back();
+    const std::vector<Slot> window = part.trace().windowOf(call);
+    Tokens sum = 0;
+    for (const size_t slot : slotsNamed(part.snapshot(), call, name))
+        sum += part.snapshot().meterOf(call).of(part.trace().blocks[window[slot].block]);
     return inTokens(sum, sizeBasisOf(part));
 }
 
@@ -221,6 +223,7 @@ RunMeasures windowMeasures()
         {"window_limit",
          ofPart([](Of it) { return inTokens(it.snapshot().profileOf(it.calls.back()).window.value_or(0), {}); })},
         {"tokens", {tokensOfBlocks, RunMeasure::Needed}},
+        {"own_tokens", {tokensWithoutFraming, RunMeasure::Needed}},
         {"depth", {depthOfBlock, RunMeasure::Needed}},
         {"sees", {windowHolds, RunMeasure::Needed}},
         {"files_seen", ofPart([](Of it) {
@@ -336,7 +339,7 @@ RunMeasure ofFacts(std::array<int, keyCount<FactKind>> DroppedFacts::*counts)
                 const std::optional<FactKind> kind = fromKey<FactKind>(name.toStdString());
                 if (!kind && !name.isEmpty())
                     return Error{
-                        Tr::tr("“%1” is unknown. Expected one of: %2.").arg(name, allKeys<FactKind>().join(", "))};
+                        Tr::tr("“%1” is unknown. Expected one of: %2.").arg(name, formatList(allKeys<FactKind>()))};
                 const auto byKind = droppedFactsOf(part.trace(), tradeOf(part.snapshot(), part.calls)).*counts;
                 return asCount(kind ? byKind.at(size_t(*kind)) : std::reduce(byKind.begin(), byKind.end()));
             },

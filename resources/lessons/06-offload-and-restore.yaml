@@ -68,10 +68,10 @@ steps:
     show: {run: named, until: 3, block: pointer, panel: block}
     text:
       en: |
-        **Offloading** saves an old result outside the window. A pointer of ${named.call(3).tokens(pointer)} tokens says what
-        it was, and `restore` brings it back whole.
+        **Offloading** saves an old result outside the window. A pointer of ${named.call(3).own_tokens(pointer)} tokens
+        (${named.call(3).tokens(pointer)} with its message's framing) says what it was, and `restore` brings it back whole.
       zh: |
-        **卸载**把旧结果存到窗口之外，只留下一个 ${named.call(3).tokens(pointer)} 个 token 的指针说明它是什么。用 `restore` 可以原样恢复。
+        **卸载**把旧结果存到窗口之外，只留下一个 ${named.call(3).own_tokens(pointer)} 个 token 的指针（算上消息的格式开销是 ${named.call(3).tokens(pointer)} 个）说明它是什么。用 `restore` 可以原样恢复。
     ask:
       en: The model will need that notice again. What is the price?
       zh: 模型之后还要用到这份通知。代价是什么？

@@ -1,5 +1,6 @@
 #include "core/agent/seats.h"
 #include "core/base/fields.h"
+#include "core/compress/trade.h"
 #include "core/lab/named_run.h"
 #include "core/lessons/lesson_measures.h"
 #include "core/tools/tool.h"
@@ -182,6 +183,20 @@ private slots:
         QVERIFY(answerAt("offload").startsWith("No."));
         QVERIFY(answerAt("vague").startsWith("Yes."));
         QVERIFY(answerAt("pin").startsWith("No."));
+    }
+
+    void aPointerHasTheSizesThatThePanelsGive()
+    {
+        LessonWalk walk(lessonAt("offload-and-restore"));
+        walk.goTo(1);
+        LessonEngine engine;
+        const LessonPage page = pageOf(engine, walk);
+        const Snapshot& run = page.scene->snapshot;
+        const std::vector<Slot> window = run.trace.windowOf(page.scene->call);
+        const auto slot = size_t(std::ranges::find(window, page.scene->block, &Slot::block) - window.begin());
+        VERIFY_CONTAINS(page.text.plain(), QString("A pointer of %1 tokens (%2 with")
+                                               .arg(tradeOf(run, run.trace.callsOf(firstBranch)).reductions.at(0).after)
+                                               .arg(run.sizesOf(page.scene->call).at(slot)));
     }
 
     void theSavedRecallIsReadAsTheLabReportedIt()
