@@ -199,8 +199,8 @@ private:
                              .profile = seat.profile.name,
                              .isOffline = m_isOffline,
                              .problems = m_plan.tasks.problems};
-        for (const Strategy& strategy : m_plan.strategies)
-            outcome.strategies.push_back({strategy.name, {}});
+        for (const QString& name : m_laboratory.namesOf(m_plan.strategies))
+            outcome.strategies.push_back({name, {}});
         for (size_t i = 0; i < tasks().size(); ++i) {
             const TaskState& state = m_states[i];
             outcome.warnings += state.warnings;

@@ -52,8 +52,6 @@ struct BenchOutcome {
 /// Fails only if the user does not agree to a paid model's estimate, which covers the runs that are still to be made.
 Result<BenchOutcome> runBench(const BenchPlan& plan, Laboratory& laboratory);
 
-/// The 95% Wilson score interval of a share, in percent.
-std::pair<double, double> wilsonInterval(qint64 hits, qint64 total);
 Json benchJson(const BenchOutcome& outcome);
 LabResult benchResult(const BenchOutcome& outcome);
 

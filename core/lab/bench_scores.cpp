@@ -1,4 +1,5 @@
 #include "core/lab/bench.h"
+#include "core/lab/interval.h"
 
 #include "core/trace/shown_label.h"
 
@@ -82,12 +83,6 @@ Basis weakestBenchBasis(const BenchOutcome& outcome, Basis BenchRecord::*basis)
             weakest = std::max(weakest, run.record.*basis);
     }
     return weakest;
-}
-
-template <class T>
-LabTable::Cell benchCell(const std::optional<T>& value)
-{
-    return value ? LabTable::Cell(double(*value)) : LabTable::Cell();
 }
 
 Json benchMedianJson(std::optional<double> value)
@@ -176,12 +171,12 @@ private:
             std::vector<LabTable::Cell> cells{strategy.name, double(strategy.runs.size())};
             for (const int depth : benchDepths) {
                 const auto [least, most] = score.interval(depth);
-                cells.push_back(benchCell(score.accuracy(depth)));
+                cells.push_back(cellOf(score.accuracy(depth)));
                 cells.emplace_back(Tr::tr("%1–%2").arg(qRound(least)).arg(qRound(most)));
             }
             for (const auto& median : {score.median(&BenchRecord::admitted), score.median(&BenchRecord::processed),
                                        score.median(&BenchRecord::calls), score.median(&BenchRecord::cost)})
-                cells.push_back(benchCell(median));
+                cells.push_back(cellOf(median));
             table.rows.push_back({cells, typicalTrace(strategy.runs)});
         }
         return table;
@@ -203,7 +198,7 @@ private:
             std::vector<LabTable::Cell> cells{group.first, m_outcome.strategies[group.second].name,
                                               double(runs.size())};
             for (const int depth : benchDepths)
-                cells.push_back(benchCell(BenchScore(runs).accuracy(depth)));
+                cells.push_back(cellOf(BenchScore(runs).accuracy(depth)));
             table.rows.push_back({cells, typicalTrace(runs)});
         }
         return table;
@@ -225,10 +220,9 @@ private:
                 const BenchRecord& record = run.record;
                 const QString first = record.outcome == Rule::Answered ? record.files.value(0, Tr::tr("none named"))
                                                                        : shownKey(keyOf(record.outcome));
-                table.rows.push_back(
-                    {{run.task.id, strategy.name, benchCell(run.rank()), first, double(record.admitted),
-                      double(record.processed), double(record.calls), benchCell(record.cost)},
-                     record.trace});
+                table.rows.push_back({{run.task.id, strategy.name, cellOf(run.rank()), first, double(record.admitted),
+                                       double(record.processed), double(record.calls), cellOf(record.cost)},
+                                      record.trace});
             }
         }
         return table;
@@ -324,18 +318,6 @@ private:
 };
 
 } // namespace
-
-std::pair<double, double> wilsonInterval(qint64 hits, qint64 total)
-{
-    if (total == 0)
-        return {0, 100};
-    constexpr double z = 1.959964;
-    const auto count = double(total);
-    const double centre = double(hits) + z * z / 2;
-    const double reach = z * std::sqrt(double(hits) * double(total - hits) / count + z * z / 4);
-    const auto percent = [&](double share) { return std::clamp(100 * share / (count + z * z), 0.0, 100.0); };
-    return {hits == 0 ? 0 : percent(centre - reach), hits == total ? 100 : percent(centre + reach)};
-}
 
 Json benchJson(const BenchOutcome& outcome)
 {

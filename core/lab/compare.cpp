@@ -1,6 +1,7 @@
 #include "core/lab/compare.h"
 
 #include "core/analysis/answer.h"
+#include "core/base/lists.h"
 #include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/trace/shown_label.h"
@@ -162,7 +163,7 @@ void addColumn(LabResult& result, const std::vector<RunSummary>& runs, ComparedF
     QMap<Basis, QStringList> namesByBasis;
     for (size_t i = 0; i < runs.size(); ++i) {
         const Reading& reading = runs[i].*figure.reading;
-        table.rows[i].cells.push_back(reading.value ? LabTable::Cell(*reading.value) : LabTable::Cell());
+        table.rows[i].cells.push_back(cellOf(reading.value));
         if (reading.value)
             namesByBasis[reading.basis].append(runs[i].name);
     }
@@ -171,8 +172,8 @@ void addColumn(LabResult& result, const std::vector<RunSummary>& runs, ComparedF
     if (namesByBasis.size() > 1) {
         result.caveats.append(Tr::tr("“%1” is %2 for %3, but %4 for %5.")
                                   .arg(figure.quantity.title, nameOf(namesByBasis.firstKey()),
-                                       namesByBasis.first().join(", "), nameOf(namesByBasis.lastKey()),
-                                       namesByBasis.last().join(", ")));
+                                       formatList(namesByBasis.first()), nameOf(namesByBasis.lastKey()),
+                                       formatList(namesByBasis.last())));
     }
     for (const size_t winner : (hasWinners && figure.isContest ? podiumOf(runs, figure.reading) : Podium()).winners)
         table.rows[winner].wins.push_back(int(table.columns.size()));
@@ -247,8 +248,8 @@ void describeRuns(LabResult& result)
     }
     for (QStringList* list : {&models, &profiles, &tasks})
         list->removeDuplicates();
-    result.model = models.join(", ");
-    result.profile = profiles.join(", ");
+    result.model = formatList(models);
+    result.profile = formatList(profiles);
     if (tasks.size() > 1)
         result.warnings.append(Tr::tr("The runs had different tasks."));
     if (models.size() > 1 || profiles.size() > 1)

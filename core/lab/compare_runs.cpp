@@ -3,36 +3,12 @@
 #include "core/base/tr.h"
 #include "core/capture/import/importer.h"
 #include "core/lab/compare.h"
+#include "core/net/retry.h"
 
 #include <QDeadlineTimer>
 #include <QFileInfo>
 
-#include <condition_variable>
-
 namespace workset {
-namespace {
-
-void waitUnlessStopped(Millis duration, const std::stop_token& stop)
-{
-    std::mutex mutex;
-    std::unique_lock lock(mutex);
-    std::condition_variable_any().wait_for(lock, stop, std::chrono::milliseconds(duration), [] { return false; });
-}
-
-/// Two files may well hold strategies of one name.
-QStringList distinctNames(const std::vector<Strategy>& strategies)
-{
-    QStringList names;
-    for (const Strategy& strategy : strategies) {
-        QString name = strategy.name;
-        for (int copy = 2; names.contains(name); ++copy)
-            name = QString("%1 (%2)").arg(strategy.name, QString::number(copy));
-        names.append(name);
-    }
-    return names;
-}
-
-} // namespace
 
 Result<LabResult> compareStrategies(Laboratory& lab, const CompareRequest& request)
 {
@@ -43,7 +19,7 @@ Result<LabResult> compareStrategies(Laboratory& lab, const CompareRequest& reque
         return agreed.error();
 
     const Seat& seat = lab.options().setup.seat;
-    const QStringList names = distinctNames(request.strategies);
+    const QStringList names = lab.namesOf(request.strategies);
     const auto resultOf = [&](const std::vector<LabRun>& runs) {
         std::vector<LabMap> maps;
         for (const LabRun& run : runs)

@@ -10,11 +10,12 @@
 
 namespace workset {
 
-/// A percentage runs from 0 to 100. A `Number` may have decimals.
-enum class LabUnit : quint8 { Text, Count, Tokens, Dollars, Percent, Milliseconds, Number };
+/// A percentage runs from 0 to 100. A `Number` may have decimals. An `Ordinal` names a call or a line, so its digits
+/// are not grouped.
+enum class LabUnit : quint8 { Text, Count, Tokens, Dollars, Percent, Milliseconds, Number, Ordinal };
 constexpr auto keysOf(LabUnit)
 {
-    return keyList("text", "count", "tokens", "usd", "percent", "ms", "number");
+    return keyList("text", "count", "tokens", "usd", "percent", "ms", "number", "ordinal");
 }
 
 /// A table's column or a chart's axis.
@@ -52,6 +53,13 @@ struct LabTable {
 
     bool operator==(const LabTable&) const = default;
 };
+
+/// Empty for what is unknown.
+template <class Number>
+LabTable::Cell cellOf(const std::optional<Number>& value)
+{
+    return value ? LabTable::Cell(double(*value)) : LabTable::Cell();
+}
 
 struct LabChart {
     enum Form : quint8 { Lines, Scatter };

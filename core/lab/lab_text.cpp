@@ -23,6 +23,7 @@ QString formatMagnitude(double value, LabUnit unit)
     case LabUnit::Dollars: return formatCost(value);
     case LabUnit::Milliseconds: return formatDuration(std::llround(value));
     case LabUnit::Tokens: return formatCount(std::llround(value));
+    case LabUnit::Ordinal: return QString::number(std::llround(value));
     case LabUnit::Count: return withDecimals(value, value < 100 ? 1 : 0);
     case LabUnit::Percent:
         if ((value > 0 && value < 0.05) || (value >= 99.95 && value < 100))

@@ -1,5 +1,6 @@
 #include "core/lab/laboratory.h"
 
+#include "core/base/language.h"
 #include "core/base/tr.h"
 #include "core/base/user_files.h"
 #include "core/models/script/scripted_model.h"
@@ -25,6 +26,20 @@ struct Laboratory::Trial {
 LabResult Laboratory::newResult() const
 {
     return {.model = m_options.setup.seat.name, .profile = m_options.setup.seat.profile.name};
+}
+
+QStringList Laboratory::namesOf(const std::vector<Strategy>& strategies) const
+{
+    QStringList names;
+    for (const Strategy& strategy : strategies) {
+        const bool byTitle = m_options.usesTitles && !strategy.title.isEmpty();
+        const QString plain = byTitle ? translatedData(strategy.title) : strategy.name;
+        QString name = plain;
+        for (int copy = 2; names.contains(name); ++copy)
+            name = QString("%1 (%2)").arg(plain, QString::number(copy));
+        names.append(name);
+    }
+    return names;
 }
 
 void Laboratory::noteStop(LabResult& result) const

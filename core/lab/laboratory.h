@@ -33,6 +33,8 @@ public:
         std::function<void(const LabResult&)> partial = [](const auto&) {};
         /// Asks the user, and waits. Where nobody can be asked, that is no.
         std::function<bool(const LabEstimate&)> approve = [](const auto&) { return false; };
+        /// Results call strategies by their titles, as the window does, and not by the names that a command takes.
+        bool usesTitles = false;
     };
     /// Called before each step of a run, and after the last. A follow-up said then keeps the run going.
     using BetweenSteps = std::function<void(Session&)>;
@@ -46,6 +48,8 @@ public:
     bool mustStop() const { return m_isCapped || m_options.observer.stop.stop_requested(); }
     /// With the model and the profile filled in.
     LabResult newResult() const;
+    /// What a result calls each. Two files may well hold strategies of one name, and those are numbered apart.
+    QStringList namesOf(const std::vector<Strategy>& strategies) const;
     /// Marks the result as incomplete, and says why, if the experiment had to stop.
     void noteStop(LabResult& result) const;
 

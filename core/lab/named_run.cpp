@@ -1,6 +1,7 @@
 #include "core/lab/named_run.h"
 
 #include "core/analysis/analyzer.h"
+#include "core/base/lists.h"
 #include "core/base/tr.h"
 #include "core/capture/import/importer.h"
 
@@ -74,12 +75,7 @@ LabResult resultAbout(std::span<const NamedRun> runs)
     }
     models.removeDuplicates();
     profiles.removeDuplicates();
-    return {models.join(", "), profiles.join(", ")};
-}
-
-LabTable::Cell cellOfCost(std::optional<Dollars> cost)
-{
-    return cost ? LabTable::Cell(*cost) : LabTable::Cell();
+    return {formatList(models), formatList(profiles)};
 }
 
 } // namespace workset

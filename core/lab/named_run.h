@@ -29,6 +29,5 @@ CallId firstMainCall(const Trace& trace);
 
 /// An empty result that names the runs' models and profiles.
 LabResult resultAbout(std::span<const NamedRun> runs);
-LabTable::Cell cellOfCost(std::optional<Dollars> cost);
 
 } // namespace workset

@@ -9,7 +9,7 @@ namespace workset {
 
 Result<std::vector<double>> parseNumberList(const QString& text, const QString& what, double least, double most)
 {
-    static const QRegularExpression separator("[,;\\s]+");
+    static const QRegularExpression separator("[,;，；、\\s]+");
     // "1,000" must not be read as 1 and 0.
     static const QRegularExpression form(R"(^((?:0|[1-9]\d*)(?:\.\d+)?)([kKM]?)$)");
     const auto wrong = [&](const QString& word) {

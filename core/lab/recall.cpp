@@ -4,9 +4,9 @@
 #include "core/analysis/answer.h"
 #include "core/base/text.h"
 #include "core/base/tr.h"
-#include "core/lab/bench.h"
 #include "core/lab/filler.h"
 #include "core/lab/haystack.h"
+#include "core/lab/interval.h"
 #include "core/lab/scratch_tree.h"
 
 #include <set>
@@ -175,7 +175,7 @@ LabResult recallResult(const RecallRecord& record, QStringList warnings)
     for (const RecallTrial& trial : trials) {
         runs.rows.push_back({{double(trial.size), double(trial.depth),
                               trial.window > 0 ? LabTable::Cell(double(trial.window)) : LabTable::Cell(),
-                              trial.recalled ? LabTable::Cell(double(*trial.recalled)) : LabTable::Cell(), trial.reply},
+                              cellOf(trial.recalled), trial.reply},
                              trial.trace});
     }
     return {.model = record.model,

@@ -59,7 +59,7 @@ LabResult resultOf(const std::vector<StaleRun>& runs, const StalenessPlan& plan,
     Basis cacheBasis = Basis::Reported;
     for (const StaleRun& run : runs)
         cacheBasis = std::max(cacheBasis, run.calls.empty() ? cacheBasis : run.calls.back().totals.cacheBasis);
-    const Quantity number{"call", Tr::tr("Call of the main agent")};
+    const Quantity number{"call", Tr::tr("Call of the main agent"), LabUnit::Ordinal};
     const Quantity cost{"cost_usd", Tr::tr("Cost"), LabUnit::Dollars, std::max(Basis::Estimated, cacheBasis)};
     const auto share = [](const QString& key, const QString& title) {
         return Quantity{key, title, LabUnit::Percent, Basis::Counted};
@@ -79,7 +79,7 @@ LabResult resultOf(const std::vector<StaleRun>& runs, const StalenessPlan& plan,
                       {"uncached", Tr::tr("Not from cache"), LabUnit::Tokens, cacheBasis},
                       cost}};
     LabTable byCall{"calls",
-                    Tr::tr("Calls"),
+                    Tr::tr("By call"),
                     {strategy, summary.columns[1], number, share("preload_wrong", Tr::tr("Preload wrong")),
                      share("results_wrong", Tr::tr("Results wrong")), share("index_wrong", Tr::tr("Index wrong")),
                      cost}};
@@ -87,9 +87,6 @@ LabResult resultOf(const std::vector<StaleRun>& runs, const StalenessPlan& plan,
         if (run.calls.empty())
             continue;
         const LabTable::Cell every = run.isRefreshed ? LabTable::Cell(double(plan.refreshEvery)) : LabTable::Cell();
-        const auto costCell = [](const Totals& totals) {
-            return totals.cost ? LabTable::Cell(*totals.cost) : LabTable::Cell();
-        };
         wrong.series.push_back({.name = staleRunName(run), .isDashed = run.isRefreshed});
         spent.series.push_back({.name = staleRunName(run), .isDashed = run.isRefreshed});
         double at = 0;
@@ -98,15 +95,15 @@ LabResult resultOf(const std::vector<StaleRun>& runs, const StalenessPlan& plan,
             if (call.totals.cost)
                 spent.series.back().points.push_back({at, *call.totals.cost, run.trace});
             byCall.rows.push_back({{run.strategy, every, at, shareCell(call.preload), shareCell(call.results),
-                                    shareCell(call.index), costCell(call.totals)},
+                                    shareCell(call.index), cellOf(call.totals.cost)},
                                    run.trace});
         }
         const Totals& totals = run.calls.back().totals;
         const auto [last, source] = reliedOn(run, run.calls.back());
-        summary.rows.push_back(
-            {{run.strategy, every, source, meanWrong(run), last.percent(), 100 * totals.cacheHitRate(),
-              double(totals.fresh + totals.cacheWrite), costCell(totals)},
-             run.trace});
+        summary.rows.push_back({{run.strategy, every, source, meanWrong(run), last.percent(),
+                                 totals.knowsCacheUse ? LabTable::Cell(100 * totals.cacheHitRate()) : LabTable::Cell(),
+                                 double(totals.fresh + totals.cacheWrite), cellOf(totals.cost)},
+                                run.trace});
     }
     return {.model = seat.name,
             .profile = seat.profile.name,

@@ -164,7 +164,8 @@ Result<LabResult> runStaleness(Laboratory& lab, const Workspace& workspace, cons
     while (runs.size() < 2 * plan.strategies.size() && !lab.mustStop()) {
         const Strategy strategy = heldStill(plan.strategies[runs.size() / 2]);
         const bool refreshes = runs.size() % 2 == 1;
-        lab.options().progress(strategy.name, std::ssize(runs), 2 * std::ssize(plan.strategies));
+        const QString name = lab.namesOf(plan.strategies).at(std::ssize(runs) / 2);
+        lab.options().progress(name, std::ssize(runs), 2 * std::ssize(plan.strategies));
         Churn churn(*filler, spared, plan.seed);
         const Result<Workspace> copy = churn.fillFrom(workspace, stop);
         if (!copy)
@@ -189,11 +190,11 @@ Result<LabResult> runStaleness(Laboratory& lab, const Workspace& workspace, cons
             return Error{describe(outcome)};
         hasModelFailed = hasModelFailed || outcome.rule == Rule::ModelError;
         if (std::ssize(probe.calls) < plan.calls) {
-            warnings += Tr::tr("%1 made only %Ln call(s).", nullptr, int(probe.calls.size())).arg(strategy.name) +
+            warnings += Tr::tr("%1 made only %Ln call(s).", nullptr, int(probe.calls.size())).arg(name) +
                         (lab.mustStop() ? QString() : u' ' + describe(outcome));
         }
         // Calls that were paid for are shown, even if the cap cut their run short.
-        runs.push_back({strategy.name, refreshes, probe.calls, run->trace});
+        runs.push_back({name, refreshes, probe.calls, run->trace});
         lab.options().partial(result());
     }
     return result();

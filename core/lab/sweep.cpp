@@ -2,6 +2,7 @@
 
 #include "core/agent/seats.h"
 #include "core/analysis/answer.h"
+#include "core/base/lists.h"
 #include "core/base/tr.h"
 #include "core/lab/filler.h"
 #include "core/lab/scratch_tree.h"
@@ -31,7 +32,7 @@ Result<QStringList> filesMatching(const Workspace& workspace, const QStringList&
             paths += file.path;
     }
     if (paths.isEmpty())
-        return Error{Tr::tr("No file to keep matches %1.").arg(globs.join(", "))};
+        return Error{Tr::tr("No file to keep matches %1.").arg(formatList(globs))};
     return paths;
 }
 
@@ -127,8 +128,7 @@ Result<Sweep> runSweep(Laboratory& lab, const Workspace& workspace, const QStrin
         return Error{Tr::tr("A sweep needs at least one strategy and one size.")};
     const Seat& seat = lab.options().setup.seat;
     Sweep sweep{.model = seat.name, .profile = seat.profile.name, .ownFiles = int(workspace.files().size())};
-    for (const Strategy& strategy : plan.strategies)
-        sweep.strategies += strategy.name;
+    sweep.strategies = lab.namesOf(plan.strategies);
     const Result<QStringList> answerFiles = plan.keep.isEmpty()
                                                 ? pilotAnswer(workspace, task, lab.options().observer.stop)
                                                 : filesMatching(workspace, plan.keep);
@@ -158,8 +158,8 @@ Result<Sweep> runSweep(Laboratory& lab, const Workspace& workspace, const QStrin
             const QString& name = sweep.strategies[i];
             lab.options().progress(Tr::tr("%1 on %2 files").arg(name, formatCount(size)), std::ssize(sweep.points),
                                    runs);
-            const Result<LabRun> run =
-                lab.run(*sized, task, plan.strategies[size_t(i)], name + u'-' + QString::number(size));
+            const Strategy& strategy = plan.strategies[size_t(i)];
+            const Result<LabRun> run = lab.run(*sized, task, strategy, strategy.name + u'-' + QString::number(size));
             if (!run)
                 return run.error();
             if (lab.mustStop())

@@ -1,3 +1,4 @@
+#include "core/base/lists.h"
 #include "core/base/tr.h"
 #include "core/lab/filler.h"
 #include "core/lab/sweep.h"
@@ -114,7 +115,7 @@ LabChart sweepChart(const Sweep& sweep, const QString& title, const Quantity& y,
 QStringList sweepCaveats(const Sweep& sweep)
 {
     QStringList caveats{Tr::tr("Each point is one run of one task, from a cold cache. Every workspace holds %1.")
-                            .arg(sweep.answerFiles.mid(0, 3).join(", "))};
+                            .arg(formatList(sweep.answerFiles.mid(0, 3)))};
     if (!sweep.points.empty() && sweep.points.back().files > sweep.ownFiles) {
         caveats += Tr::tr("Beyond %1 files the workspace is padded with reworded copies of its own, which keep %2 of "
                           "their words. Real code may match a search more often, or less.")
@@ -176,14 +177,11 @@ LabResult resultOf(const Sweep& sweep, Dollars roundTrip)
                      total,
                      {"left_out", Tr::tr("Left out"), LabUnit::Count, Basis::Counted},
                      {"answer", Tr::tr("First file"), LabUnit::Text}}};
-    const auto cell = [](std::optional<Dollars> dollars) {
-        return dollars ? LabTable::Cell(*dollars) : LabTable::Cell();
-    };
     for (const SweepPoint& point : sweep.points) {
         points.rows.push_back(
             {{double(point.files), sweep.strategies[point.strategy], double(point.totals.calls),
-              double(point.totals.admitted), double(point.totals.processed()), cell(point.totals.cost),
-              cell(costWithTrips(point, roundTrip)), double(point.leftOut), point.outcome},
+              double(point.totals.admitted), double(point.totals.processed()), cellOf(point.totals.cost),
+              cellOf(costWithTrips(point, roundTrip)), double(point.leftOut), point.outcome},
              point.trace});
     }
     LabTable crossings{"crossovers",

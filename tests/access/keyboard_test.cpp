@@ -66,7 +66,7 @@ private slots:
         auto& lab = ui.find<LabWindow>();
         EVENTUALLY(lab.current().state() == ExperimentView::State::Done);
         auto& maps = *lab.current().findChild<MapsView*>();
-        VERIFY_CONTAINS(after(maps, Qt::Key_Right), "jit, ");
+        VERIFY_CONTAINS(after(maps, Qt::Key_Right), "JIT, ");
         VERIFY_CONTAINS(after(maps, Qt::Key_Down), "\nCall 2: ");
 
         auto& table = *lab.findChild<RowList*>("comparison");
@@ -76,9 +76,9 @@ private slots:
         table.setFocus();
         EVENTUALLY(table.hasFocus());
         QTest::keySequence(&table, {"Alt+Right, Alt+Right"});
-        QVERIFY(table.text().startsWith("jit"));
+        QVERIFY(table.text().startsWith("JIT"));
         QTest::keySequence(&table, {"Alt+Up"});
-        QVERIFY(table.text().startsWith("eager"));
+        QVERIFY(table.text().startsWith("Eager"));
         lab.close();
 
         ui.find<QAction>("diff").trigger();

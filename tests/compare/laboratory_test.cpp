@@ -1,4 +1,6 @@
+#include "core/base/language.h"
 #include "core/base/user_files.h"
+#include "core/lab/lab_text.h"
 #include "core/lab/laboratory.h"
 #include "core/trace/trace_file.h"
 #include "tests/agent/rig.h"
@@ -29,6 +31,20 @@ class LaboratoryTest : public QObject {
     SampleFolder m_folder;
 
 private slots:
+    void theWindowsResultsCallStrategiesByTheirTitles()
+    {
+        const std::vector strategies{preset("eager"), preset("repo-map"), preset("eager")};
+        QCOMPARE(Laboratory({}).namesOf(strategies), (QStringList{"eager", "repo-map", "eager (2)"}));
+        const WordingIn chinese(Language::Chinese);
+        QCOMPARE(Laboratory({.usesTitles = true}).namesOf(strategies).first(), "全量预填充");
+    }
+
+    void aCallsNumberIsNotGrouped()
+    {
+        QCOMPARE(formatQuantity(4907, {.unit = LabUnit::Ordinal}), "4907");
+        QCOMPARE(formatQuantity(4907, {.unit = LabUnit::Count}), "4,907");
+    }
+
     void tracesArePrivateAndNeverReplaced()
     {
         const ScratchFolder home;

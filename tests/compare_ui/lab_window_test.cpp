@@ -37,13 +37,13 @@ private slots:
         EVENTUALLY(ui.isStillAfter(1));
         ExperimentView& view = compareIn(ui);
         EVENTUALLY(view.state() == State::Done);
-        VERIFY_CONTAINS(view.findChild<QLabel*>("verdict")->text(), "jit admitted the fewest tokens");
+        VERIFY_CONTAINS(view.findChild<QLabel*>("verdict")->text(), "JIT admitted the fewest tokens");
         VERIFY_CONTAINS(view.findChild<LineLabel*>("inputs")->text(), "Workspace: demo:auth");
 
         RowList& table = tableOf(view);
-        QVERIFY(table.text().startsWith("eager"));
+        QVERIFY(table.text().startsWith("Eager"));
         QTest::mouseClick(table.header()->viewport(), Qt::LeftButton, {}, {table.columnViewportPosition(1) + 30, 8});
-        QVERIFY(table.text().startsWith("jit"));
+        QVERIFY(table.text().startsWith("JIT"));
         QTest::mouseClick(table.viewport(), Qt::LeftButton, {}, {20, 8});
         QVERIFY(windowBeside(ui));
         const Selection& opened = windowBeside(ui)->controller().selection();

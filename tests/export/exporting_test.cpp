@@ -129,7 +129,7 @@ private slots:
         auto* dialog = lab.findChild<ExportDialog*>();
         dialog->exportTo(folder.path("page.html"));
         EVENTUALLY_CONTAINS(dialog->findChild<QLabel*>("status")->text(), "Saved");
-        QVERIFY(contentsOf(folder.path("page.html")).contains("<title>Comparison: eager, jit</title>"));
+        QVERIFY(contentsOf(folder.path("page.html")).contains("<title>Comparison: Eager, JIT</title>"));
     }
 };
 

@@ -1,3 +1,4 @@
+#include "core/base/lists.h"
 #include "core/base/tr.h"
 #include "ui/lab/chart_drawing.h"
 
@@ -15,7 +16,7 @@ QString axisTitle(const Quantity& quantity)
         remarks.append(nameOf(*quantity.basis));
     if (quantity.isLogarithmic)
         remarks.append(Tr::tr("log scale"));
-    return remarks.isEmpty() ? quantity.title : quantity.title + " · " + remarks.join(", ");
+    return remarks.isEmpty() ? quantity.title : quantity.title + " · " + formatList(remarks);
 }
 
 QString subtitleOf(const LabChart& chart)

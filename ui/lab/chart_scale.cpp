@@ -36,6 +36,7 @@ QString tickText(double value, LabUnit unit)
     case LabUnit::Milliseconds:
         return value >= 1e3 ? Tr::tr("%1 s").arg(exactly(value / 1e3)) : Tr::tr("%1 ms").arg(exactly(value));
     case LabUnit::Tokens: return withSuffix(value);
+    case LabUnit::Ordinal: return QString::number(std::llround(value));
     default: return value >= 1e6 ? withSuffix(value) : exactly(value);
     }
 }
@@ -87,7 +88,8 @@ void ChartScale::layOutLinear(Span span, int mostTicks)
         m_low = std::min(m_low, 0.0);
         m_high = m_high > 0 || m_low < 0 ? std::max(m_high, 0.0) : m_quantity.unit == LabUnit::Percent ? 100 : 1;
     }
-    const bool isWhole = m_quantity.unit == LabUnit::Count || m_quantity.unit == LabUnit::Tokens;
+    const bool isWhole =
+        m_quantity.unit == LabUnit::Count || m_quantity.unit == LabUnit::Tokens || m_quantity.unit == LabUnit::Ordinal;
     const double step = std::max(roundStepAbove((m_high - m_low) / mostTicks), isWhole ? 1.0 : 0.0);
     if (span == FromZero) {
         m_low = std::floor(m_low / step + tickSlack) * step;

@@ -49,6 +49,7 @@ void ExperimentJob::approve(bool isApproved)
 Laboratory::Options ExperimentJob::optionsFor(const QString& experiment, const Setup& setup)
 {
     Laboratory::Options options{setup, newLabFolder(experiment), {m_stop.get_token()}};
+    options.usesTitles = true;
     options.progress = [this](const QString& what, qint64 done, qint64 total) {
         const std::scoped_lock lock(m_mutex);
         m_count = Count{what, done, total};

@@ -1,5 +1,7 @@
 #include "ui/lab/lab_fields.h"
 
+#include "core/base/language.h"
+#include "core/base/lists.h"
 #include "core/base/tr.h"
 #include "core/base/user_files.h"
 #include "core/lab/number_list.h"
@@ -17,8 +19,10 @@ namespace {
 
 QString labelOfStrategy(const QString& entry)
 {
-    return entry == StrategyChooser::mainWindows ? Tr::tr("the main window's")
-                                                 : QFileInfo(entry).fileName().replace(u'&', "&&");
+    if (entry == StrategyChooser::mainWindows)
+        return Tr::tr("the main window's");
+    const Result<Strategy> preset = presetNames().contains(entry) ? loadStrategy(entry, toolNames()) : Error();
+    return (preset ? translatedData(preset->title) : QFileInfo(entry).fileName()).replace(u'&', "&&");
 }
 
 } // namespace
@@ -44,7 +48,7 @@ void StrategyChooser::setTicked(const QStringList& ticked)
     m_ticked.removeDuplicates();
     QStringList labels;
     std::ranges::transform(m_ticked, std::back_inserter(labels), labelOfStrategy);
-    const QString all = labels.join(", ");
+    const QString all = formatList(labels);
     const bool fits = fontMetrics().horizontalAdvance(all) < maximumWidth() - 2 * fontMetrics().height();
     setText(labels.isEmpty() ? Tr::tr("None") : fits ? all : Tr::tr("%Ln chosen", nullptr, int(labels.size())));
     setToolTip(fits ? QString() : plainTip(all));

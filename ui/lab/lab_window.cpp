@@ -45,10 +45,8 @@ LabWindow::LabWindow(QWidget* parent, Controller& controller)
     layout->addWidget(m_views, 1);
 
     for (const auto make : {makeComparePage, makeWhatIfPage, makeSweepPage, makeFleetPage, makeStalenessPage,
-                            makeBenchPage, makeRecallPage}) {
-        if (ExperimentPage* page = make(controller))
-            add(new ExperimentView(controller, page));
-    }
+                            makeBenchPage, makeRecallPage})
+        add(new ExperimentView(controller, make(controller)));
     connect(m_list, &QTreeWidget::currentItemChanged, this,
             [this](QTreeWidgetItem* row) { m_views->setCurrentIndex(m_list->indexOfTopLevelItem(row)); });
     m_list->setCurrentItem(m_list->topLevelItem(0));

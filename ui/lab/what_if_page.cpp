@@ -1,3 +1,4 @@
+#include "core/base/lists.h"
 #include "core/base/text.h"
 #include "core/lab/number_list.h"
 #include "core/lab/replay/cache_terms.h"
@@ -43,7 +44,7 @@ public:
                   new TypedField("marks",
                                  {"system, last", "system, instructions, preload, last", "last", "system", "none"}, 12),
                   entryOf(Term::CacheMark).explanation + u'\n' +
-                      Tr::tr("None, or up to four of %1.").arg(allKeys<MarkPlace>().join(", ")))),
+                      Tr::tr("None, or up to four of %1.").arg(formatList(allKeys<MarkPlace>())))),
           m_lifetime(add(Tr::tr("Cache lifetime"), new TypedField("lifetime", {"1m", "5m", "30m", "1h", "24h"}, 8),
                          entryOf(Term::CacheLifetime).explanation)),
           m_profile(add(Tr::tr("Profile"), new TypedField("profile", profileNames(), 14),

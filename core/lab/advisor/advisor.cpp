@@ -1,6 +1,7 @@
 #include "core/lab/advisor/advisor.h"
 
 #include "core/analysis/ledger.h"
+#include "core/base/lists.h"
 #include "core/base/tr.h"
 
 #include <QSet>
@@ -146,7 +147,7 @@ QString verdictOnItems(const Advice& advice)
     if (const int count = changesTo(Counsel::Split))
         changes << Tr::tr("%Ln item(s) to split", nullptr, count);
     return Tr::tr("From %Ln run(s): %1.", nullptr, advice.runs)
-        .arg(changes.isEmpty() ? Tr::tr("nothing to change") : changes.join(", "));
+        .arg(changes.isEmpty() ? Tr::tr("nothing to change") : formatList(changes));
 }
 
 void qualifyAdvice(Advice& advice, std::span<const NamedRun> runs)

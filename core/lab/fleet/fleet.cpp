@@ -35,7 +35,7 @@ LabTable tableOfPatterns(std::span<const LabRun> runs, const QStringList& names)
         table.rows.push_back(
             {{oneLine(names[std::ssize(table.rows)], 100), double(totals.calls), double(totals.processed()),
               totals.knowsCacheUse ? LabTable::Cell(100 * totals.cacheHitRate()) : LabTable::Cell(),
-              cellOfCost(run.snapshot.figures[firstMainCall(run.snapshot.trace)].cost), cellOfCost(totals.cost)},
+              cellOf(run.snapshot.figures[firstMainCall(run.snapshot.trace)].cost), cellOf(totals.cost)},
              run.trace});
     }
     const Basis cost = std::max(cache, Basis::Estimated);
@@ -154,7 +154,7 @@ Result<LabResult> runFleet(Laboratory& lab, const Workspace& workspace, QStringL
         << Tr::tr("Sessions repeat %Ln real run(s) under %1. Each repeat has a ticket number ahead of its task, "
                   "or of what was retrieved for it, so that no two share a conversation.",
                   nullptr, int(runs.size()))
-               .arg(strategy.name);
+               .arg(lab.namesOf({strategy}).first());
     return withFleetCurves(lab, std::move(result), runs, {}, plan);
 }
 

@@ -1,5 +1,6 @@
 #include "core/lab/fleet/fleet_curves.h"
 
+#include "core/base/lists.h"
 #include "core/lab/fleet/team_day.h"
 #include "core/lab/named_run.h"
 #include "core/lab/replay/cache_terms.h"
@@ -151,7 +152,7 @@ LabTable tableOfTeams(const std::vector<FleetSeries>& all)
         for (const FleetPoint& point : series.points) {
             table.rows.push_back(
                 {{series.name, double(point.engineers), 100 * point.hitRate, 100 * point.firstCallHitRate,
-                  cellOfCost(point.firstCallCost), cellOfCost(point.sessionCost), cellOfCost(point.dayCost)},
+                  cellOf(point.firstCallCost), cellOf(point.sessionCost), cellOf(point.dayCost)},
                  point.trace});
         }
     }
@@ -220,8 +221,8 @@ QString verdictOnTeams(const std::vector<FleetSeries>& all)
         return Tr::tr("%1 At that size the other series are level, at %2.")
             .arg(verdict, figuresOf(best->points.back()));
     return Tr::tr("%1 At that size the best is %2, with %3; the worst is %4, with %5.")
-        .arg(verdict, figuresOf(best->points.back()), levelWith(best).join(", "), figuresOf(worst->points.back()),
-             levelWith(worst).join(", "));
+        .arg(verdict, figuresOf(best->points.back()), formatList(levelWith(best)), figuresOf(worst->points.back()),
+             formatList(levelWith(worst)));
 }
 
 QString describeFleetPlan(const FleetPlan& plan, const Snapshot& run)
@@ -243,7 +244,7 @@ QString describeFleetPlan(const FleetPlan& plan, const Snapshot& run)
         rates << QString::number(sessions);
     const QString terms =
         Tr::tr("Sessions for each engineer: %1, at random over %2 hours (seed %3). Cache lifetime: %4.")
-            .arg(rates.join(", "), QString::number(plan.hours), QString::number(plan.seed), lifetimes.join(", "));
+            .arg(formatList(rates), QString::number(plan.hours), QString::number(plan.seed), formatList(lifetimes));
     const bool hasOneList = plan.personal.size() == 1 && !plan.personal.front().empty();
     return hasOneList ? Tr::tr("%1 Personal lines: %2.").arg(terms, joinKeys(plan.personal.front())) : terms;
 }

@@ -45,7 +45,6 @@ SharedPrefix prefixShared(const Trace& together, const FirstRequest& own, const 
     shared.source = titleOf(block);
     shared.partsAt = {block.content.digest(), at->byteOffset};
     shared.difference = differenceAt(together, *at);
-    shared.look = lookOf(together, *at);
     return shared;
 }
 

@@ -17,7 +17,6 @@ struct SharedPrefix {
     std::optional<std::pair<Digest, qsizetype>> partsAt;
     /// `before` is the other's text.
     Difference difference;
-    SpanLook look = SpanLook::Other;
 };
 
 /// One for each run. There must be at least two, each with a call that succeeded.

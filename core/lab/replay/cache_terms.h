@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/lists.h"
 #include "core/base/tr.h"
 #include "core/context/strategy.h"
 #include "core/lab/replay/draft.h"
@@ -30,7 +31,7 @@ Result<std::vector<E>> parseKeys(const QString& list)
     for (const QString& key : list.trimmed() == u"none" ? QStringList() : list.split(u',')) {
         const std::optional<E> value = fromKey<E>(key.trimmed().toStdString());
         if (!value)
-            return Error{Tr::tr("expected none or some of %1, found “%2”").arg(allKeys<E>().join(", "), key)};
+            return Error{Tr::tr("expected none or some of %1, found “%2”").arg(formatList(allKeys<E>()), key)};
         if (std::ranges::count(values, *value) == 0)
             values.push_back(*value);
     }
@@ -42,7 +43,7 @@ QString joinKeys(const std::vector<E>& values)
 {
     QStringList keys;
     std::ranges::transform(values, std::back_inserter(keys), keyOf<E>);
-    return keys.join(", ");
+    return formatList(keys);
 }
 
 } // namespace workset

@@ -2,6 +2,7 @@
 
 #include "core/analysis/analyzer.h"
 #include "core/base/language.h"
+#include "core/base/lists.h"
 #include "core/lab/replay/cache_terms.h"
 #include "core/lab/replay/offload_replay.h"
 #include "core/lab/replay/volatile_lines.h"
@@ -73,7 +74,7 @@ Result<PriceChange> parsePriceChange(const QString& text)
         const double price = item.section(u'=', 1).remove(u'$').toDouble(&isNumber);
         if (position < 0 || !isNumber || !(price >= 0 && price <= dearest)) {
             return Error{Tr::tr("expected NAME=DOLLARS for a million tokens, with a NAME of %1; found “%2”")
-                             .arg(names.join(", "), item)};
+                             .arg(formatList(names), item)};
         }
         change.*priceFields[size_t(position)].second = price;
     }

@@ -35,7 +35,7 @@ LabTable::Row rowOfTotals(const QString& name, const LabRun& run, std::span<cons
     const auto ofCache = [&](double value) { return totals.knowsCacheUse ? LabTable::Cell(value) : LabTable::Cell(); };
     return {{name, nameOf(totals.inputBasis), nameOf(totals.cacheBasis), double(totals.admitted),
              double(totals.peakWindow), double(totals.processed()), ofCache(double(totals.cacheWrite)),
-             ofCache(100 * totals.cacheHitRate()), ofCache(double(breaks)), cellOfCost(totals.cost)},
+             ofCache(100 * totals.cacheHitRate()), ofCache(double(breaks)), cellOf(totals.cost)},
             run.trace};
 }
 
@@ -71,7 +71,7 @@ LabTable tableOfCalls(const ReplayPair& pair, bool hasReports)
     const Basis sizes = totalsOf(after, pair.calls).inputBasis;
     LabTable table{"calls",
                    Tr::tr("By call"),
-                   {{"call", Tr::tr("Call")},
+                   {{"call", Tr::tr("Call"), LabUnit::Ordinal},
                     {"agent", Tr::tr("Agent"), LabUnit::Text},
                     {"window", Tr::tr("Window"), LabUnit::Tokens, sizes},
                     {"window_change", Tr::tr("Change"), LabUnit::Tokens, sizes, false, true},
@@ -88,8 +88,8 @@ LabTable tableOfCalls(const ReplayPair& pair, bool hasReports)
         const Call& call = pair.original.trace.calls[id];
         LabTable::Row row{{double(numberOf(id)), after.trace.agents[call.agent].name, double(now.window),
                            double(now.window - old.window), double(now.simulated.read),
-                           double(now.simulated.read - old.simulated.read), cellOfCost(now.cost),
-                           cellOfChange(cellOfCost(old.cost), cellOfCost(now.cost))},
+                           double(now.simulated.read - old.simulated.read), cellOf(now.cost),
+                           cellOfChange(cellOf(old.cost), cellOf(now.cost))},
                           pair.after.trace};
         if (hasReports) {
             const bool isKnown = call.reported && call.reported->cacheRead;
@@ -108,7 +108,7 @@ LabTable tableOfLacks(const ReplayPair& pair)
 {
     LabTable table{"lacks",
                    Tr::tr("Content that the model used and would have lacked"),
-                   {{"call", Tr::tr("Call")},
+                   {{"call", Tr::tr("Call"), LabUnit::Ordinal},
                     {"source", Tr::tr("Offloaded"), LabUnit::Text},
                     {"evidence", Tr::tr("The reply took from it"), LabUnit::Text}}};
     for (const LackedContent& lack : pair.lacks)
@@ -120,9 +120,9 @@ LabTable tableOfVolatileLines(const ReplayPair& pair)
 {
     LabTable table{"volatile",
                    Tr::tr("Volatile lines in the original"),
-                   {{"line", Tr::tr("Line")},
+                   {{"line", Tr::tr("Line"), LabUnit::Ordinal},
                     {"source", Tr::tr("In"), LabUnit::Text},
-                    {"first_call", Tr::tr("From call")},
+                    {"first_call", Tr::tr("From call"), LabUnit::Ordinal},
                     {"changes", Tr::tr("Changes")},
                     {"before", Tr::tr("Was"), LabUnit::Text},
                     {"after", Tr::tr("Became"), LabUnit::Text}}};
@@ -137,7 +137,7 @@ LabTable tableOfVolatileLines(const ReplayPair& pair)
 /// `valueOf` gives nothing for a call that has no point.
 LabChart chartOfCalls(const ReplayPair& pair, const QString& title, const Quantity& y, const auto& valueOf)
 {
-    LabChart chart{title, LabChart::Lines, {"call", Tr::tr("Call")}, y};
+    LabChart chart{title, LabChart::Lines, {"call", Tr::tr("Call"), LabUnit::Ordinal}, y};
     for (const LabRun* run : {&pair.before, &pair.after}) {
         const bool isBefore = run == &pair.before;
         LabChart::Series series{isBefore ? Tr::tr("As it ran") : Tr::tr("What if"), {}, isBefore};
@@ -240,7 +240,7 @@ void qualifyReplay(LabResult& result, const ReplayPair& pair, const ReplayTerms&
         pair.calls, [&](CallId id) { return overflows(after, id) && !overflows(pair.original, id); });
     if (tooLarge != pair.calls.end()) {
         result.warnings << Tr::tr("Call %1 would not have fitted: it holds %2 tokens, and there is room for %3.")
-                               .arg(formatCount(numberOf(*tooLarge)), formatCount(after.figures[*tooLarge].window),
+                               .arg(QString::number(numberOf(*tooLarge)), formatCount(after.figures[*tooLarge].window),
                                     formatCount(after.profileOf(*tooLarge).inputRoom()));
     }
     const bool moves = terms.movesAllVolatile || !terms.movedTexts.isEmpty();
