@@ -13,6 +13,7 @@ QByteArray ReplyDecoder::feed(QByteArrayView bytes)
         if (first == bytes.end())
             return {};
         m_framing = *first == '{' || *first == '[' ? Framing::Document : Framing::Events;
+        bytes = QByteArrayView(first, bytes.end());
     }
     if (m_framing == Framing::Document)
         m_document += bytes;
