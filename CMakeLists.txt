@@ -4,6 +4,7 @@ project(Workset VERSION 0.1.0 DESCRIPTION "A profiler for an LLM agent's context
 option(WORKSET_WERROR "Treat compiler warnings as errors" OFF)
 option(WORKSET_TESTS "Build the tests" ON)
 option(WORKSET_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
+option(WORKSET_FUZZ "Instrument the code for libFuzzer, which needs Clang" OFF)
 option(WORKSET_GRAMMARS "Download and build the tree-sitter grammars" ON)
 
 include(packaging/cmake/Toolchain.cmake)
