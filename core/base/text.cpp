@@ -12,6 +12,8 @@
 namespace workset {
 namespace {
 
+constexpr QByteArrayView utf8Mark = "\xEF\xBB\xBF";
+
 bool isContinuation(char byte)
 {
     return (uchar(byte) & 0xC0) == 0x80;
@@ -68,6 +70,9 @@ QByteArray transcode(const QByteArray& bytes, const char* encoding)
 
 TextEncoding detectEncoding(QByteArrayView bytes, bool isPrefix)
 {
+    // UTF-32 starts as UTF-16 does, and would read as text with a NUL after every letter.
+    if (bytes.startsWith(QByteArrayView("\xFF\xFE\0\0", 4)))
+        return TextEncoding::Binary;
     if (bytes.startsWith("\xFF\xFE"))
         return TextEncoding::Utf16LE;
     if (bytes.startsWith("\xFE\xFF"))
@@ -76,7 +81,7 @@ TextEncoding detectEncoding(QByteArrayView bytes, bool isPrefix)
         return encodingWithNuls(bytes);
     if (isPrefix && !bytes.isEmpty())
         bytes = utf8Prefix(bytes, bytes.size() - 1);
-    if (bytes.isValidUtf8() || isMostlyUtf8(bytes))
+    if (bytes.startsWith(utf8Mark) || bytes.isValidUtf8() || isMostlyUtf8(bytes))
         return TextEncoding::Utf8;
     return looksLikeGbk(bytes) ? TextEncoding::Gb18030 : TextEncoding::Windows1252;
 }
@@ -96,13 +101,25 @@ QByteArray toUtf8(QByteArray bytes)
     return bytes;
 }
 
+bool endsLinesWithReturns(QByteArrayView text)
+{
+    const qsizetype newline = text.indexOf('\n');
+    if (newline < 0)
+        return text.contains('\r');
+    return newline == text.size() - 1 && text.first(std::max<qsizetype>(newline - 1, 0)).contains('\r');
+}
+
 QByteArray decodeText(QByteArray bytes)
 {
     bytes = toUtf8(std::move(bytes));
-    if (bytes.startsWith("\xEF\xBB\xBF"))
-        bytes.remove(0, 3);
-    if (bytes.contains('\r'))
-        bytes.replace("\r\n", "\n");
+    if (bytes.startsWith(utf8Mark))
+        bytes.remove(0, utf8Mark.size());
+    if (!bytes.contains('\r'))
+        return bytes;
+    const bool hasLoneReturns = endsLinesWithReturns(bytes);
+    bytes.replace("\r\n", "\n");
+    if (hasLoneReturns)
+        bytes.replace('\r', '\n');
     return bytes;
 }
 

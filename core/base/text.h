@@ -14,7 +14,10 @@ TextEncoding detectEncoding(QByteArrayView bytes, bool isPrefix = false);
 
 /// Text in any of those encodings as valid UTF-8, with its line ends unchanged.
 QByteArray toUtf8(QByteArray bytes);
-/// Text as people save it, as valid UTF-8 with no byte-order mark and with "\n" in place of "\r\n".
+/// True where lines end in a lone "\r", as on the classic Mac OS: the only "\n", if any, is the last byte.
+bool endsLinesWithReturns(QByteArrayView text);
+
+/// Text as people save it, as valid UTF-8 with no byte-order mark, and with "\n" at the end of each line.
 QByteArray decodeText(QByteArray bytes);
 
 /// A file's bytes, or an error that names the file and the cause.

@@ -74,7 +74,12 @@ public:
         if (!m_hashes.contains(path)) {
             QCryptographicHash hash(QCryptographicHash::Sha256);
             const Result<std::unique_ptr<QFile>> file = m_workspace.openFile(path);
-            const bool isRead = file && hash.addData(file->get());
+            // Reading gigabytes before every call would take seconds, so a huge file is known by its size and time.
+            const FileStatus status = m_workspace.status(path).value_or(FileStatus());
+            const bool isHuge = status.bytes > Workspace::maxTextBytes;
+            if (isHuge)
+                hash.addData(QByteArray::number(status.bytes) + ' ' + QByteArray::number(status.modified));
+            const bool isRead = file && (isHuge || hash.addData(file->get()));
             m_hashes.insert(path, isRead ? QString::fromLatin1(hash.result().toHex().first(32)) : QString());
         }
         return m_hashes.value(path);

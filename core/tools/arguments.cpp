@@ -60,6 +60,18 @@ Json schemaOf(const std::vector<ToolParameter>& parameters)
     return schema;
 }
 
+Result<Json> argumentObject(const QByteArray& text)
+{
+    Result<Json> json = text.trimmed().isEmpty() ? Json::object() : Json::parse(text);
+    if (json && json->isString()) // Some models encode the object twice.
+        json = Json::parse(json->utf8());
+    if (!json)
+        return Error{QString("The arguments are not valid JSON (%1).").arg(json.error().message)};
+    if (!json->isObject() && !json->isNull())
+        return Error{"The arguments must be a JSON object."};
+    return json->isNull() ? Json::object() : *json;
+}
+
 Result<Arguments> Arguments::parse(const QByteArray& json, const std::vector<ToolParameter>& parameters)
 {
     QStringList names;
@@ -68,13 +80,9 @@ Result<Arguments> Arguments::parse(const QByteArray& json, const std::vector<Too
     const auto refuse = [&](const QString& fault) {
         return Error{QString("%1 This tool takes: %2.").arg(fault, names.join(", "))};
     };
-    Result<Json> given = json.trimmed().isEmpty() ? Json::object() : Json::parse(json);
-    if (given && given->isString()) // Some models encode the object twice.
-        given = Json::parse(given->utf8());
+    const Result<Json> given = argumentObject(json);
     if (!given)
-        return refuse(QString("The arguments are not valid JSON (%1).").arg(given.error().message));
-    if (!given->isObject() && !given->isNull())
-        return refuse("The arguments must be a JSON object.");
+        return refuse(given.error().message);
 
     Arguments arguments;
     for (const auto& [name, value] : given->members()) {

@@ -23,6 +23,9 @@ struct ToolParameter {
 
 Json schemaOf(const std::vector<ToolParameter>& parameters);
 
+/// A tool call's arguments as an object, which is empty for none.
+Result<Json> argumentObject(const QByteArray& text);
+
 /// A tool call's arguments, checked. What a model plainly means is accepted, such as "20" for 20.
 class Arguments {
 public:

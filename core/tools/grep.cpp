@@ -77,7 +77,7 @@ public:
         return {};
     }
 
-    ToolOutput finish(const QString& summary, const QString& unit, const QString& label) const
+    ToolOutput finish(const QString& summary, const QString& unit, const QString& lost, const QString& label) const
     {
         QString note;
         if (m_leftOut.total() > 0) {
@@ -85,6 +85,7 @@ public:
                 QString("%1 left out, in %2. Narrow the search or continue with offset=%3.")
                     .arg(counted(m_leftOut.total(), unit), m_leftOut.describe(4), QString::number(m_offset + m_shown));
         }
+        note = (lost + u' ' + note).trimmed();
         if (!m_pages.isEmpty())
             note = ("Pages: " + oneLine(m_pages.join(", "), 400) + ". " + note).trimmed();
         return m_page.finish(m_offset > 0 ? summary + ", after the first " + counted(m_offset, unit) : summary, note,
@@ -184,32 +185,39 @@ Result<ToolOutput> runGrep(const Arguments& arguments, const Scope& scope, const
     if (!files)
         return files.error();
     const SearchPattern pattern{arguments.text("pattern"), arguments.flag("ignore_case"), arguments.flag("literal")};
-    const Result<std::vector<FileHits>> hits = countHits(context.workspace, pattern, *files, context.stop);
-    if (!hits) {
-        const QString& cause = hits.error().message;
+    const Result<HitCounts> counts = countHits(context.workspace, pattern, *files, context.stop);
+    if (!counts) {
+        const QString& cause = counts.error().message;
         return Error{cause.contains("regex parse") ? cause + "\nEscape it, or set literal to true." : cause};
     }
+    const std::vector<FileHits>& hits = counts->files;
+    const QString lost =
+        counts->unsearched == 0
+            ? QString()
+            : QString("Could not search %1: gone or no longer readable.").arg(counted(counts->unsearched, "file"));
 
     const QString label = "grep " + oneLine(pattern.text, 60) + " · ";
-    if (hits->empty()) {
-        const QString text = "No hits for " + describeSearch(arguments, scope, std::ssize(*files)) + ". " +
-                             unsearched(context.workspace, std::ssize(*files)) + u'\n';
-        return ToolOutput{.text = text.toUtf8(), .label = label + "no hits"};
+    if (hits.empty()) {
+        const QString heading = "No hits for " +
+                                describeSearch(arguments, scope, std::ssize(*files) - counts->unsearched) + ". " +
+                                unsearched(context.workspace, std::ssize(*files));
+        return Page(context.limits).finish(heading, lost, label + "no hits");
     }
+
     qint64 total = 0;
-    for (const FileHits& hit : *hits)
+    for (const FileHits& hit : hits)
         total += hit.count;
-    const QString summary = counted(total, "hit") + " in " + counted(std::ssize(*hits), "file");
+    const QString summary = counted(total, "hit") + " in " + counted(std::ssize(hits), "file");
     const bool filesOnly = arguments.flag("files_only");
-    if (arguments.count("offset") >= (filesOnly ? std::ssize(*hits) : total))
+    if (arguments.count("offset") >= (filesOnly ? std::ssize(hits) : total))
         return Error{QString("The offset is past the end: there are %1.").arg(summary)};
 
     GrepPage page(arguments, pattern, context);
     if (filesOnly)
-        page.addFiles(*hits);
-    else if (const Result<> added = page.addLines(*hits); !added)
+        page.addFiles(hits);
+    else if (const Result<> added = page.addLines(hits); !added)
         return added.error();
-    return page.finish(summary, filesOnly ? QString("file") : QString("hit"), label + summary);
+    return page.finish(summary, filesOnly ? QString("file") : QString("hit"), lost, label + summary);
 }
 
 } // namespace

@@ -2,7 +2,6 @@
 
 #include "core/tools/page.h"
 #include "core/workspace/folders.h"
-#include "core/workspace/ripgrep.h"
 
 #include <QRegularExpression>
 

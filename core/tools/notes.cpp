@@ -7,7 +7,7 @@ namespace {
 
 bool onlyViewsNotes(const QByteArray& arguments)
 {
-    const Result<Json> parsed = Json::parse(arguments);
+    const Result<Json> parsed = argumentObject(arguments);
     return parsed && (*parsed)["command"].view() == "view";
 }
 

@@ -51,10 +51,15 @@ QByteArray markedText(const LineExcerpt& line)
     return mark(line.bytesBefore) + line.text + mark(line.bytesAfter);
 }
 
+QByteArray cutLine(QByteArrayView line, qsizetype bytes)
+{
+    const QByteArrayView start = utf8Prefix(line, bytes);
+    return markedText({start.toByteArray(), 0, line.size() - start.size()});
+}
+
 QByteArray Page::cutToFit(QByteArrayView line) const
 {
-    const QByteArrayView start = utf8Prefix(line, m_lineCharacters);
-    return markedText({start.toByteArray(), 0, line.size() - start.size()});
+    return cutLine(line, m_lineCharacters);
 }
 
 QString lineRange(qint64 first, qint64 last, qint64 total)

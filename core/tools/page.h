@@ -36,6 +36,8 @@ private:
 
 /// A line's text with a mark on each side where it was cut.
 QByteArray markedText(const LineExcerpt& line);
+/// The start of a line, marked if there is more.
+QByteArray cutLine(QByteArrayView line, qsizetype bytes);
 /// "lines 1-40 of 120"
 QString lineRange(qint64 first, qint64 last, qint64 total);
 /// The note for lines `next` to `total`, or nothing if there are none.

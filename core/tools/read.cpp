@@ -21,7 +21,8 @@ Result<ToolOutput> runRead(const Arguments& arguments, const Scope& scope, const
     const qint64 first = arguments.count("offset", 1);
     const qint64 end = first + arguments.count("limit", context.limits.readLines);
     Page page(context.limits);
-    const bool isSource = isHtmlName(scope.path) && context.workspace.format(scope.files.front()) == FileFormat::Text;
+    const bool isSource =
+        isHtmlName(scope.path) && context.workspace.format(scope.files.front()) != FileFormat::WebPage;
     const int width = isProseName(scope.path) && !isSource ? page.paragraphCharacters() : page.lineCharacters();
     qint64 next = first;
     int cutLines = 0;

@@ -76,7 +76,9 @@ Result<Scope> resolveScope(const Workspace& workspace, const QString& argument)
     if (path == "." || path == "/")
         path.clear();
     const QString unescaped = QString(path).replace("\\n", "\n").replace("\\r", "\r").replace("\\t", "\t");
-    for (const QString& spelling : {path, unescaped, QString(path).replace(u'\\', u'/'), path.trimmed()}) {
+    // A Mac stores an accent apart from its letter, and a model joins them.
+    for (const QString& spelling : {path, unescaped, QString(path).replace(u'\\', u'/'), path.trimmed(),
+                                    path.normalized(QString::NormalizationForm_D)}) {
         if (const Scope scope = scopeAt(workspace, spelling); !scope.files.empty())
             return scope;
     }
@@ -87,7 +89,8 @@ ToolOutput noSuchPath(const Scope& scope, const ToolContext& context)
 {
     const auto& unread = context.workspace.skipped().documents;
     if (const auto document = unread.find(scope.path); document != unread.end()) {
-        const QString text = QString("%1 cannot be read: %2.").arg(scope.path, faultForModel(document->second));
+        const QString text =
+            QString("%1 cannot be read: %2.").arg(shownPath(scope.path), faultForModel(document->second));
         return {.text = text.toUtf8(), .isError = true};
     }
     const QStringList near = nearNames(context.workspace, scope.path);

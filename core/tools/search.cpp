@@ -3,6 +3,7 @@
 #include "core/tools/page.h"
 #include "core/tools/scope.h"
 #include "core/tools/spec.h"
+#include "core/workspace/folders.h"
 
 namespace workset {
 namespace {
@@ -19,13 +20,10 @@ bool addChunk(Page& page, const FoundChunk& chunk, bool isFirst)
 {
     const int width = isProseName(chunk.place.path) ? page.paragraphCharacters() : page.lineCharacters();
     QByteArrayList rows;
-    for (const QByteArrayView line : splitLines(chunk.text)) {
-        const QByteArrayView start = utf8Prefix(line, width);
-        rows += QByteArray::number(chunk.place.firstLine + rows.size()) + '\t' +
-                markedText({start.toByteArray(), 0, line.size() - start.size()});
-    }
+    for (const QByteArrayView line : splitLines(chunk.text))
+        rows += QByteArray::number(chunk.place.firstLine + rows.size()) + '\t' + cutLine(line, width);
     for (FileSpan place = chunk.place; !rows.isEmpty(); rows.removeLast(), --place.lastLine) {
-        QString heading = place.path + u' ' + lineRange(place.firstLine, place.lastLine, place.totalLines);
+        QString heading = shownPath(place.path) + u' ' + lineRange(place.firstLine, place.lastLine, place.totalLines);
         if (!chunk.name.isEmpty())
             heading += " · " + chunk.name;
         if (page.add(QByteArray(isFirst ? 0 : 1, '\n') + heading.toUtf8() + '\n' + rows.join('\n'), {place}))

@@ -120,7 +120,7 @@ QString describeFile(const Workspace& workspace, const FileEntry& file)
     if (!opened)
         return {};
     QByteArray head = (*opened)->read(describedBytes);
-    if (workspace.encoding(file) == TextEncoding::Utf8 && head.size() == describedBytes)
+    if (head.size() == describedBytes && detectEncoding(head, true) == TextEncoding::Utf8)
         head.truncate(utf8Prefix(head, describedBytes - 1).size());
     return describeText(file.path, QString::fromUtf8(decodeText(head)));
 }

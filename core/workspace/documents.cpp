@@ -2,10 +2,11 @@
 
 #include "core/workspace/pdf.h"
 #include "core/workspace/secrets.h"
+#include "core/workspace/temporary_folder.h"
 #include "core/workspace/web_page.h"
+#include "core/workspace/workspace.h"
 
 #include <QFile>
-#include <QTemporaryDir>
 
 #include <array>
 #include <atomic>
@@ -24,13 +25,16 @@ using Extraction = std::variant<DocumentText, DocumentFault>;
 std::variant<ExtractedText, DocumentFault> extractText(int descriptor, qint64 size, FileFormat format,
                                                        const std::stop_token& stop)
 {
-    if (size > (format == FileFormat::Pdf ? largestPdf : largestPage))
-        return DocumentFault::TooLarge;
     if (format == FileFormat::Pdf)
-        return extractPdf(descriptor, stop);
+        return size > largestPdf ? DocumentFault::TooLarge : extractPdf(descriptor, stop);
+    if (size > (format == FileFormat::WebPage ? largestPage : Workspace::maxTextBytes))
+        return DocumentFault::TooLarge;
     QFile file;
-    const bool isOpen = file.open(descriptor, QIODevice::ReadOnly) && file.seek(0);
-    const QByteArray text = isOpen ? readableText(file.read(size)) : QByteArray();
+    if (!file.open(descriptor, QIODevice::ReadOnly) || !file.seek(0))
+        return DocumentFault::Damaged;
+    if (format == FileFormat::ClassicMacText)
+        return ExtractedText{decodeText(file.read(size))};
+    const QByteArray text = readableText(file.read(size));
     if (text.isEmpty())
         return DocumentFault::Damaged;
     return ExtractedText{text};
@@ -43,15 +47,16 @@ public:
         struct stat status {};
         if (::fstat(descriptor, &status) != 0)
             return DocumentFault::Damaged;
-        const State state{qint64(status.st_dev), qint64(status.st_ino), status.st_size, status.st_ctim.tv_sec,
-                          status.st_ctim.tv_nsec};
+        const State state{qint64(status.st_dev), qint64(status.st_ino),  status.st_size,
+                          status.st_ctim.tv_sec, status.st_ctim.tv_nsec, qint64(format)};
         if (const std::optional<Extraction> known = find(state))
             return *known;
         const Extraction made = store(extractText(descriptor, status.st_size, format, stop));
         const auto* fault = std::get_if<DocumentFault>(&made);
-        // These are not the file's fault, so another try may succeed.
-        if (!fault || (*fault != DocumentFault::Stopped && *fault != DocumentFault::NoProgram &&
-                       *fault != DocumentFault::NoRoom)) {
+        // These need not be the file's fault, so another try may succeed.
+        constexpr std::array passing{DocumentFault::Stopped, DocumentFault::NoProgram, DocumentFault::NoRoom,
+                                     DocumentFault::Died};
+        if (!fault || std::ranges::count(passing, *fault) == 0) {
             const std::lock_guard lock(m_mutex);
             m_known.insert_or_assign(state, made);
         }
@@ -59,7 +64,7 @@ public:
     }
 
 private:
-    using State = std::array<qint64, 5>;
+    using State = std::array<qint64, 6>;
 
     std::optional<Extraction> find(const State& state)
     {
@@ -79,13 +84,17 @@ private:
         const auto& [text, pageStarts] = std::get<ExtractedText>(outcome);
         if (holdsPrivateKey(text))
             return DocumentText{.holdsKey = true};
-        QFile file(m_folder.filePath(QString::number(++m_stored)));
-        if (!m_folder.isValid() || !file.open(QIODevice::WriteOnly) || file.write(text) != text.size() || !file.flush())
+        if (!m_folder.isValid())
             return DocumentFault::NoRoom;
+        QFile file(m_folder.filePath(QString::number(++m_stored)));
+        if (!file.open(QIODevice::WriteOnly) || file.write(text) != text.size() || !file.flush()) {
+            file.remove();
+            return DocumentFault::NoRoom;
+        }
         return DocumentText{file.fileName(), text.size(), pageStarts};
     }
 
-    const QTemporaryDir m_folder;
+    const TemporaryFolder m_folder{"documents"};
     std::atomic<qint64> m_stored = 0;
     std::mutex m_mutex;
     std::map<State, Extraction> m_known;

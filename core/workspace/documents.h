@@ -8,7 +8,7 @@
 
 namespace workset {
 
-/// The text of a web page or a PDF. It lies in a private temporary file, where ripgrep can search it too.
+/// The text of a file whose format is not plain. It lies in a private temporary file, where ripgrep can search it too.
 struct DocumentText {
     QString file;
     qint64 bytes = 0;

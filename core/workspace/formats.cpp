@@ -60,6 +60,7 @@ QString faultForModel(DocumentFault fault)
 {
     switch (fault) {
     case DocumentFault::NoProgram: return "reading a PDF needs pdftotext, from the package poppler-utils";
+    case DocumentFault::Died: return "pdftotext crashed or was killed";
     case DocumentFault::Scan: return "it has no text layer, so it is probably a scan";
     case DocumentFault::Encrypted: return "it is encrypted";
     case DocumentFault::Damaged: return "it is damaged";
@@ -77,6 +78,7 @@ QString faultForUser(DocumentFault fault, int count)
     switch (fault) {
     case DocumentFault::NoProgram:
         return Tr::tr("%Ln PDF(s), for want of pdftotext: install poppler-utils", nullptr, count);
+    case DocumentFault::Died: return Tr::tr("%Ln PDF(s) on which pdftotext crashed or was killed", nullptr, count);
     case DocumentFault::Scan: return Tr::tr("%Ln scanned PDF(s) with no text", nullptr, count);
     case DocumentFault::Encrypted: return Tr::tr("%Ln encrypted PDF(s)", nullptr, count);
     case DocumentFault::Damaged: return Tr::tr("%Ln damaged document(s)", nullptr, count);

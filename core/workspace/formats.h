@@ -5,10 +5,16 @@
 namespace workset {
 
 /// How a file's bytes become the text that is read, searched and shown.
-enum class FileFormat { Text, WebPage, Pdf };
+enum class FileFormat {
+    Text,
+    WebPage,
+    Pdf,
+    /// Lines end in a lone CR, which ripgrep does not know.
+    ClassicMacText,
+};
 
 /// Why a document gives no text.
-enum class DocumentFault { NoProgram, Scan, Encrypted, Damaged, TooLarge, TooSlow, TooMany, NoRoom, Stopped };
+enum class DocumentFault { NoProgram, Scan, Encrypted, Damaged, TooLarge, TooSlow, TooMany, NoRoom, Stopped, Died };
 
 /// A code project's PDFs are mostly figures and fixtures. With more than this, none is read.
 constexpr qsizetype mostPdfsBesideCode = 20;

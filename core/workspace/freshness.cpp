@@ -1,9 +1,5 @@
 #include "core/workspace/freshness.h"
 
-#include <QFile>
-
-#include <sys/stat.h>
-
 namespace workset {
 namespace {
 
@@ -70,14 +66,13 @@ const FreshnessCheck::OnDisk& FreshnessCheck::onDisk(const QString& path)
     const FileEntry* allowed = m_workspace.find(path);
     if (!listed && !allowed)
         return file;
-    struct stat status {};
-    if (!allowed || ::stat(QFile::encodeName(m_workspace.root() + u'/' + path).constData(), &status) != 0) {
+    const std::optional<FileStatus> status = allowed ? m_workspace.status(path) : std::nullopt;
+    if (!status) {
         file.atBest = Freshness::Gone;
         return file;
     }
-    const Millis modified = Millis(status.st_mtim.tv_sec) * 1000 + status.st_mtim.tv_nsec / 1'000'000;
     const bool isDocument = m_workspace.format(*allowed) != FileFormat::Text;
-    if (listed && listed->modified == modified && (isDocument || listed->bytes == status.st_size))
+    if (listed && listed->modified == status->modified && (isDocument || listed->bytes == status->bytes))
         return file;
     const Result<QByteArray> text = m_workspace.text(path);
     file = {text ? Freshness::Touched : Freshness::Changed, text ? *text : QByteArray()};

@@ -2,7 +2,6 @@
 
 #include "core/base/tr.h"
 #include "core/workspace/git_repository.h"
-#include "core/workspace/ripgrep.h"
 
 namespace workset {
 namespace {
@@ -141,14 +140,17 @@ Result<Blame> gitBlame(const GitQuery& query, qint64 firstLine, qint64 lineCount
     git_blame_options_init(&options, GIT_BLAME_OPTIONS_VERSION);
     options.newest_commit = *git_commit_id(commit->get());
     options.oldest_commit = oldestPresent(*repository);
-    options.min_line = size_t(firstLine);
-    options.max_line = size_t(lastLine);
+    const FileEntry& entry = *query.workspace.find(query.path);
+    const bool isOneLineToGit = blame.isPresentText && query.workspace.format(entry) == FileFormat::ClassicMacText;
+    const auto lineInGit = [&](qint64 number) { return size_t(isOneLineToGit ? 1 : number); };
+    options.min_line = lineInGit(firstLine);
+    options.max_line = lineInGit(lastLine);
     const auto hunks =
         gitMake(git_blame_file, git_blame_free, repository->handle(), repository->scopePath().constData(), &options);
     if (!hunks)
         return gitError();
     for (qint64 number = firstLine; number <= lastLine; ++number) {
-        const git_blame_hunk* hunk = git_blame_get_hunk_byline(hunks.get(), size_t(number));
+        const git_blame_hunk* hunk = git_blame_get_hunk_byline(hunks.get(), lineInGit(number));
         const auto origin =
             hunk ? gitMake(git_commit_lookup, git_commit_free, repository->handle(), &hunk->final_commit_id) : nullptr;
         if (!origin)

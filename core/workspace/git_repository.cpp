@@ -2,7 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/workspace/demos.h"
-#include "core/workspace/listing.h"
+#include "core/workspace/folder_walk.h"
 #include "core/workspace/secrets.h"
 
 #include <QTimeZone>

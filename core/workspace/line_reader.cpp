@@ -2,7 +2,6 @@
 
 #include "core/base/tr.h"
 #include "core/workspace/listing.h"
-#include "core/workspace/ripgrep.h"
 #include "core/workspace/search.h"
 
 #include <cstring>
@@ -111,7 +110,7 @@ std::optional<LineExcerpt> LineReader::line(qint64 number, int maxCharacters, qi
     LineExcerpt excerpt{kept.sliced(start, end - start), std::min(keptFrom + start, length),
                         std::max<qint64>(length - keptFrom - end, 0)};
     if (!excerpt.text.isValidUtf8())
-        excerpt.text = decodeText(excerpt.text);
+        excerpt.text = QString::fromUtf8(excerpt.text).toUtf8();
     return excerpt;
 }
 

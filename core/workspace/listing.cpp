@@ -1,16 +1,13 @@
 #include "core/workspace/listing.h"
 
-#include "core/base/tr.h"
 #include "core/workspace/documents.h"
-#include "core/workspace/folders.h"
+#include "core/workspace/folder_walk.h"
 #include "core/workspace/glob.h"
-#include "core/workspace/ripgrep.h"
 #include "core/workspace/secrets.h"
 
-#include <QTemporaryFile>
+#include <QDir>
 #include <QtConcurrentMap>
 
-#include <dirent.h>
 #include <fcntl.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -24,6 +21,8 @@ struct Candidate {
     /// The count that it adds to, if it is not allowed.
     int SkippedFiles::*skipped = nullptr;
     FileFormat format = FileFormat::Text;
+    /// What it is read as if it is no document after all.
+    FileFormat plainFormat = FileFormat::Text;
     std::optional<DocumentFault> fault;
 
     bool isAllowed() const { return !skipped && !fault; }
@@ -31,20 +30,25 @@ struct Candidate {
 
 class Lister {
 public:
-    Lister(QString root, bool inRepository, PathFilter filter, std::stop_token stop)
-        : m_root(std::move(root)), m_inRepository(inRepository), m_filter(std::move(filter)), m_stop(std::move(stop))
+    Lister(const QString& root, const QString& repository, PathFilter filter, const std::stop_token& stop)
+        : m_root(root), m_walk(root, repository, stop), m_filter(std::move(filter)), m_stop(stop)
     {}
 
     Result<Listing> run()
     {
-        const Result<QStringList> paths = unignoredFiles({});
-        if (!paths)
-            return paths.error();
-        for (const QString& path : *paths)
+        const Result<FolderWalk::Files> found = m_walk.files();
+        if (!found)
+            return found.error();
+        m_listing.foreignPaths = found->foreignPaths;
+        for (const QString& path : found->paths)
             m_candidates.push_back({{path}});
         QtConcurrent::blockingMap(m_candidates, [this](Candidate& candidate) { judge(candidate); });
-        readDocuments(*paths);
-        if (const Result<> linked = addLinks(findLinks(*paths)); !linked)
+        readDocuments(found->paths);
+
+        const FolderWalk::Others others = m_walk.othersBeside(found->paths);
+        m_listing.skipped.special = others.special;
+        m_listing.skipped.unreadable = others.unreadableFolders + found->clashes;
+        if (const Result<> linked = addLinks(others.links); !linked)
             return linked.error();
         if (m_stop.stop_requested())
             return stoppedError();
@@ -63,33 +67,10 @@ public:
     }
 
 private:
-    QByteArray onDisk(const QString& path) const { return QFile::encodeName(m_root + u'/' + path); }
-
     int openListed(const Candidate& file) const
     {
-        return ::open(onDisk(file.entry.path).constData(), O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC);
-    }
-
-    /// Sorted.
-    Result<QStringList> unignoredFiles(QStringList arguments) const
-    {
-        arguments += {"--files", "--hidden", "--no-ignore-global", "--no-ignore-dot", "--glob=!.git"};
-        // Without --no-require-git, ripgrep stops looking upwards at the repository's top.
-        if (!m_inRepository)
-            arguments += {"--no-require-git", "--no-ignore-parent"};
-        for (const QString& folder : skippedFolders())
-            arguments += "--glob=!" + folder + u'/';
-        QStringList paths;
-        const auto consume = [&](QByteArrayView output) {
-            qsizetype start = 0;
-            for (qsizetype end = 0; (end = output.indexOf('\0', start)) >= 0; start = end + 1)
-                paths += QString::fromUtf8(output.sliced(start, end - start));
-            return start;
-        };
-        if (const Result<> ran = runRipgrep(m_root, arguments, consume, m_stop); !ran)
-            return ran.error();
-        paths.sort();
-        return paths;
+        const QByteArray path = QFile::encodeName(m_root) + '/' + m_listing.onDisk(file.entry.path);
+        return ::open(path.constData(), O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC);
     }
 
     int SkippedFiles::*judgeName(const QString& path) const
@@ -121,15 +102,20 @@ private:
         const QByteArrayView head(buffer.data(), length);
         file.encoding = detectEncoding(head, length < status.st_size);
         const bool isWide = file.encoding == TextEncoding::Utf16LE || file.encoding == TextEncoding::Utf16BE;
+        const QByteArray narrowed = isWide ? toUtf8(head.toByteArray()) : QByteArray();
+        const QByteArrayView text = isWide ? QByteArrayView(narrowed) : head;
+        file.plainFormat = endsLinesWithReturns(text) ? FileFormat::ClassicMacText : FileFormat::Text;
         const bool isNamedPdf = file.entry.path.endsWith(".pdf", Qt::CaseInsensitive);
-        if (head.startsWith("%PDF-") || (isNamedPdf && file.encoding == TextEncoding::Binary))
+        // Downloads and mail programs can leave something before a PDF's header.
+        const bool hasPdfHeader = head.first(std::min<qsizetype>(length, isNamedPdf ? 1024 : 5)).contains("%PDF-");
+        if (hasPdfHeader || (isNamedPdf && file.encoding == TextEncoding::Binary))
             file.format = FileFormat::Pdf;
         else if (file.encoding == TextEncoding::Binary)
             file.skipped = &SkippedFiles::binary;
-        else if (isWide ? holdsPrivateKey(decodeText(head.toByteArray())) : holdsPrivateKey(head))
+        else if (holdsPrivateKey(text))
             file.skipped = &SkippedFiles::secret;
-        else if (isHtmlName(file.entry.path) && !isHtmlTemplate(head))
-            file.format = FileFormat::WebPage;
+        else
+            file.format = isHtmlName(file.entry.path) && !isHtmlTemplate(text) ? FileFormat::WebPage : file.plainFormat;
     }
 
     /// `paths` are all that are not ignored, so that the user's patterns do not turn source into pages.
@@ -148,7 +134,7 @@ private:
             if (!page.isEmpty() && (isListed(".html") || isListed(".htm")))
                 file.skipped = &SkippedFiles::pageParts;
             else if (isCode && file.format == FileFormat::WebPage)
-                file.format = FileFormat::Text;
+                file.format = file.plainFormat;
             else if (isCode && hasTooMany && file.format == FileFormat::Pdf)
                 file.fault = DocumentFault::TooMany;
         }
@@ -166,83 +152,13 @@ private:
             file.entry.bytes = text->bytes;
             file.encoding = TextEncoding::Utf8;
             file.skipped = text->holdsKey ? &SkippedFiles::secret : nullptr;
-        } else if (file.format == FileFormat::WebPage) {
-            file.format = FileFormat::Text; // Its source is better than nothing.
-        } else {
+        } else if (file.format == FileFormat::Pdf) {
             file.fault = std::get<DocumentFault>(outcome);
+        } else {
+            // Its source is better than nothing.
+            file.format = file.format == FileFormat::WebPage ? file.plainFormat : FileFormat::Text;
+            extract(file);
         }
-    }
-
-    /// ripgrep either leaves links out or follows them all, out of the workspace too, so they are sought here.
-    QStringList findLinks(const QStringList& listed)
-    {
-        QSet<QString> listedFolders{QString()};
-        for (const QString& path : listed) {
-            for (QString folder = folderOf(path); !listedFolders.contains(folder); folder = folderOf(folder))
-                listedFolders.insert(folder);
-        }
-        QStringList links;
-        for (QStringList pending{QString()}; !pending.isEmpty() && !m_stop.stop_requested();) {
-            const QString folder = pending.takeLast();
-            const FolderContent content = readFolder(folder);
-            if (content.hasFiles && !listedFolders.contains(folder))
-                continue; // It has files and ripgrep named none: it is ignored.
-            pending += content.folders;
-            links += content.links;
-            m_listing.skipped.special += content.others;
-        }
-        return links;
-    }
-
-    struct FolderContent {
-        QStringList folders;
-        QStringList links;
-        bool hasFiles = false;
-        int others = 0;
-    };
-
-    FolderContent readFolder(const QString& folder) const
-    {
-        FolderContent content;
-        DIR* stream = ::opendir(onDisk(folder).constData());
-        if (!stream)
-            return content;
-        while (const dirent* item = ::readdir(stream)) {
-            int type = item->d_type;
-            if (struct stat status{};
-                type == DT_UNKNOWN && ::fstatat(::dirfd(stream), item->d_name, &status, AT_SYMLINK_NOFOLLOW) == 0)
-                type = IFTODT(status.st_mode);
-            if (type == DT_REG) {
-                content.hasFiles = true;
-                continue;
-            }
-            const QString name = QFile::decodeName(static_cast<const char*>(item->d_name));
-            if (type == DT_LNK)
-                content.links += joinPath(folder, name);
-            else if (type != DT_DIR)
-                ++content.others;
-            else if (name != "." && name != ".." && !skippedFolders().contains(name))
-                content.folders += joinPath(folder, name);
-        }
-        ::closedir(stream);
-        return content;
-    }
-
-    /// Asks ripgrep about these links alone, with rules that ignore all else and yield to .gitignore.
-    Result<QStringList> unignoredLinks(const QStringList& links) const
-    {
-        static const QRegularExpression special(R"([\\*?\[\]{} ])");
-        QSet<QString> rules;
-        qsizetype depth = 0;
-        for (const QString& link : links) {
-            depth = std::max(depth, link.count(u'/') + 1);
-            for (QString path = link; !path.isEmpty(); path = folderOf(path))
-                rules.insert("!/" + QString(path).replace(special, "?").replace(u'\n', u'?'));
-        }
-        QTemporaryFile file;
-        if (!file.open() || file.write("*\n" + rules.values().join(u'\n').toUtf8()) < 0 || !file.flush())
-            return Error{Tr::tr("Cannot write a temporary file: %1.").arg(file.errorString())};
-        return unignoredFiles({"--follow", "--max-depth", QString::number(depth), "--ignore-file", file.fileName()});
     }
 
     Result<> addLinks(const QStringList& links)
@@ -259,7 +175,7 @@ private:
         }
         if (targets.isEmpty())
             return {};
-        const Result<QStringList> unignored = unignoredLinks(targets.keys());
+        const Result<QStringList> unignored = m_walk.unignoredLinks(targets.keys());
         if (!unignored)
             return unignored.error();
         const auto fileCount = std::ssize(m_candidates);
@@ -277,7 +193,7 @@ private:
     }
 
     QString m_root;
-    bool m_inRepository;
+    FolderWalk m_walk;
     PathFilter m_filter;
     std::stop_token m_stop;
     std::vector<Candidate> m_candidates;
@@ -286,29 +202,20 @@ private:
 
 } // namespace
 
-QStringList skippedFolders()
+QByteArray Listing::onDisk(const QString& path) const
 {
-    static const QStringList names{"node_modules", "dist", ".git", "coverage"};
-    return names;
+    const QString target = links.value(path, path);
+    const auto foreign = foreignPaths.constFind(target);
+    return foreign == foreignPaths.cend() ? QFile::encodeName(target) : *foreign;
 }
 
-QString enclosingRepository(const QString& folder)
-{
-    for (QDir parent(folder);;) {
-        if (parent.exists(".git"))
-            return parent.path();
-        if (!parent.cdUp())
-            return {};
-    }
-}
-
-Result<Listing> listFolder(const QString& root, bool inRepository, const WorkspaceFilter& filter,
+Result<Listing> listFolder(const QString& root, const QString& repository, const WorkspaceFilter& filter,
                            const std::stop_token& stop)
 {
     const Result<PathFilter> compiled = PathFilter::compile(filter.include, filter.exclude);
     if (!compiled)
         return compiled.error();
-    return Lister(root, inRepository, *compiled, stop).run();
+    return Lister(root, repository, *compiled, stop).run();
 }
 
 } // namespace workset

@@ -14,18 +14,18 @@ struct Listing {
     std::vector<FileFormat> formats;
     /// The targets of those files that are symbolic links.
     QHash<QString, QString> links;
+    /// The bytes on disk of the paths that are not UTF-8 there.
+    QHash<QString, QByteArray> foreignPaths;
     SkippedFiles skipped;
+
+    QByteArray onDisk(const QString& path) const;
 };
 
 /// A file is judged by this much of its start: its encoding, and whether it is binary or holds a key.
 constexpr qsizetype judgedBytes = 256 * 1024;
 
-/// Folders that are never entered, at any depth.
-QStringList skippedFolders();
-/// The top folder of the git repository that holds `folder`, or nothing.
-QString enclosingRepository(const QString& folder);
-/// Ignore files above `root` count only `inRepository`, and only as far up as the repository goes.
-Result<Listing> listFolder(const QString& root, bool inRepository, const WorkspaceFilter& filter,
+/// Ignore files above `root` count only within `repository`, which is empty if there is none.
+Result<Listing> listFolder(const QString& root, const QString& repository, const WorkspaceFilter& filter,
                            const std::stop_token& stop);
 
 } // namespace workset

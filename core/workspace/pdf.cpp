@@ -1,12 +1,11 @@
 #include "core/workspace/pdf.h"
 
+#include "core/workspace/helper_program.h"
 #include "core/workspace/prose.h"
 
 #include <QDeadlineTimer>
-#include <QProcess>
 #include <QStandardPaths>
 
-#include <sys/resource.h>
 #include <unistd.h>
 
 namespace workset {
@@ -14,42 +13,36 @@ namespace {
 
 constexpr int pdfMillis = 30'000;
 constexpr qsizetype pdfTextBytes = 16'000'000;
-constexpr rlim_t pdfMemoryBytes = 2'000'000'000;
+constexpr qint64 pdfMemoryBytes = 2'000'000'000;
 
 std::variant<QByteArray, DocumentFault> runPdftotext(int descriptor, const std::stop_token& stop)
 {
-    const QString program = QStandardPaths::findExecutable("pdftotext");
-    QProcess process;
+    QByteArray text;
+    const QDeadlineTimer deadline(pdfMillis);
     // It gets the file that was checked, and no name to follow.
-    process.setChildProcessModifier([descriptor] {
-        const rlimit memory{pdfMemoryBytes, pdfMemoryBytes};
-        ::setrlimit(RLIMIT_AS, &memory);
-        ::lseek(descriptor, 0, SEEK_SET);
-        ::dup2(descriptor, STDIN_FILENO);
+    ::lseek(descriptor, 0, SEEK_SET);
+    const HelperCommand command{.program = QStandardPaths::findExecutable("pdftotext"),
+                                .arguments = {"-enc", "UTF-8", "-eol", "unix", "-", "-"},
+                                .input = descriptor,
+                                .memoryBytes = pdfMemoryBytes};
+    const Result<HelperEnding> ending = runHelper(command, [&](QByteArrayView output) {
+        text += output;
+        return text.size() <= pdfTextBytes && !stop.stop_requested() && !deadline.hasExpired();
     });
-    if (!program.isEmpty())
-        process.start(program, {"-enc", "UTF-8", "-eol", "unix", "-", "-"});
-    if (!process.waitForStarted())
-        return DocumentFault::NoProgram;
 
-    constexpr int pollMillis = 20;
-    QByteArray complaints;
-    for (const QDeadlineTimer deadline(pdfMillis); process.state() != QProcess::NotRunning;) {
-        process.waitForFinished(pollMillis);
-        complaints = (complaints + process.readAllStandardError()).right(1000);
-        if (const bool isLarge = process.bytesAvailable() > pdfTextBytes;
-            isLarge || stop.stop_requested() || deadline.hasExpired()) {
-            process.kill();
-            process.waitForFinished();
-            return isLarge                 ? DocumentFault::TooLarge
-                   : stop.stop_requested() ? DocumentFault::Stopped
-                                           : DocumentFault::TooSlow;
-        }
-    }
     constexpr int copyingForbidden = 3;
-    if (process.exitStatus() == QProcess::NormalExit && process.exitCode() == 0)
-        return process.readAllStandardOutput();
-    const bool isLocked = complaints.contains("password") || process.exitCode() == copyingForbidden;
+    if (!ending)
+        return DocumentFault::NoProgram;
+    if (ending->status == 0)
+        return text;
+    if (stop.stop_requested())
+        return DocumentFault::Stopped;
+    const QByteArray& complaints = ending->complaints;
+    if (text.size() > pdfTextBytes || complaints.contains("Out of memory") || complaints.contains("bad_alloc"))
+        return DocumentFault::TooLarge;
+    if (!ending->status)
+        return deadline.hasExpired() ? DocumentFault::TooSlow : DocumentFault::Died;
+    const bool isLocked = complaints.contains("password") || ending->status == copyingForbidden;
     return isLocked ? DocumentFault::Encrypted : DocumentFault::Damaged;
 }
 

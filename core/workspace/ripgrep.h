@@ -2,7 +2,7 @@
 
 #include "core/base/result.h"
 
-#include <QStringList>
+#include <QByteArrayList>
 
 #include <functional>
 #include <stop_token>
@@ -12,12 +12,13 @@ namespace workset {
 /// Takes the output so far and returns how many of its bytes it has used. The rest comes again, with what follows.
 using OutputConsumer = std::function<qsizetype(QByteArrayView)>;
 
-/// Runs ripgrep in `folder`, with no shell and no configuration. Paths in its output end in a NUL. Finding nothing is
-/// no error, nor is a file that cannot be read.
-Result<> runRipgrep(const QString& folder, const QStringList& arguments, const OutputConsumer& consume,
-                    const std::stop_token& stop);
+/// From best to worst.
+enum class RipgrepEnding { Complete, SomeUnreadable, Stuck };
 
-/// What work that was asked to stop returns.
-Error stoppedError();
+/// Runs ripgrep in `folder`, with no shell and no configuration. Paths in its output end in a NUL. Finding nothing is
+/// no error. `isStuck` is asked once a second whether to give up.
+Result<RipgrepEnding> runRipgrep(const QByteArray& folder, const QByteArrayList& arguments,
+                                 const OutputConsumer& consume, const std::stop_token& stop,
+                                 const std::function<bool()>& isStuck = {});
 
 } // namespace workset

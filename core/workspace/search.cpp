@@ -1,112 +1,205 @@
 #include "core/workspace/search.h"
 
+#include "core/base/language.h"
 #include "core/base/tr.h"
 #include "core/workspace/documents.h"
-#include "core/workspace/folders.h"
 #include "core/workspace/ripgrep.h"
 
 #include <QFile>
+#include <QScopeGuard>
+#include <QtConcurrentMap>
 
 #include <cstdlib>
+#include <deque>
+#include <fcntl.h>
+#include <mutex>
 #include <sys/stat.h>
+#include <unistd.h>
 
 namespace workset {
 namespace {
 
 /// Well within the system's limit on a command line.
-constexpr qsizetype batchCharacters = 300'000;
+constexpr qsizetype batchBytes = 300'000;
 
 /// Gets the file's position in the list that was searched, and what ripgrep printed after its name.
 using RecordVisitor = std::function<void(size_t, const char*)>;
 
 /// Empty for a document that no longer gives any text.
-QString searchedName(const Workspace& workspace, const FileEntry& file)
+QByteArray searchedName(const Workspace& workspace, const FileEntry& file)
 {
     if (workspace.format(file) == FileFormat::Text)
-        return "./" + workspace.target(file.path);
+        return "./" + workspace.pathOnDisk(file.path);
     const Result<DocumentText> text = workspace.document(file);
-    return text ? text->file : QString();
+    return text ? QFile::encodeName(text->file) : QByteArray();
+}
+
+/// The work of one ripgrep, on one thread. Its own threads would start only once it had parsed all the names.
+struct SearchBatch {
+    QByteArrayList arguments;
+    qsizetype argumentBytes = 0;
+    qint64 effort = 0;
+    Result<RipgrepEnding> ending;
+};
+
+/// In bytes. Opening a file takes about as long as searching 10 kB.
+qint64 effortOf(const FileEntry& file)
+{
+    return file.bytes + 10'000;
+}
+
+/// Shares files among the cores, keeping apart those that must be read in different ways.
+class SearchBatches {
+public:
+    SearchBatches(const Workspace& workspace, const std::vector<const FileEntry*>& files) : m_workspace(workspace)
+    {
+        constexpr qint64 leastWorthAProcess = 3'000'000;
+        qint64 effort = 0;
+        for (const FileEntry* file : files)
+            effort += effortOf(*file);
+        m_share = std::max(effort / QThread::idealThreadCount(), leastWorthAProcess);
+    }
+
+    void add(const FileEntry& file, const QByteArray& name)
+    {
+        const TextEncoding encoding = m_workspace.encoding(file);
+        // Unless ripgrep maps a file, which is slow for small ones, it holds a whole line in memory.
+        const bool isMapped = file.bytes > Workspace::maxTextBytes;
+        SearchBatch*& batch = m_open[{encoding, isMapped}];
+        if (!batch || batch->effort > m_share || batch->argumentBytes > batchBytes) {
+            batch = &m_batches.emplace_back();
+            if (encoding != TextEncoding::Utf8)
+                batch->arguments = {"--encoding", encodingLabel(encoding)};
+            batch->arguments += QByteArrayList{isMapped ? "--mmap" : "--no-mmap", "--threads=1", "--"};
+        }
+        batch->arguments += name;
+        batch->argumentBytes += name.size() + qsizetype(sizeof(char*));
+        batch->effort += effortOf(file);
+    }
+
+    std::deque<SearchBatch>& all() { return m_batches; }
+
+private:
+    const Workspace& m_workspace;
+    qint64 m_share = 0;
+    std::deque<SearchBatch> m_batches;
+    std::map<std::pair<TextEncoding, bool>, SearchBatch*> m_open;
+};
+
+bool isReplaced(const Workspace& workspace, const FileEntry& file)
+{
+    const std::optional<FileStatus> status = workspace.status(file.path);
+    return status && !status->isOrdinary;
 }
 
 /// ripgrep is given the files by name, so that it never opens one that is not allowed.
-Result<> searchFiles(const Workspace& workspace, const SearchPattern& pattern, QStringList options,
-                     const std::vector<const FileEntry*>& files, const RecordVisitor& visit,
-                     const std::stop_token& stop)
+Result<RipgrepEnding> searchFiles(const Workspace& workspace, const SearchPattern& pattern, QByteArrayList options,
+                                  const std::vector<const FileEntry*>& files, const RecordVisitor& visit,
+                                  const std::stop_token& stop)
 {
     if (pattern.text.contains(u'\n') || pattern.text.contains(QChar::Null))
         return Error{Tr::tr("A pattern matches within one line, so it cannot hold a line end or a NUL.")};
-    options += {"--with-filename", "--no-heading", "--text", "--crlf", "--no-ignore", "--no-mmap", "-e", pattern.text};
+    options += {"--with-filename", "--no-heading", "--text", "--crlf", "--no-ignore", "-e", pattern.text.toUtf8()};
     if (pattern.ignoreCase)
         options += "--ignore-case";
     if (pattern.literal)
         options += "--fixed-strings";
 
-    QMultiHash<QString, size_t> positions;
-    std::map<TextEncoding, QStringList> groups;
+    RipgrepEnding worst = RipgrepEnding::Complete;
+    QMultiHash<QByteArray, size_t> positions;
+    SearchBatches batches(workspace, files);
     positions.reserve(std::ssize(files));
     for (size_t i = 0; i < files.size(); ++i) {
-        const QString name = searchedName(workspace, *files[i]);
-        if (!name.isEmpty() && !positions.contains(name))
-            groups[workspace.encoding(*files[i])] += name;
+        const QByteArray name = searchedName(workspace, *files[i]);
+        if (name.isEmpty())
+            worst = RipgrepEnding::SomeUnreadable;
+        else if (!positions.contains(name))
+            batches.add(*files[i], name);
         positions.insert(name, i);
     }
+
+    std::mutex visiting;
     const auto consume = [&](QByteArrayView output) {
+        const std::lock_guard lock(visiting);
         for (qsizetype start = 0;;) {
             const qsizetype nul = output.indexOf('\0', start);
             const qsizetype end = nul < 0 ? -1 : output.indexOf('\n', nul);
             if (end < 0)
                 return start;
-            const QString name = QString::fromUtf8(output.sliced(start, nul - start));
+            const QByteArray name = QByteArray::fromRawData(output.data() + start, nul - start);
             for (auto [position, last] = std::as_const(positions).equal_range(name); position != last; ++position)
                 visit(*position, output.data() + nul + 1);
             start = end + 1;
         }
     };
-    for (const auto& [encoding, names] : groups) {
-        for (qsizetype next = 0; next < names.size();) {
-            QStringList arguments = options;
-            if (encoding != TextEncoding::Utf8)
-                arguments += {"--encoding", QString::fromLatin1(encodingLabel(encoding))};
-            arguments += "--";
-            for (qsizetype size = 0; next < names.size() && size < batchCharacters; ++next) {
-                arguments += names[next];
-                size += names[next].size() + qsizetype(sizeof(char*));
-            }
-            if (const Result<> ran = runRipgrep(workspace.root(), arguments, consume, stop); !ran)
-                return ran;
-        }
+    // It would wait for ever on a file that has become a pipe. Checking each beforehand would slow every search.
+    const auto isStuck = [&] {
+        return std::ranges::any_of(files, [&](const FileEntry* file) { return isReplaced(workspace, *file); });
+    };
+    const QByteArray root = QFile::encodeName(workspace.root());
+    const std::function<void(SearchBatch*)> run = inPresentLanguage([&](SearchBatch* batch) {
+        batch->ending = runRipgrep(root, options + batch->arguments, consume, stop, isStuck);
+    });
+    QtConcurrent::blockingMap(batches.all(), [&](SearchBatch& batch) { run(&batch); });
+    for (const SearchBatch& batch : batches.all()) {
+        if (!batch.ending)
+            return batch.ending;
+        worst = std::max(worst, *batch.ending);
     }
-    return {};
+    return worst;
 }
 
-/// ripgrep follows a name that has become a link since the listing. One full check vouches for a file's folder.
-void dropReplaced(const Workspace& workspace, std::vector<FileHits>& hits)
+/// ripgrep follows a file or a folder that has become a link since the listing.
+qint64 dropReplaced(const Workspace& workspace, std::vector<FileHits>& hits)
 {
-    QSet<QString> soundFolders;
-    std::erase_if(hits, [&](const FileHits& hit) {
-        const QString path = workspace.target(hit.file->path);
-        if (struct stat status{}; soundFolders.contains(folderOf(path)))
-            return ::lstat(QFile::encodeName(workspace.root() + u'/' + path).constData(), &status) != 0 ||
-                   !S_ISREG(status.st_mode);
-        if (!workspace.openFile(path))
-            return true;
-        soundFolders.insert(folderOf(path));
-        return false;
-    });
+    const int root = ::open(QFile::encodeName(workspace.root()).constData(), O_PATH | O_DIRECTORY | O_CLOEXEC);
+    const auto closeRoot = qScopeGuard([&] { ::close(root); });
+    const auto hasType = [&](const QByteArray& path, mode_t type) {
+        struct stat status {};
+        return ::fstatat(root, path.constData(), &status, AT_SYMLINK_NOFOLLOW) == 0 &&
+               (status.st_mode & S_IFMT) == type;
+    };
+    QSet<QByteArray> soundFolders;
+    return qint64(std::erase_if(hits, [&](const FileHits& hit) {
+        const QByteArray path = workspace.pathOnDisk(hit.file->path);
+        for (qsizetype slash = 0; (slash = path.indexOf('/', slash + 1)) > 0;) {
+            const QByteArray folder = path.first(slash);
+            if (!soundFolders.contains(folder) && !hasType(folder, S_IFDIR))
+                return true;
+            soundFolders.insert(folder);
+        }
+        return !hasType(path, S_IFREG);
+    }));
 }
 
 } // namespace
 
-Result<std::vector<FileHits>> countHits(const Workspace& workspace, const SearchPattern& pattern,
-                                        const std::vector<const FileEntry*>& files, const std::stop_token& stop)
+Result<HitCounts> countHits(const Workspace& workspace, const SearchPattern& pattern,
+                            std::vector<const FileEntry*> files, const std::stop_token& stop)
 {
-    std::vector<FileHits> hits;
-    const auto visit = [&](size_t file, const char* count) { hits.push_back({files[file], std::atoll(count)}); };
-    if (const Result<> searched = searchFiles(workspace, pattern, {"--count"}, files, visit, stop); !searched)
-        return searched.error();
-    dropReplaced(workspace, hits);
-    std::ranges::sort(hits, {}, &FileHits::file);
-    return hits;
+    HitCounts counts;
+    const auto visit = [&](size_t file, const char* hits) { counts.files.push_back({files[file], std::atoll(hits)}); };
+    const auto count = [&] { return searchFiles(workspace, pattern, {"--count"}, files, visit, stop); };
+    Result<RipgrepEnding> ending = count();
+    while (ending && *ending == RipgrepEnding::Stuck) {
+        counts.files.clear();
+        counts.unsearched +=
+            qint64(std::erase_if(files, [&](const FileEntry* file) { return isReplaced(workspace, *file); }));
+        ending = count();
+    }
+    if (!ending)
+        return ending.error();
+    if (*ending == RipgrepEnding::SomeUnreadable) {
+        const QByteArray root = QFile::encodeName(workspace.root()) + '/';
+        counts.unsearched += std::ranges::count_if(files, [&](const FileEntry* file) {
+            if (workspace.format(*file) != FileFormat::Text)
+                return !workspace.document(*file);
+            return ::access(QByteArray(root + workspace.pathOnDisk(file->path)).constData(), R_OK) != 0;
+        });
+    }
+    counts.unsearched += dropReplaced(workspace, counts.files);
+    std::ranges::sort(counts.files, {}, &FileHits::file);
+    return counts;
 }
 
 Result<std::vector<std::vector<HitPlace>>> locateHits(const Workspace& workspace, const SearchPattern& pattern,
@@ -128,8 +221,9 @@ Result<std::vector<std::vector<HitPlace>>> locateHits(const Workspace& workspace
         places[file].push_back({line, std::max<qint64>(std::atoll(colon + 1) - 1, 0)});
     };
     // The text is read through the workspace afterwards, so ripgrep need not print it.
-    const QStringList options{"--line-number", "--column", "--max-columns=1", "--max-count", QString::number(most)};
-    if (const Result<> searched = searchFiles(workspace, pattern, options, files, visit, stop); !searched)
+    const QByteArrayList options{"--line-number", "--column", "--max-columns=1", "--max-count",
+                                 QByteArray::number(most)};
+    if (const Result<RipgrepEnding> searched = searchFiles(workspace, pattern, options, files, visit, stop); !searched)
         return searched.error();
     return places;
 }

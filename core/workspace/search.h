@@ -27,9 +27,15 @@ struct HitPlace {
     qint64 byte = 0;
 };
 
-/// The number of matching lines in each of `files` that has any, sorted by path.
-Result<std::vector<FileHits>> countHits(const Workspace& workspace, const SearchPattern& pattern,
-                                        const std::vector<const FileEntry*>& files, const std::stop_token& stop);
+struct HitCounts {
+    /// The matching lines in each file that has any, sorted by path.
+    std::vector<FileHits> files;
+    /// The files that have gone, been replaced or become unreadable since they were listed.
+    qint64 unsearched = 0;
+};
+
+Result<HitCounts> countHits(const Workspace& workspace, const SearchPattern& pattern,
+                            std::vector<const FileEntry*> files, const std::stop_token& stop);
 /// The places of each run, in the order of `runs`.
 Result<std::vector<std::vector<HitPlace>>> locateHits(const Workspace& workspace, const SearchPattern& pattern,
                                                       const std::vector<FileHits>& runs, const std::stop_token& stop);

@@ -3,12 +3,14 @@
 #include "core/base/tr.h"
 #include "core/workspace/demos.h"
 #include "core/workspace/documents.h"
+#include "core/workspace/folder_walk.h"
 #include "core/workspace/listing.h"
+#include "core/workspace/temporary_folder.h"
 
 #include <QDirIterator>
-#include <QTemporaryDir>
 
 #include <fcntl.h>
+#include <mutex>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -19,7 +21,10 @@ struct Workspace::Data {
     QString root;
     WorkspaceFilter filter;
     Listing listing;
-    std::optional<QTemporaryDir> demoFolder;
+    std::optional<TemporaryFolder> demoFolder;
+    mutable std::mutex mutex;
+    /// Of the long files that have been asked about.
+    mutable QHash<QString, TextEncoding> lateEncodings;
 };
 
 namespace {
@@ -53,10 +58,10 @@ Error nothingToRead(const QString& source, const QString& root, const SkippedFil
 }
 
 /// Descends one name at a time and follows no link, so no change on disk can lead it out of `root`.
-int openBeneath(const QString& root, const QString& path)
+int openBeneath(const QString& root, const QByteArray& path)
 {
     int descriptor = ::open(QFile::encodeName(root).constData(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-    for (const QByteArray& name : QFile::encodeName(path).split('/')) {
+    for (const QByteArray& name : path.split('/')) {
         if (descriptor < 0)
             break;
         const int next = ::openat(descriptor, name.constData(), O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC);
@@ -81,7 +86,27 @@ Result<QByteArray> decodedContent(const Result<std::unique_ptr<QFile>>& opened, 
     return decodeText(std::move(bytes));
 }
 
+/// Tables and logs can run for megabytes before their first accent.
+TextEncoding encodingAfterAscii(QFile& file)
+{
+    for (QByteArray bytes; file.pos() < Workspace::maxTextBytes && !(bytes = file.read(judgedBytes)).isEmpty();) {
+        const auto isAscii = [](char byte) { return uchar(byte) < 0x80; };
+        if (std::ranges::all_of(std::as_const(bytes), isAscii))
+            continue;
+        bytes += file.read(judgedBytes);
+        const TextEncoding encoding = detectEncoding(bytes, !file.atEnd());
+        const bool isLegacy = encoding == TextEncoding::Gb18030 || encoding == TextEncoding::Windows1252;
+        return isLegacy ? encoding : TextEncoding::Utf8;
+    }
+    return TextEncoding::Utf8;
+}
+
 } // namespace
+
+Error stoppedError()
+{
+    return {Tr::tr("Stopped.")};
+}
 
 QString SkippedFiles::describe() const
 {
@@ -93,7 +118,7 @@ QString SkippedFiles::describe() const
     if (secret > 0)
         parts += Tr::tr("%Ln likely secret(s)", nullptr, secret);
     if (unreadable > 0)
-        parts += Tr::tr("%Ln unreadable file(s)", nullptr, unreadable);
+        parts += Tr::tr("%Ln unreadable file(s) or folder(s)", nullptr, unreadable);
     if (special > 0)
         parts += Tr::tr("%Ln link(s) or special file(s)", nullptr, special);
     if (pageParts > 0)
@@ -111,20 +136,20 @@ Result<Workspace> Workspace::open(const QString& source, const WorkspaceFilter& 
     auto data = std::make_shared<Data>();
     data->filter = filter;
     if (isDemoSource(source)) {
-        const QTemporaryDir& folder = data->demoFolder.emplace();
+        const QTemporaryDir& folder = data->demoFolder.emplace("demo");
         if (!folder.isValid())
             return Error{Tr::tr("Cannot make a temporary folder for %1: %2.").arg(source, folder.errorString())};
-        if (const Result<> unpacked = unpackDemo(source, folder.path()); !unpacked)
+        if (const Result<> unpacked = unpackDemo(source, folder.filePath("workspace")); !unpacked)
             return unpacked.error();
     }
-    const Result<QString> root = canonicalFolder(data->demoFolder ? data->demoFolder->path() : source);
+    const Result<QString> root = canonicalFolder(data->demoFolder ? data->demoFolder->filePath("workspace") : source);
     if (!root)
         return root.error();
     data->root = *root;
     data->source = data->demoFolder ? source : *root;
 
-    const bool inRepository = !data->demoFolder && !enclosingRepository(*root).isEmpty();
-    Result<Listing> listing = listFolder(*root, inRepository, filter, stop);
+    Result<Listing> listing =
+        listFolder(*root, data->demoFolder ? QString() : enclosingRepository(*root), filter, stop);
     if (!listing)
         return listing.error();
     if (listing->files.empty())
@@ -184,6 +209,24 @@ const QHash<QString, QString>& Workspace::links() const
     return m_data->listing.links;
 }
 
+QByteArray Workspace::pathOnDisk(const QString& path) const
+{
+    return m_data->listing.onDisk(path);
+}
+
+std::optional<FileStatus> Workspace::status(const QString& path) const
+{
+    struct stat now {};
+    if (::lstat(QByteArray(QFile::encodeName(root()) + '/' + pathOnDisk(path)).constData(), &now) != 0)
+        return std::nullopt;
+    return FileStatus{.bytes = now.st_size,
+                      .modified = Millis(now.st_mtim.tv_sec) * 1000 + now.st_mtim.tv_nsec / 1'000'000,
+                      .changedNanoseconds = qint64(now.st_ctim.tv_sec) * 1'000'000'000 + now.st_ctim.tv_nsec,
+                      .inode = qint64(now.st_ino),
+                      .isExecutable = (now.st_mode & S_IXUSR) != 0,
+                      .isOrdinary = S_ISREG(now.st_mode)};
+}
+
 FileFormat Workspace::format(const FileEntry& file) const
 {
     return m_data->listing.formats[size_t(&file - files().data())];
@@ -191,7 +234,15 @@ FileFormat Workspace::format(const FileEntry& file) const
 
 TextEncoding Workspace::encoding(const FileEntry& file) const
 {
-    return m_data->listing.encodings[size_t(&file - files().data())];
+    const TextEncoding atStart = m_data->listing.encodings[size_t(&file - files().data())];
+    if (atStart != TextEncoding::Utf8 || file.bytes <= judgedBytes || format(file) != FileFormat::Text)
+        return atStart;
+    const std::lock_guard lock(m_data->mutex);
+    if (!m_data->lateEncodings.contains(file.path)) {
+        const Result<std::unique_ptr<QFile>> opened = openFile(file.path);
+        m_data->lateEncodings.insert(file.path, opened ? encodingAfterAscii(**opened) : atStart);
+    }
+    return m_data->lateEncodings.value(file.path);
 }
 
 Result<std::unique_ptr<QFile>> Workspace::openFile(const QString& path) const
@@ -199,7 +250,7 @@ Result<std::unique_ptr<QFile>> Workspace::openFile(const QString& path) const
     if (!find(path))
         return Error{Tr::tr("%1 is not among the workspace's allowed files.").arg(path)};
     const Error replaced{Tr::tr("%1 is no longer an ordinary file in the workspace.").arg(path)};
-    const int descriptor = openBeneath(root(), target(path));
+    const int descriptor = openBeneath(root(), pathOnDisk(path));
     if (descriptor < 0)
         return errno == ELOOP ? replaced : Error{Tr::tr("Cannot read %1: %2.").arg(path, qt_error_string(errno))};
     struct stat status {};

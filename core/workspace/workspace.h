@@ -10,6 +10,7 @@
 
 #include <map>
 #include <memory>
+#include <optional>
 #include <span>
 #include <stop_token>
 #include <vector>
@@ -34,6 +35,7 @@ struct SkippedFiles {
     int secret = 0;
     /// By the user's patterns.
     int filtered = 0;
+    /// A folder that cannot be entered counts as one.
     int unreadable = 0;
     /// Pipes, devices, and symbolic links that lead to anything but an allowed file.
     int special = 0;
@@ -45,6 +47,23 @@ struct SkippedFiles {
     /// "3 binary files, 1 likely secret", or nothing.
     QString describe() const;
 };
+
+/// A file as the disk has it now.
+struct FileStatus {
+    qint64 bytes = 0;
+    Millis modified = 0;
+    /// Unlike `modified`, no program can set it back.
+    qint64 changedNanoseconds = 0;
+    qint64 inode = 0;
+    bool isExecutable = false;
+    /// False for what has become a link, a pipe or a folder.
+    bool isOrdinary = true;
+
+    bool operator==(const FileStatus&) const = default;
+};
+
+/// What work that was asked to stop returns.
+Error stoppedError();
 
 /// The files of a folder that a model may see, as listed at one moment. Immutable, cheap to copy and thread-safe.
 class Workspace {
@@ -71,9 +90,14 @@ public:
     QString target(const QString& path) const;
     /// The targets of all the allowed files that are symbolic links.
     const QHash<QString, QString>& links() const;
+    /// The bytes that name an allowed file's target on disk, from the root. They need not be UTF-8.
+    QByteArray pathOnDisk(const QString& path) const;
+    /// Of an allowed file's target. Nothing if it is gone.
+    std::optional<FileStatus> status(const QString& path) const;
     /// `file` is an element of `files()`.
-    TextEncoding encoding(const FileEntry& file) const;
     FileFormat format(const FileEntry& file) const;
+    /// A long file that starts as ASCII is searched for its first other character, once.
+    TextEncoding encoding(const FileEntry& file) const;
 
     /// An allowed file's present content, decoded. For a web page or a PDF, that is its readable text.
     Result<QByteArray> text(const QString& path, qint64 maxBytes = maxTextBytes) const;
@@ -81,7 +105,7 @@ public:
     Result<QByteArray> sourceText(const QString& path, qint64 maxBytes = maxTextBytes) const;
     /// Opens what `text` reads.
     Result<std::unique_ptr<QFile>> openText(const QString& path) const;
-    /// Where the present text of an allowed web page or PDF lies.
+    /// Where the present text of an allowed file lies, if its format is not plain.
     Result<DocumentText> document(const FileEntry& file) const;
     /// The page, from 1, that a line of a PDF is on; 0 for any other file.
     int pageOf(const QString& path, qint64 line) const;

@@ -14,6 +14,10 @@ private slots:
         QTest::addColumn<QString>("text");
         QTest::newRow("plain") << QByteArray("café\n") << "café\n";
         QTest::newRow("mark and CRLF") << QByteArray("\xEF\xBB\xBFone\r\ntwo\r\n") << "one\ntwo\n";
+        QTest::newRow("CR") << QByteArray("one\rtwo\r") << "one\ntwo\n";
+        QTest::newRow("CR with a final LF") << QByteArray("one\rtwo\n") << "one\ntwo\n";
+        QTest::newRow("CR within a line") << QByteArray("10%\r20%\ndone\n") << "10%\r20%\ndone\n";
+        QTest::newRow("mark and a stray byte") << QByteArray("\xEF\xBB\xBFr\xE9sum\xE9!") << "r\uFFFDsum\uFFFD!";
         QTest::newRow("UTF-16LE") << QByteArray::fromHex("fffe61000d000a007b76") << "a\n登";
         QTest::newRow("UTF-16BE") << QByteArray::fromHex("feff0061767b") << "a登";
         QTest::newRow("UTF-16 unmarked") << QByteArray::fromHex("6100620063006400") << "abcd";

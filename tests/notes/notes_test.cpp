@@ -99,6 +99,16 @@ private slots:
         VERIFY_CONTAINS(errorOf(saveUsersNote(desk.store, desk.workspace, base, "late", false)), "meanwhile");
     }
 
+    void aHugeFileIsKnownByItsSize()
+    {
+        const Desk desk;
+        QVERIFY(QFile::resize(desk.folder.path("src/a.ts"), Workspace::maxTextBytes + 1));
+        desk.create(progressPath, "See src/a.ts\n");
+        VERIFY_CONTAINS(desk.recalled(), "See src/a.ts\n");
+        QVERIFY(QFile::resize(desk.folder.path("src/a.ts"), Workspace::maxTextBytes + 2));
+        VERIFY_CONTAINS(desk.recalled(), "[stale: src/a.ts has changed]");
+    }
+
     void theWindowGetsProgressFirstAndNamesWhatDoesNotFit()
     {
         const Desk desk;

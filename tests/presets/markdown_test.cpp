@@ -54,7 +54,7 @@ private slots:
         QVERIFY(matter.has("d") && !matter.has("nested") && !matter.flag("a"));
         QCOMPARE(matter.body(), "# Title\n---\n");
         QCOMPARE(matter.bodyLine(), 12);
-        QCOMPARE(must(FrontMatter::parse("---\ra: 1\r---\rBody")).text("a"), "1");
+        QCOMPARE(must(FrontMatter::parse(decodeText("---\ra: 1\r---\rBody"))).text("a"), "1");
         QCOMPARE(must(FrontMatter::parse("Plain\n---\n")).body(), "Plain\n---\n");
     }
 

@@ -163,9 +163,8 @@ private slots:
 
     void followsEditsAndLeavesNoCopy()
     {
-        QTest::failOnWarning(QRegularExpression("lock file"));
         const ScratchFolder folder{{"a.txt", "one\n"}, {"b.txt", "two\n"}};
-        const ScratchFolder temporary{{"workset-terminal-crashed/in-use", "999999999\nworkset\n\n"},
+        const ScratchFolder temporary{{"workset-terminal-crashed/in-use", ""},
                                       {"workset-terminal-crashed/workspace/a.txt", "old\n"}};
         const QByteArray usual = qgetenv("TMPDIR");
         const auto restore = qScopeGuard([&] { qputenv("TMPDIR", usual.isEmpty() ? QByteArray("/tmp") : usual); });

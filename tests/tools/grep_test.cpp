@@ -83,13 +83,32 @@ private slots:
         VERIFY_CONTAINS(output.text, '[' + QByteArray::number(200000 - output.files.at(0).lineCount()) + " hits left");
     }
 
+    void workThatIsSharedOutAddsUp()
+    {
+        const ScratchFolder folder;
+        for (int number = 100; number < 1000; ++number)
+            folder.write(QString(240, u'f') + u'/' + QString(240, u'g') + QString::number(number), "hit\nno\nhit\n");
+        const QString text = Toolbox(folder.path()).text("grep", "{'pattern':'hit','offset':1799}");
+        QVERIFY(text.startsWith("1800 hits in 900 files"));
+        QVERIFY(text.endsWith("g999:3:hit\n"));
+    }
+
+    void aFolderThatBecameALinkIsNotCounted()
+    {
+        const ScratchFolder folder{{"in/a/b/x", "x"}, {"in/y", "y"}, {"out/b/x", "outside"}};
+        const Toolbox tools(folder.path("in"));
+        QVERIFY(QDir(folder.path("in/a")).removeRecursively() && QFile::link("../out", folder.path("in/a")));
+        VERIFY_CONTAINS(tools.text("grep", "{'pattern':'outside','files_only':true}"), "No hits");
+    }
+
     void aFileThatBecameALinkIsNeitherShownNorCounted()
     {
         const ScratchFolder folder{{"in/a", "x"}, {"in/b", "outside too"}, {"out", "outside"}};
         const Toolbox tools(folder.path("in"));
         QVERIFY(QFile::remove(folder.path("in/a")) && QFile::link("../out", folder.path("in/a")));
-        QCOMPARE(tools.text("grep", "{'pattern':'outside'}"), "1 hit in 1 file\nb:1:outside too\n");
-        QCOMPARE(tools.text("grep", "{'pattern':'outside','files_only':true}"), "1 hit in 1 file\nb\t1\n");
+        const QString note = "[Could not search 1 file: gone or no longer readable.]\n";
+        QCOMPARE(tools.text("grep", "{'pattern':'outside'}"), "1 hit in 1 file\nb:1:outside too\n" + note);
+        QCOMPARE(tools.text("grep", "{'pattern':'outside','files_only':true}"), "1 hit in 1 file\nb\t1\n" + note);
     }
 };
 

@@ -65,6 +65,14 @@ private slots:
                         "\na.txt\n\t-two\n[1 line left out, in ./ (1). Give a path or continue with offset=3.");
     }
 
+    void blamesLinesThatGitTakesForOne()
+    {
+        commit("From a Mac", {{"app/mac.txt", "one\rtwo\rthree\r"}});
+        const Toolbox tools(m_folder->path("repo/app"));
+        QCOMPARE(plain(tools.run("history", "{'action':'blame','path':'mac.txt','offset':2}")),
+                 "Blame of mac.txt lines 2-3 of 3\n@: From a Mac\n2\ttwo\n3\tthree\n");
+    }
+
     void oldLinesDoNotCountAsTheFilesOwn()
     {
         m_folder->write("repo/app/a.txt", "zero\r\none\r\n2\r\n");

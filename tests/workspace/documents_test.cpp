@@ -64,6 +64,12 @@ private slots:
         QCOMPARE(workspace.pageOf("-a b.pdf", 6), 3);
     }
 
+    void aPdfMayHaveSomethingBeforeItsHeader()
+    {
+        const ScratchFolder folder{{"A.PDF", "\xEF\xBB\xBF\r\n" + samplePdf({{"Words."}})}};
+        QCOMPARE(must(must(Workspace::open(folder.path())).text("A.PDF")), "[page 1]\nWords.\n");
+    }
+
     void anUnreadablePdfSaysWhy()
     {
         const ScratchFolder folder{{"scan.pdf", samplePdf({{}})},

@@ -71,6 +71,18 @@ private slots:
         QCOMPARE(allowedIn(folder.path("repo")), QStringList({".gitignore", "app/x.a"}));
     }
 
+    void ignoreFilesCountHoweverTheyWereSaved()
+    {
+        const ScratchFolder folder{{".git/info/exclude", "# caf\xE9\n*.a\n"},
+                                   {".gitignore", "\xEF\xBB\xBF/app/made/\r\n"},
+                                   {"app/.gitignore", "# \xB5\xC7\xC2\xBC\n*.b\n!kept.b\n"},
+                                   {"app/in/.gitignore", QByteArray::fromHex("fffe2f0063000d000a00")}};
+        for (const char* name : {"x.b", "app/x.a", "app/x.b", "app/kept.b", "app/made/y", "app/c", "app/in/c"})
+            folder.write(QString::fromUtf8(name), "x");
+        QCOMPARE(allowedIn(folder.path(), {.exclude = {".gitignore"}}), QStringList({"app/c", "app/kept.b", "x.b"}));
+        QCOMPARE(allowedIn(folder.path("app"), {.exclude = {".gitignore"}}), QStringList({"c", "kept.b"}));
+    }
+
     void hidesSecretsButNotCodeAboutThem()
     {
         const QByteArray header = "-----BEGIN RSA PRIVATE KEY-----";

@@ -79,7 +79,7 @@ Result<CatalogueEntry> entryIn(const EntryFolder& folder, const QString& file, C
 {
     constexpr qint64 mostBytes = 1'000'000;
     const Result<QByteArray> text =
-        folder.outside ? folder.outside->text(file) : folder.workspace.text(file, mostBytes);
+        folder.outside ? folder.outside->text(file, mostBytes) : folder.workspace.text(file, mostBytes);
     const Result<FrontMatter> matter = text ? FrontMatter::parse(*text) : text.error();
     if (!matter)
         return matter.error();

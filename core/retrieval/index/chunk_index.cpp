@@ -79,7 +79,7 @@ Result<IndexUpdate> ChunkIndex::update(const Workspace& workspace, const IndexWa
     if (const Result<> embedded = m_embedder ? embedMissing(workspace, watch, update.embedded) : Result<>();
         !embedded) {
         if (watch.stop.stop_requested())
-            return Error{Tr::tr("Stopped.")};
+            return stoppedError();
         update.embeddingFailure = embedded.error().message;
     }
     return update;
@@ -168,7 +168,7 @@ Result<IndexChanges> ChunkIndex::compareFiles(const Workspace& workspace, const 
         if (updates)
             m_store.save(known, changed, restamped);
         if (watch.stop.stop_requested())
-            return Error{Tr::tr("Stopped.")};
+            return stoppedError();
         done += batch.size();
         if (updates && changes.count() > 0)
             watch.progress(Tr::tr("Indexing files"), qint64(done), std::ssize(checks));

@@ -20,7 +20,7 @@ Result<ChunkSearch> ChunkIndex::search(const Workspace& workspace, const ChunkQu
         if (m_nextAttempt.hasExpired()) {
             const Result<QByteArray> vector = embedQuery(workspace, query.text, watch);
             if (watch.stop.stop_requested())
-                return Error{Tr::tr("Stopped.")};
+                return stoppedError();
             asked = vector ? *vector : QByteArray();
             m_fallbackCause = vector ? QString() : vector.error().message;
             m_nextAttempt.setRemainingTime(vector ? 0 : restAfterFailure);

@@ -10,8 +10,7 @@ QList<std::pair<QStringList, QString>> pathsByChange(const IndexChanges& changes
     return {{changes.edited, Tr::tr("edited")}, {changes.added, Tr::tr("new")}, {changes.removed, Tr::tr("removed")}};
 }
 
-} // namespace
-
+/// "1 new, 2 edited"
 QString describeChanges(const IndexChanges& changes)
 {
     QStringList parts;
@@ -21,6 +20,8 @@ QString describeChanges(const IndexChanges& changes)
     }
     return parts.join(", ");
 }
+
+} // namespace
 
 QString describeFreshness(const IndexStatus& status)
 {

@@ -4,8 +4,6 @@
 
 namespace workset {
 
-/// "1 new, 2 edited"
-QString describeChanges(const IndexChanges& changes);
 /// "Up to date", "Stale: 1 new, 2 edited" or "Not built yet"
 QString describeFreshness(const IndexStatus& status);
 /// "412 chunks of 58 files, 1.2 MB on disk"

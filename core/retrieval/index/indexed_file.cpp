@@ -3,23 +3,18 @@
 #include "core/trace/content.h"
 
 #include <QDateTime>
-#include <QFile>
-
-#include <sys/stat.h>
 
 namespace workset {
 
 std::optional<quint64> stampOf(const Workspace& workspace, const QString& path)
 {
     constexpr Millis longestTick = 50;
-    struct stat status {};
-    if (::lstat(QFile::encodeName(workspace.root() + u'/' + path).constData(), &status) != 0)
+    const std::optional<FileStatus> status = workspace.status(path);
+    if (!status)
         return std::nullopt;
-    const Millis changed = Millis(status.st_ctim.tv_sec) * 1000 + status.st_ctim.tv_nsec / 1'000'000;
-    if (QDateTime::currentMSecsSinceEpoch() - changed < longestTick)
+    if (QDateTime::currentMSecsSinceEpoch() - status->changedNanoseconds / 1'000'000 < longestTick)
         return 0;
-    const std::array<qint64, 5> facts{status.st_size, status.st_mtim.tv_sec, status.st_mtim.tv_nsec, changed,
-                                      qint64(status.st_ino)};
+    const std::array facts{status->bytes, status->modified, status->changedNanoseconds, status->inode};
     return digestOf({reinterpret_cast<const char*>(facts.data()), sizeof facts}).low;
 }
 

@@ -129,8 +129,6 @@ Result<std::vector<MatterEntry>> matterEntries(const QList<QByteArrayView>& line
 
 Result<FrontMatter> FrontMatter::parse(const QByteArray& text)
 {
-    if (text.contains('\r') && !text.contains('\n'))
-        return parse(QByteArray(text).replace('\r', '\n'));
     const QList<QByteArrayView> lines = splitLines(text);
     const auto isFence = [](QByteArrayView line) { return line.startsWith("---") && line.trimmed().size() == 3; };
     const auto isFilled = [](QByteArrayView line) { return !line.trimmed().isEmpty(); };

@@ -3,8 +3,8 @@
 #include "core/base/tr.h"
 #include "core/retrieval/instructions/imports.h"
 #include "core/workspace/demos.h"
+#include "core/workspace/folder_walk.h"
 #include "core/workspace/folders.h"
-#include "core/workspace/listing.h"
 #include "core/workspace/secrets.h"
 
 #include <QDir>
@@ -86,9 +86,8 @@ QStringList OutsideFolder::files(const QString& folder) const
     return found;
 }
 
-Result<QByteArray> OutsideFolder::text(const QString& relative) const
+Result<QByteArray> OutsideFolder::text(const QString& relative, qint64 maxBytes) const
 {
-    constexpr qint64 mostBytes = 4'000'000;
     const QString target = resolved(relative);
     if (target.isEmpty())
         return Error{holds(relative) ? Tr::tr("it leads out of its folder") : Tr::tr("there is no such file")};
@@ -100,7 +99,7 @@ Result<QByteArray> OutsideFolder::text(const QString& relative) const
         return Error{Tr::tr("it is a link to a file that is not Markdown")};
     if (liesWithin(target, m_workspace.root()) && !m_workspace.find(QDir(m_workspace.root()).relativeFilePath(target)))
         return Error{Tr::tr("it is not among the workspace's allowed files")};
-    Result<QByteArray> text = readText(target, mostBytes);
+    Result<QByteArray> text = readText(target, maxBytes);
     if (text && holdsPrivateKey(*text))
         return Error{Tr::tr("it holds a private key")};
     return text;

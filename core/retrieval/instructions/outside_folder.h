@@ -4,6 +4,8 @@
 
 namespace workset {
 
+constexpr qint64 largestInstructionFile = 4'000'000;
+
 /// A folder beyond the workspace, read under the workspace's own rules: nothing outside it, no secret and no binary
 /// file. Use one only where `Grants::outsideFiles` is set.
 class OutsideFolder {
@@ -22,7 +24,7 @@ public:
     /// The files below one of its folders, sorted, as paths that `text` takes. At most 5,000, and no likely secret.
     QStringList files(const QString& folder = {}) const;
     /// Decoded. The error is a clause such as "it is a likely secret".
-    Result<QByteArray> text(const QString& relative) const;
+    Result<QByteArray> text(const QString& relative, qint64 maxBytes = largestInstructionFile) const;
     /// For people and models: "~/.claude/CLAUDE.md" or "../AGENTS.md".
     QString shownPath(const QString& relative) const;
 

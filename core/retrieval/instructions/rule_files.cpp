@@ -90,7 +90,7 @@ RuleFiles readRuleFiles(const Workspace& workspace, const QStringList& folders, 
         for (const QString& folder : isRuleName(file.path) ? folders : QStringList()) {
             if (const qsizetype at = QString(u'/' + file.path).indexOf(u'/' + folder + u'/'); at >= 0) {
                 add({.path = file.path, .scope = file.path.left(std::max<qsizetype>(0, at - 1)), .span = {file.path}},
-                    workspace.text(file.path));
+                    workspace.text(file.path, largestInstructionFile));
                 break;
             }
         }

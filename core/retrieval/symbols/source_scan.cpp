@@ -3,7 +3,6 @@
 #include "core/base/tr.h"
 #include "core/retrieval/symbols/tag_cache.h"
 
-#include <QFileInfo>
 #include <QtConcurrentMap>
 
 namespace workset {
@@ -25,13 +24,12 @@ Result<bool> SourceScan::update(const Workspace& workspace, const ScanWatch& wat
 {
     std::vector<ScannedFile> files(workspace.files().size());
     std::vector<ScannedFile*> toRead;
-    const QString root = workspace.root() + u'/';
     for (size_t i = 0; i < files.size(); ++i) {
         const QString& path = files[i].entry.path = workspace.files()[i].path;
         if (m_reads == Reads::Sources && !sourceLanguageOf(path))
             continue;
-        const QFileInfo onDisk(root + path);
-        files[i].entry = {path, onDisk.size(), onDisk.exists() ? onDisk.lastModified().toMSecsSinceEpoch() : 0};
+        const FileStatus onDisk = workspace.status(path).value_or(FileStatus());
+        files[i].entry = {path, onDisk.bytes, onDisk.modified};
         if (const ScannedFile* known = find(path); known && known->entry == files[i].entry)
             files[i] = *known;
         else
@@ -51,7 +49,7 @@ Result<bool> SourceScan::update(const Workspace& workspace, const ScanWatch& wat
         watch.progress(std::ssize(toRead), std::ssize(toRead));
     }
     if (watch.stop.stop_requested())
-        return Error{Tr::tr("Stopped.")};
+        return stoppedError();
     const bool isSame = std::ranges::equal(files, m_files, [](const ScannedFile& a, const ScannedFile& b) {
         return a.entry.path == b.entry.path && a.digest == b.digest;
     });

@@ -1,6 +1,5 @@
 #include "core/retrieval/tiers/tier_tree.h"
 
-#include "core/base/tr.h"
 #include "core/workspace/folders.h"
 
 #include <QtConcurrentMap>
@@ -101,7 +100,7 @@ Result<> TierTree::update(const Workspace& workspace, const TiersRule& rule, con
         node->summary = std::make_shared<const TierSummary>(std::move(summary));
     });
     if (watch.stop.stop_requested())
-        return Error{Tr::tr("Stopped.")};
+        return stoppedError();
     for (size_t i = nodes.size(); i-- > 0;) {
         if (nodes[i].isFolder())
             nodes[i].summary = std::make_shared<const TierSummary>(summaryOfFolder(nodes[i], nodes, rule));

@@ -46,18 +46,6 @@ Result<ToolOutput> runTypedExplore(const QByteArray& json, const CatalogueUse& u
     return output;
 }
 
-Result<Json> objectIn(const QByteArray& text)
-{
-    Result<Json> json = text.trimmed().isEmpty() ? Json::object() : Json::parse(text);
-    if (json && json->isString())
-        json = Json::parse(json->utf8());
-    if (!json)
-        return Error{QString("The arguments are not valid JSON (%1).").arg(json.error().message)};
-    if (!json->isObject() && !json->isNull())
-        return Error{"The arguments must be a JSON object."};
-    return json->isNull() ? Json::object() : *json;
-}
-
 ToolOutput withinLimit(const CatalogueEntry& tool, const McpResult& result, int resultBytes)
 {
     constexpr int noteBytes = 100;
@@ -92,7 +80,7 @@ Result<ToolOutput> runEntry(const QString& name, const QByteArray& json, const C
     }
     if (tool.source.isEmpty())
         return runTool(name, json, context);
-    const Result<Json> arguments = objectIn(json);
+    const Result<Json> arguments = argumentObject(json);
     if (!arguments)
         return arguments.error();
     return withinLimit(tool, use.servers.call(tool, *arguments, use.view.rule(), context.stop),
@@ -101,7 +89,7 @@ Result<ToolOutput> runEntry(const QString& name, const QByteArray& json, const C
 
 Result<ToolOutput> runInvoke(const QByteArray& json, const CatalogueUse& use, const ToolContext& context)
 {
-    const Result<Json> given = objectIn(json);
+    const Result<Json> given = argumentObject(json);
     if (!given)
         return given.error();
     const Json arguments = (*given)["arguments"];

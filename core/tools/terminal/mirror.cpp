@@ -8,24 +8,11 @@
 
 #include <fcntl.h>
 #include <sys/stat.h>
-#include <unistd.h>
 
 namespace workset {
 namespace {
 
 constexpr qint64 mostMirroredBytes = 2'000'000'000;
-
-void removeAbandonedMirrors()
-{
-    for (const QFileInfo& folder : QDir::temp().entryInfoList({"workset-terminal-*"}, QDir::Dirs | QDir::NoSymLinks)) {
-        QLockFile lock(folder.filePath() + "/in-use");
-        lock.setStaleLockTime(0);
-        if (folder.ownerId() == ::getuid() && QFileInfo::exists(lock.fileName()) && lock.tryLock()) {
-            lock.unlock();
-            QDir(folder.filePath()).removeRecursively();
-        }
-    }
-}
 
 /// Listings show dates, and a run must repeat exactly.
 void setDate(const QString& path, Millis date)
@@ -37,18 +24,12 @@ void setDate(const QString& path, Millis date)
 
 } // namespace
 
-WorkspaceMirror::WorkspaceMirror()
-    : m_home(QDir::temp().filePath("workset-terminal-XXXXXX")), m_inUse(m_home.filePath("in-use"))
-{
-    removeAbandonedMirrors();
-    if (m_home.isValid() && m_inUse.tryLock())
-        QDir().mkdir(folder());
-}
-
 Result<> WorkspaceMirror::update(const Workspace& workspace, const Access& access, const std::stop_token& stop)
 {
-    if (!m_inUse.isLocked())
-        return Error{QString("No folder can be made in %1.").arg(QDir::tempPath())};
+    if (!m_home.isValid() || !QDir().mkpath(folder())) {
+        const QString cause = m_home.isValid() ? qt_error_string(errno) : m_home.errorString();
+        return Error{QString("No folder can be made in %1: %2.").arg(QDir::tempPath(), cause)};
+    }
     qint64 bytes = 0;
     Millis newest = 0;
     for (const FileEntry& file : workspace.files()) {
@@ -92,15 +73,13 @@ Result<> WorkspaceMirror::update(const Workspace& workspace, const Access& acces
 
 Result<> WorkspaceMirror::copy(const Workspace& workspace, const FileEntry& file)
 {
-    struct stat status {};
-    if (::lstat(QFile::encodeName(workspace.root() + u'/' + workspace.target(file.path)).constData(), &status) != 0) {
-        remove(file.path);
-        return {};
-    }
-    const Stamp stamp{status.st_size, qint64(status.st_ctim.tv_sec) * 1'000'000'000 + status.st_ctim.tv_nsec};
-    if (m_copied.value(file.path) == stamp)
+    const std::optional<FileStatus> status = workspace.status(file.path);
+    if (status && m_copied.value(file.path) == *status)
         return {};
     remove(file.path);
+    if (!status)
+        return {};
+
     const Result<QByteArray> text = workspace.text(file.path);
     if (!text || holdsPrivateKey(utf8Prefix(*text, judgedBytes))) {
         m_leftOut.append(file.path);
@@ -111,13 +90,13 @@ Result<> WorkspaceMirror::copy(const Workspace& workspace, const FileEntry& file
         m_folders.insert(above);
     }
     QFile copy(folder() + u'/' + file.path);
-    const QFile::Permissions mode = status.st_mode & S_IXUSR ? QFile::ReadOwner | QFile::ExeOwner : QFile::ReadOwner;
+    const QFile::Permissions mode = status->isExecutable ? QFile::ReadOwner | QFile::ExeOwner : QFile::ReadOwner;
     m_copied.insert(file.path, {});
     if (!copy.open(QIODevice::WriteOnly | QIODevice::NewOnly | QIODevice::Unbuffered, mode) ||
         copy.write(*text) != text->size())
         return Error{QString("The files cannot be copied to %1: %2.").arg(QDir::tempPath(), copy.errorString())};
-    setDate(copy.fileName(), Millis(status.st_mtim.tv_sec) * 1000);
-    m_copied.insert(file.path, stamp);
+    setDate(copy.fileName(), status->modified / 1000 * 1000);
+    m_copied.insert(file.path, *status);
     return {};
 }
 

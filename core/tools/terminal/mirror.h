@@ -1,11 +1,10 @@
 #pragma once
 
 #include "core/tools/access.h"
+#include "core/workspace/temporary_folder.h"
 #include "core/workspace/workspace.h"
 
-#include <QLockFile>
 #include <QSet>
-#include <QTemporaryDir>
 
 namespace workset {
 
@@ -13,9 +12,6 @@ namespace workset {
 /// hiding: secrets, ignored files, links that lead elsewhere, git's history, and whatever appears later.
 class WorkspaceMirror {
 public:
-    /// Also removes the copies that a crash has left behind.
-    WorkspaceMirror();
-
     /// Copies what has changed since the last time, and removes what has gone.
     Result<> update(const Workspace& workspace, const Access& access, const std::stop_token& stop);
     QString folder() const { return beside("workspace"); }
@@ -25,18 +21,11 @@ public:
     const QStringList& leftOut() const { return m_leftOut; }
 
 private:
-    struct Stamp {
-        qint64 bytes = -1;
-        qint64 changedNanoseconds = 0;
-        bool operator==(const Stamp&) const = default;
-    };
-
     Result<> copy(const Workspace& workspace, const FileEntry& file);
     void remove(const QString& path);
 
-    QTemporaryDir m_home;
-    QLockFile m_inUse;
-    QHash<QString, Stamp> m_copied;
+    TemporaryFolder m_home{"terminal"};
+    QHash<QString, FileStatus> m_copied;
     QSet<QString> m_folders;
     QStringList m_leftOut;
 };
