@@ -1,13 +1,8 @@
 #!/usr/bin/env python3
-"""Compare Workset's repo map with Aider's, for its files and for speed. See docs/repo-map.md.
-
-Run it with a Python that has aider-chat. Aider gets no network, a clean environment and a scratch home.
-"""
+"""Compare Workset's repo map with Aider's, for its files and for speed. See docs/repo-map.md and docs/speed.md."""
 
 import argparse
 import json
-import resource
-import subprocess
 import sys
 import tempfile
 import time
@@ -15,7 +10,8 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 from types import SimpleNamespace
 
-ROOT = Path(__file__).resolve().parents[2]
+from measure import WORKSET, clean_environment, install_peer, is_off_network, leave_network, timed
+
 LEAST_SHARE = 0.8
 LEAST_SPEED_UP = 4
 
@@ -28,32 +24,17 @@ class Map:
     cpu: float
 
 
-def cpu_of_children() -> float:
-    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
-    return usage.ru_utime + usage.ru_stime
-
-
-def output_of(command: list[str], home: Path, hash_seed: int = 0) -> str:
-    environment = {"HOME": str(home), "PATH": "/usr/bin:/bin", "LANG": "C.UTF-8", "PYTHONHASHSEED": str(hash_seed)}
-    isolated = ["unshare", "--map-root-user", "--net", *command]
-    done = subprocess.run(isolated, env=environment, cwd=home, capture_output=True, text=True, check=False)
-    if done.returncode != 0:
-        sys.exit(f"{command[0]} failed:\n{done.stderr[-2000:]}")
-    return done.stdout
-
-
-def workset_map(program: Path, folder: Path, budget: int, task: str, home: Path) -> Map:
+def workset_map(folder: Path, budget: int, task: str, home: Path) -> Map:
     """The time is that of the whole process."""
-    cpu, wall = cpu_of_children(), time.perf_counter()
-    text = output_of([str(program), "map", str(folder), "--tokens", str(budget), "--task", task, "--json"], home)
-    wall, cpu = time.perf_counter() - wall, cpu_of_children() - cpu
-    result = json.loads(text)
-    return Map(result["files"], result["tokens"], wall, cpu)
+    run = timed([WORKSET, "map", folder, f"--tokens={budget}", "--task", task, "--json"], env=clean_environment(home))
+    result = json.loads(run.output)
+    return Map(result["files"], result["tokens"], run.seconds, run.cpu_seconds)
 
 
 def aider_map(folder: Path, budget: int, task: str, home: Path, hash_seed: int) -> Map:
     command = [sys.executable, str(Path(__file__).resolve()), "--as-aider", str(folder), str(budget), task]
-    return Map(**json.loads(output_of(command, home, hash_seed).splitlines()[-1]))
+    run = timed(command, cwd=home, env=clean_environment(home) | {"PYTHONHASHSEED": str(hash_seed)})
+    return Map(**json.loads(run.output.splitlines()[-1]))
 
 
 def run_aider(folder: Path, budget: int, task: str) -> Map:
@@ -95,15 +76,15 @@ def share_of(wanted: list[str], among: list[str]) -> float:
     return len(set(wanted) & set(among)) / len(wanted)
 
 
-def compare(program: Path, folder: Path, budget: int, task: str) -> bool:
+def compare(folder: Path, budget: int, task: str) -> bool:
     with tempfile.TemporaryDirectory() as scratch:
         home = Path(scratch)
         for path in folder.rglob("*"):
             if path.is_file() and ".git" not in path.parts:
                 path.read_bytes()  # Cold means without tags; neither side should be the first to read the disk.
-        ours = workset_map(program, folder, budget, task, home)
+        ours = workset_map(folder, budget, task, home)
         theirs = aider_map(folder, budget, task, home, hash_seed=1)
-        ours_warm = workset_map(program, folder, budget, task, home)
+        ours_warm = workset_map(folder, budget, task, home)
         theirs_warm = aider_map(folder, budget, task, home, hash_seed=2)
     share, speed_up = share_of(theirs.files, ours.files), theirs.wall / ours.wall
     print(f"{folder.name}, {budget} tokens")
@@ -120,12 +101,12 @@ def compare(program: Path, folder: Path, budget: int, task: str) -> bool:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folders", nargs="+", type=Path)
-    parser.add_argument("--program", type=Path, default=ROOT / "build/bin/workset")
     parser.add_argument("--tokens", type=int, default=8192)
     parser.add_argument("--task", default="")
     options = parser.parse_args()
-    program = options.program.resolve()
-    passed = [compare(program, folder.resolve(), options.tokens, options.task) for folder in options.folders]
+    if not is_off_network():
+        leave_network(install_peer("aider-chat==0.86.2") / "python")
+    passed = [compare(folder.resolve(), options.tokens, options.task) for folder in options.folders]
     return 0 if all(passed) else 1
 
 

@@ -1,9 +1,8 @@
-// Usage: bench_tokens VOCABULARY count|all|ends < TEXTS. The Workset side of tokens.py.
+// Usage: bench_tokens VOCABULARY count|ends < TEXTS. The Workset side of tokens.py.
 // TEXTS is a JSON list of strings in base64. Prints the seconds that one pass took, and each text's result.
 #include "core/base/json.h"
 #include "core/tokens/tokenizer.h"
 
-#include <QElapsedTimer>
 #include <QFile>
 
 #include <ctime>
@@ -18,7 +17,7 @@ int main(int argc, char** argv)
     QFile input;
     const Result<Json> list = Json::parse(named && input.open(stdin, QIODevice::ReadOnly) ? input.readAll() : "");
     if (!list) {
-        std::cerr << "usage: bench_tokens VOCABULARY count|all|ends < TEXTS\n";
+        std::cerr << "usage: bench_tokens VOCABULARY count|ends < TEXTS\n";
         return 2;
     }
     const std::string_view mode = argv[2];
@@ -26,15 +25,10 @@ int main(int argc, char** argv)
     for (const Json& item : list->items())
         texts.push_back(Content::text(QByteArray::fromBase64(item.utf8())));
 
-    QElapsedTimer wall;
-    wall.start();
     const std::clock_t start = std::clock();
-    if (mode == "all")
-        countAll(texts, vocabulary);
     for (const Content& text : texts)
         countTokens(text, vocabulary);
-    Json report = Json::object(
-        {{"cpu", double(std::clock() - start) / CLOCKS_PER_SEC}, {"wall", double(wall.nsecsElapsed()) / 1e9}});
+    Json report = Json::object({{"cpu", double(std::clock() - start) / CLOCKS_PER_SEC}});
 
     Json results = Json::array();
     for (const Content& text : texts) {
