@@ -1,11 +1,11 @@
 #include "app/commands.h"
 #include "app/report_text.h"
 #include "app/run_options.h"
+#include "core/agent/autosave.h"
 #include "core/agent/session.h"
 #include "core/base/tr.h"
 #include "core/lab/run_notes.h"
 #include "core/tools/tool.h"
-#include "core/trace/trace_file.h"
 
 #include <QFileInfo>
 #include <QTemporaryDir>
@@ -31,19 +31,44 @@ Result<Switches> readSwitches(const CommandLine& line, const RunOptions& options
     return switches;
 }
 
+/// The main agent's latest turn up to `from`. Subagents and side calls may have a strategy and a model of their own.
+CallId mainTurnAt(const Trace& trace, CallId from)
+{
+    CallId turn;
+    for (const CallId call : from ? trace.callsOf(trace.calls[from].branch) : std::vector<CallId>()) {
+        if (call.value <= from.value && trace.calls[call].role == CallRole::Main)
+            turn = call;
+    }
+    return turn;
+}
+
+/// For a run that ended before any call could name it. The other documents are profiles.
+DocumentId plannedStrategy(const Trace& trace)
+{
+    const auto isStrategy = [](const Document& document) {
+        const Result<Json> json = Json::parse(document.json.bytes());
+        return json && json->contains("preload");
+    };
+    DocumentId id = trace.documents.lastId();
+    while (id && !isStrategy(trace.documents[id]))
+        --id.value;
+    return id;
+}
+
 /// A resumed run keeps its strategy, and an offline one its profile, unless an option names another. A real model's
 /// prices guard the spending cap, so they never come from a trace.
-Result<Setup> continuedSetup(const CommandLine& line, const Trace& trace, const Call& call, const RunOptions& options,
+Result<Setup> continuedSetup(const CommandLine& line, const Trace& trace, CallId turn, const RunOptions& options,
                              Setup setup)
 {
-    if (!line.has("strategy") && call.strategy) {
-        const Result<Strategy> kept = strategyOf(trace.documents[call.strategy], toolNames());
+    const DocumentId strategy = turn ? trace.calls[turn].strategy : plannedStrategy(trace);
+    if (!line.has("strategy") && strategy) {
+        const Result<Strategy> kept = strategyOf(trace.documents[strategy], toolNames());
         if (!kept)
             return kept.error();
         setup.strategy = kept->adjusted(options.offloadBudget, options.offersHistory);
     }
-    if (!line.has("profile") && call.endpoint.isEmpty() && setup.seat.endpoint.isEmpty()) {
-        Result<Profile> kept = profileOf(trace.documents[call.profile]);
+    if (!line.has("profile") && turn && trace.calls[turn].endpoint.isEmpty() && setup.seat.endpoint.isEmpty()) {
+        Result<Profile> kept = profileOf(trace.documents[trace.calls[turn].profile]);
         if (!kept)
             return kept.error();
         if (options.model.window || !kept->window)
@@ -70,7 +95,7 @@ Result<Session> resumedSession(CommandLine& line, const Trace& trace, const RunO
     if (line.error())
         return *line.error();
     const CallId from = forkAt ? CallId{qint32(*forkAt - 1)} : trace.calls.lastId();
-    const Result<Setup> setup = from ? continuedSetup(line, trace, trace.calls[from], options, given) : given;
+    const Result<Setup> setup = continuedSetup(line, trace, mainTurnAt(trace, from), options, given);
     const Result<Workspace> workspace = setup ? continuedWorkspace(trace, options.workspace) : setup.error();
     Result<Session> session = workspace ? Session::resume(trace, *workspace, *setup) : workspace.error();
     if (!session)
@@ -105,18 +130,28 @@ void tellOfNotes(const Result<>& outcome)
         printNote(outcome.error().message);
 }
 
-Exit drive(Session& session, Switches switches, std::optional<TraceWriter>& writer, const CommandLine& line)
+/// Saves now, and from now on after every change.
+Result<> keepSaving(Session& session, Autosave& file)
+{
+    const QString source = session.workspace().source();
+    // A kill during the first call must not lose the strategy.
+    session.journal().recorder().intern(documentOf(session.setup().strategy));
+    session.planner().saveWith([&file, source](const Trace& trace) { return file.write(trace, source); });
+    session.onChange([&file, &session, source] {
+        if (const std::optional<QString> news = file.save(session.journal().snapshot().trace, source))
+            printNote(file.isFailing() ? Tr::tr("%1 The run goes on in memory, and is saved when it can be.").arg(*news)
+                                       : *news);
+    });
+    return file.write(session.journal().snapshot().trace, source);
+}
+
+Exit drive(Session& session, Switches switches, std::optional<TraceWriter> writer, const CommandLine& line)
 {
     Journal& journal = session.journal();
-    Result<> saved;
-    const auto save = [&] { saved = writer ? writer->save(journal.snapshot().trace) : Result<>(); };
-    session.onChange(save);
-    session.goOnWhile([] { return true; });
-    if (writer)
-        session.planner().saveWith([&](const Trace& trace) { return writer->save(trace); });
-    save();
-    if (!saved)
+    std::optional<Autosave> file;
+    if (const Result<> saved = writer ? keepSaving(session, file.emplace(*std::move(writer))) : Result<>(); !saved)
         return fail(saved.error());
+    session.goOnWhile([] { return true; });
 
     tellOfNotes(line.has("resume") ? releaseDemoNotes(session) : claimDemoNotes(session));
     const CallObserver observer = terminalObserver();
@@ -129,12 +164,15 @@ Exit drive(Session& session, Switches switches, std::optional<TraceWriter>& writ
         }
         progress = session.step(observer);
     }
+    // Before the report, whose reader may have gone.
+    const bool isUnsaved = file && file->isFailing();
+    const QString rescued = isUnsaved ? Autosave::rescue(journal.trace()) : QString();
     printReport(journal.snapshot(), journal.branch(), line.has("json"), line.has("blocks"));
     for (const auto& [call, strategy] : switches)
         printNote(Tr::tr("The run ended before call %1, so it never switched to %2.")
                       .arg(QString::number(call), strategy.name));
-    if (!saved)
-        return fail(saved.error(), Exit::Failed);
+    if (isUnsaved)
+        return fail({rescued}, Exit::Failed);
     return progress.why.rule == Rule::Answered ? Exit::Done : fail({describe(progress.why)}, Exit::Failed);
 }
 
@@ -197,7 +235,7 @@ Exit runCommand(const QStringList& arguments)
             return fail(created.error());
         writer = *std::move(created);
     }
-    return drive(*session, *switches, writer, line);
+    return drive(*session, *switches, std::move(writer), line);
 }
 
 } // namespace workset

@@ -38,13 +38,17 @@ Result<Strategy> strategyNamed(const QString& name, const Strategy& chosen)
 
 QString subagentPrompt(const Agent& agent, Tokens reportTokens)
 {
-    // Reports are dense with paths and code, so a word takes about two tokens.
-    return QString::fromUtf8(
-               resource(agent.isSingleCall ? QString("prompts/single_call.txt") : QString("prompts/explore.txt"))) +
-           QString::fromUtf8(resource("prompts/report.txt")).arg(reportTokens / 2);
+    const QString prompt(agent.isSingleCall ? QLatin1String("single_call") : QLatin1String("explore"));
+    return QString::fromUtf8(resource("prompts/" + prompt + ".txt")) + reportPrompt(reportTokens);
 }
 
 } // namespace
+
+QString reportPrompt(Tokens reportTokens)
+{
+    // Reports are dense with paths and code, so a word takes about two tokens.
+    return QString::fromUtf8(resource("prompts/report.txt")).arg(reportTokens / 2);
+}
 
 int depthOf(const Trace& trace, AgentId agent)
 {

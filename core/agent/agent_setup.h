@@ -5,6 +5,9 @@
 
 namespace workset {
 
+/// The end of every subagent's system prompt, which says how to report.
+QString reportPrompt(Tokens reportTokens);
+
 /// 0 for the main agent, 1 for its subagents, and so on.
 int depthOf(const Trace& trace, AgentId agent);
 

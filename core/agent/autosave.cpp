@@ -1,5 +1,6 @@
 #include "core/agent/autosave.h"
 
+#include "core/base/tr.h"
 #include "core/base/user_files.h"
 
 #include <QDateTime>
@@ -28,14 +29,31 @@ Result<> Autosave::write(const Trace& trace, const QString& workspaceSource)
             return writer.error();
         m_writer = *std::move(writer);
     }
-    return m_writer->save(trace);
+    const bool hadFile = m_writer->hasFile();
+    Result<> saved = m_writer->save(trace);
+    if (saved || !hadFile || m_writer->hasFile())
+        return saved;
+    saved = m_writer->save(trace);
+    m_wasWrittenAgain = bool(saved);
+    return saved;
 }
 
-std::optional<Error> Autosave::save(const Trace& trace, const QString& workspaceSource)
+std::optional<QString> Autosave::save(const Trace& trace, const QString& workspaceSource)
 {
     const Result<> saved = write(trace, workspaceSource);
     const bool wasFailing = std::exchange(m_isFailing, !saved);
-    return saved || wasFailing ? std::nullopt : std::optional(saved.error());
+    if (!saved)
+        return wasFailing ? std::nullopt : std::optional(saved.error().message);
+    if (std::exchange(m_wasWrittenAgain, false))
+        return Tr::tr("%1 was moved or removed during the run, so it has been written again, whole.").arg(path());
+    return wasFailing ? std::optional(Tr::tr("The trace is being saved again, and nothing was lost.")) : std::nullopt;
+}
+
+QString Autosave::rescue(const Trace& trace)
+{
+    const std::optional<QString> copy = rescueTrace(trace);
+    return copy ? Tr::tr("The run's own file could not be brought up to date, so all of it was saved to %1.").arg(*copy)
+                : Tr::tr("The end of the run could not be saved anywhere, and is lost.");
 }
 
 } // namespace workset

@@ -1,7 +1,7 @@
 #include "core/agent/catalogue_calls.h"
 
 #include "core/agent/admissions.h"
-#include "core/base/user_files.h"
+#include "core/agent/agent_setup.h"
 #include "core/tools/catalogue/catalogue_tools.h"
 
 namespace workset {
@@ -72,8 +72,7 @@ std::optional<Block> promptOfType(const SupplyContext& supply, const QString& ty
     const CatalogueEntry* entry = view ? view->find(type) : nullptr;
     if (!entry)
         return std::nullopt;
-    const QString report =
-        QString::fromUtf8(resource("prompts/report.txt")).arg(supply.strategy.subagent.reportTokens / 2);
+    const QString report = reportPrompt(supply.strategy.subagent.reportTokens);
     Block prompt{.kind = BlockKind::System,
                  .content = Content::text(entry->body.trimmed() + '\n' + report.toUtf8()),
                  .origin = {.label = entry->label()},

@@ -22,19 +22,36 @@ QByteArray canonicalArguments(const QByteArray& arguments)
     return sorted.dump();
 }
 
+/// Whether the latest tool call gave a result that no earlier one gave. That is the usual case, and quick to tell.
+bool endsInNewResult(const Trace& trace, const History& history, CallId since)
+{
+    const History::Turn& last = history.turns.back();
+    const bool endsInCall = !last.reply.empty() && trace.blocks[last.reply.back().original].kind == BlockKind::ToolCall;
+    const History::Item* result = endsInCall ? last.resultOf(trace, last.reply.back()) : nullptr;
+    if (!result)
+        return false;
+    const Digest digest = trace.blocks[result->original].content.digest();
+    const auto isSame = [&](const History::Item& item) {
+        return &item != result && trace.blocks[item.original].content.digest() == digest;
+    };
+    return std::ranges::none_of(history.turns, [&](const History::Turn& turn) {
+        return turn.call > since && std::ranges::any_of(turn.input, isSame);
+    });
+}
+
 /// Progress is a call or a result not seen before, so a cycle of calls is caught as well as a single one.
 std::optional<Reason> checkRepeats(const Trace& trace, const History& history, CallId since, int most)
 {
+    if (endsInNewResult(trace, history, since))
+        return std::nullopt;
     QSet<Digest> seen;
     QHash<Digest, int> repeats;
     std::optional<Reason> stuck;
     for (const History::Turn& turn : history.turns) {
-        for (const History::Item& item : turn.call > since ? turn.reply : std::vector<History::Item>()) {
+        for (const History::Item& item : turn.call > since ? turn.reply : History::Items()) {
             const Block& call = trace.blocks[item.original];
-            const auto result = std::ranges::find_if(turn.input, [&](const History::Item& input) {
-                return trace.blocks[input.original].origin.toolCallId == call.origin.toolCallId;
-            });
-            if (call.kind != BlockKind::ToolCall || result == turn.input.end())
+            const History::Item* result = call.kind == BlockKind::ToolCall ? turn.resultOf(trace, item) : nullptr;
+            if (!result)
                 continue;
             const Digest step = digestOf(call.origin.toolName.toUtf8() + canonicalArguments(call.content.bytes()),
                                          trace.blocks[result->original].content.digest().low);

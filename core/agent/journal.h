@@ -1,13 +1,13 @@
 #pragma once
 
 #include "core/analysis/analyzer.h"
-#include "core/context/history.h"
+#include "core/context/history_reader.h"
 #include "core/trace/recorder.h"
 
 namespace workset {
 
 /// A run's trace with its figures, open at one branch. Where the run stands follows from the trace alone, so a saved
-/// trace resumes anywhere. A value: a preview is a change to a copy.
+/// trace resumes anywhere. A value: a preview is a change to a copy. Each belongs to one thread.
 class Journal {
 public:
     Journal() = default;
@@ -25,7 +25,7 @@ public:
     void forkAt(CallId call);
 
     EntryId head(AgentId agent) const;
-    History history(AgentId agent) const { return History::at(trace(), head(agent)); }
+    History history(AgentId agent) const { return m_histories[agent].at(trace(), head(agent)); }
     /// The agent whose turn it is: the main one, or of the subagents that it waits for the one that is due first.
     AgentId activeAgent() const;
     /// The subagent that this tool call started on this branch, if it did.
@@ -45,6 +45,7 @@ private:
     Recorder m_recorder;
     Analyzer m_analyzer;
     BranchId m_branch = firstBranch;
+    mutable QHash<AgentId, HistoryReader> m_histories;
 };
 
 } // namespace workset

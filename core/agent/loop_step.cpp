@@ -93,7 +93,8 @@ void LoopStep::launch(AgentId agent)
         return;
     m_journal = std::move(draft);
     Request request = requestOf(m_journal.trace(), planned.call, planned.window);
-    send({std::move(planned), std::move(request), own->seat.profile, reservedFor(ahead)}, own->seat);
+    Sent sent{std::move(planned), request.tools, own->seat.profile, reservedFor(ahead)};
+    send(std::move(sent), std::move(request), own->seat);
 }
 
 bool LoopStep::admits(const Snapshot& ahead)
@@ -115,13 +116,13 @@ bool LoopStep::admits(const Snapshot& ahead)
     return m_progress.state == Progress::Moving;
 }
 
-void LoopStep::send(Sent sent, const Seat& seat)
+void LoopStep::send(Sent sent, Request request, const Seat& seat)
 {
     const AgentId agent = sent.planned.call.agent;
     Sent& kept = m_sent[agent] = std::move(sent);
     Flights::Departure departure{
         .model = seat.model,
-        .request = kept.request,
+        .request = std::move(request),
         .observer = {.stop = m_observer.stop,
                      .retry = [this, &kept](const Retry& retry) { return mayRetry(kept, retry); },
                      .agent = m_journal.trace().agents[agent].name},
@@ -165,7 +166,7 @@ void LoopStep::land(const Landing& landing)
     const AgentId agent = landing.agent;
     const Exchange& exchange = landing.exchange;
     const Sent sent = std::move(m_sent.extract(agent).mapped());
-    recordReply(m_journal, sent.planned, sent.request, landing);
+    recordReply(m_journal, sent.planned, sent.tools, landing);
 
     const bool wasCut = exchange.reply.finish == Finish::OutputLimit;
     const Reason cut{Rule::OutputLimit, {sent.planned.call.maxOutputTokens}};

@@ -38,7 +38,7 @@ public:
 private:
     struct Sent {
         PlannedCall planned;
-        Request request;
+        std::vector<ToolDefinition> tools;
         Profile profile;
         Reserved reserved;
         /// The cap that forbade another attempt.
@@ -50,7 +50,7 @@ private:
     void launch(AgentId agent);
     /// False if the call must not be sent, or not until others have landed.
     bool admits(const Snapshot& ahead);
-    void send(Sent sent, const Seat& seat);
+    void send(Sent sent, Request request, const Seat& seat);
     bool mayRetry(Sent& sent, const Retry& retry);
     void land(const Landing& landing);
     Reserved reservedBeside(AgentId agent) const;

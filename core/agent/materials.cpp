@@ -8,31 +8,64 @@
 namespace workset {
 namespace {
 
+/// Equal for reads of one file, and for other tool calls with equal arguments. It refers into the trace.
+struct ShownSource {
+    QStringView tool;
+    QStringView path;
+    Digest arguments;
+
+    bool isFile() const { return !path.isNull(); }
+    bool operator==(const ShownSource&) const = default;
+    friend size_t qHash(const ShownSource& source, size_t seed = 0)
+    {
+        return qHashMulti(seed, source.path, source.arguments);
+    }
+};
+
 /// A result that shows a source as it was at one time.
 struct SourceReading {
     BlockId block;
-    /// Equal for reads of one file, and for other tool calls with equal arguments.
-    QString source;
-    bool isOfFile = false;
     CallId call;
 };
 
-std::vector<SourceReading> readingsIn(const Trace& trace, const History& history)
+void forEachReading(const Trace& trace, const History::Turn& turn, const auto& visit)
 {
-    std::vector<SourceReading> readings;
+    for (const History::Item& item : turn.reply) {
+        const Block& call = trace.blocks[item.original];
+        const History::Item* result = call.kind == BlockKind::ToolCall ? turn.resultOf(trace, item) : nullptr;
+        if (!result)
+            continue;
+        const Block& block = trace.blocks[result->original];
+        if (block.kind != BlockKind::Result || block.isError || block.why.rule == Rule::ReadBack)
+            continue;
+        const QString& tool = call.origin.toolName;
+        const bool isOfFile = tool == u"read" && block.origin.files.size() == 1;
+        visit(isOfFile ? ShownSource{tool, block.origin.files.front().path}
+                       : ShownSource{tool, {}, call.content.digest()},
+              SourceReading{result->original, turn.call});
+    }
+}
+
+/// All the readings of each source that one of `blocks` shows, oldest first.
+QHash<ShownSource, std::vector<SourceReading>> readingsBeside(const Trace& trace, const History& history,
+                                                              const QSet<BlockId>& blocks)
+{
+    QHash<ShownSource, std::vector<SourceReading>> readings;
     for (const History::Turn& turn : history.turns) {
-        for (const History::Item& item : turn.reply) {
-            const Block& call = trace.blocks[item.original];
-            const History::Item* result = call.kind == BlockKind::ToolCall ? turn.resultOf(trace, item) : nullptr;
-            if (!result)
-                continue;
-            const Block& block = trace.blocks[result->original];
-            if (block.kind != BlockKind::Result || block.isError || block.why.rule == Rule::ReadBack)
-                continue;
-            const bool isOfFile = call.origin.toolName == "read" && block.origin.files.size() == 1;
-            const QString what = isOfFile ? block.origin.files.front().path : QString::fromUtf8(call.content.bytes());
-            readings.push_back({result->original, call.origin.toolName + u' ' + what, isOfFile, turn.call});
-        }
+        if (std::ranges::none_of(turn.input, [&](const History::Item& item) { return blocks.contains(item.original); }))
+            continue;
+        forEachReading(trace, turn, [&](const ShownSource& source, const SourceReading& reading) {
+            if (blocks.contains(reading.block))
+                readings.insert(source, {});
+        });
+    }
+    if (readings.isEmpty())
+        return readings;
+    for (const History::Turn& turn : history.turns) {
+        forEachReading(trace, turn, [&](const ShownSource& source, const SourceReading& reading) {
+            if (const auto known = readings.find(source); known != readings.end())
+                known->push_back(reading);
+        });
     }
     return readings;
 }
@@ -72,25 +105,17 @@ private:
 void updateVersions(Journal& journal, AgentId agent, const QSet<BlockId>& blocks)
 {
     const Trace& trace = journal.trace();
-    QHash<BlockId, MaterialId> materials;
-    for (MaterialId id{0}; trace.materials.contains(id); ++id.value)
-        materials.insert(trace.materials[id].block, id);
-    std::map<QString, std::vector<SourceReading>> bySource;
-    for (const SourceReading& reading : readingsIn(trace, journal.history(agent)))
-        bySource[reading.source].push_back(reading);
-
-    for (const auto& [source, readings] : bySource) {
-        const auto has = [&all = readings](const auto& wanted) {
-            return std::ranges::any_of(all, [&](const SourceReading& one) { return wanted.contains(one.block); });
-        };
-        if (!has(blocks) || !has(materials))
+    const auto isKept = [&](const SourceReading& reading) { return bool(trace.materialOf(reading.block)); };
+    const auto bySource = readingsBeside(trace, journal.history(agent), blocks);
+    for (const auto& [source, readings] : bySource.asKeyValueRange()) {
+        if (std::ranges::none_of(readings, isKept))
             continue;
         SeenVersion seen;
         std::vector<MaterialId> kept;
         for (const SourceReading& reading : readings) {
             if (readings.size() > 1)
-                seen.add(trace.blocks[reading.block], reading.isOfFile);
-            if (const MaterialId id = materials.value(reading.block)) {
+                seen.add(trace.blocks[reading.block], source.isFile());
+            if (const MaterialId id = trace.materialOf(reading.block)) {
                 journal.recorder().edit(id).version = seen.number();
                 journal.recorder().edit(id).time = trace.calls[reading.call].times.ended;
                 kept.push_back(id);

@@ -3,6 +3,7 @@
 #include "core/agent/materials.h"
 #include "core/agent/recollection.h"
 #include "core/agent/relief.h"
+#include "core/agent/schedule.h"
 #include "core/context/block_text.h"
 #include "core/tokens/tokenizer.h"
 #include "core/tools/tool.h"
@@ -19,8 +20,8 @@ namespace {
 Millis simulatedStart(const Trace& trace)
 {
     constexpr Millis epoch = 1'767'258'000'000;
-    constexpr Millis toolTime = 500;
-    return trace.calls.empty() ? epoch : trace.calls[trace.calls.lastId()].times.ended.value_or(epoch) + toolTime;
+    return trace.calls.empty() ? epoch
+                               : trace.calls[trace.calls.lastId()].times.ended.value_or(epoch) + simulatedToolTime;
 }
 
 Millis startOf(const Trace& trace, const Seat& seat)
@@ -61,7 +62,8 @@ CompressionWriter writerFor(const Seat& seat, Planning planning)
 }
 
 /// Only where the seat's API has a way to ask. The agent's first call says so.
-void askProvider(Call& call, std::vector<Decision>& decisions, const Strategy& strategy, const Seat& seat, bool isFirst)
+void askProvider(const Journal& journal, Call& call, std::vector<Decision>& decisions, const Strategy& strategy,
+                 const Seat& seat)
 {
     const std::optional<ProviderRule>& rule = strategy.pressure.provider;
     if (!rule || !seat.encode)
@@ -71,7 +73,7 @@ void askProvider(Call& call, std::vector<Decision>& decisions, const Strategy& s
         return;
     call.parameters.push_back(wish);
     constexpr Tokens never = std::numeric_limits<Tokens>::max();
-    if (isFirst)
+    if (journal.callsOf(call.agent).empty())
         decisions.push_back(
             {{Rule::ProviderAsked, {std::min(rule->clearResultsAt.value_or(never), rule->compactAt.value_or(never))}}});
 }
@@ -85,6 +87,7 @@ PlannedCall turnOf(Journal& journal, Call call, Assembly assembly)
     call.marks = std::move(assembly.marks);
     call.decisions = std::move(assembly.decisions);
     PlannedCall planned{std::move(call)};
+    planned.window.reserve(assembly.window.size());
     for (PlannedBlock& block : assembly.window) {
         const auto* id = std::get_if<BlockId>(&block.block);
         planned.window.push_back(
@@ -168,7 +171,7 @@ std::variant<PlannedCall, Reason> Planner::plan(Journal& journal, AgentId agent,
             }
             Call call = callFor(journal, agent, setup, seat);
             call.history = due;
-            askProvider(call, assembly->decisions, strategy, seat, journal.callsOf(agent).empty());
+            askProvider(journal, call, assembly->decisions, strategy, seat);
             return turnOf(journal, std::move(call), std::move(*assembly));
         }
         const Needs& needs = std::get<Needs>(outcome);

@@ -209,6 +209,8 @@ std::optional<SideRequest> Relief::compact(const Needs::Compaction& need)
     keepAsMaterials(m_journal, m_agent, results);
     const BlockId transcript = m_journal.recorder().add(transcriptOf(trace(), now, need.through));
     keepAsMaterial(m_journal, m_agent, transcript);
+    // Counted before it is saved, as a result is.
+    m_meter.of(trace().blocks[transcript].content);
 
     if (need.form == CompactForm::Index) {
         fold(need, transcript, Content::text(indexText(trace(), now, need, transcript, m_meter)), Rule::Folded);

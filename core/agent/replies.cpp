@@ -23,15 +23,19 @@ bool isSpoken(const Part& part)
 /// Some servers give tool calls no id, or the same one in every reply. Results are paired by it, so it must be unique.
 void giveUniqueIds(std::vector<Part>& reply, const Trace& trace, const History& history)
 {
-    QSet<QString> used{QString()};
-    for (const History::Turn& turn : history.turns) {
-        for (const History::Item& item : turn.reply)
-            used.insert(trace.blocks[item.original].origin.toolCallId);
-    }
+    QSet<QString> given{QString()};
+    const auto isUsed = [&](const QString& id) {
+        const auto hasIt = [&](const History::Item& item) {
+            return trace.blocks[item.original].origin.toolCallId == id;
+        };
+        return given.contains(id) || std::ranges::any_of(history.turns, [&](const History::Turn& turn) {
+                   return std::ranges::any_of(turn.reply, hasIt);
+               });
+    };
     for (Part& part : reply | std::views::filter(isToolCall)) {
-        for (int n = 1; used.contains(part.toolCallId); ++n)
+        for (int n = 1; isUsed(part.toolCallId); ++n)
             part.toolCallId = QString("call_%1_%2").arg(numberOf(trace.calls.nextId())).arg(n);
-        used.insert(part.toolCallId);
+        given.insert(part.toolCallId);
     }
 }
 
@@ -51,10 +55,10 @@ void finishTimes(CallTimes& times, const Landing& landing)
         *times.ended += part.content.bytes().size() * perByte;
 }
 
-void warnOfBadToolCalls(Journal& journal, CallId id, const Request& request, const Reply& reply)
+void warnOfBadToolCalls(Journal& journal, CallId id, const std::vector<ToolDefinition>& tools, const Reply& reply)
 {
     const auto number = qint64(numberOf(id));
-    if (!journal.trace().calls[id].endpoint.isEmpty() && looksLikeToolCallInText(reply, request.tools))
+    if (!journal.trace().calls[id].endpoint.isEmpty() && looksLikeToolCallInText(reply, tools))
         journal.note({.why = {Rule::ToolCallAsText, {number}}});
     for (const Part& part : reply.parts | std::views::filter(isToolCall)) {
         const Result<Json> arguments = Json::parse(part.content.bytes());
@@ -72,7 +76,7 @@ Snapshot withPreview(Journal journal, PlannedCall planned, const QByteArray& wir
     return journal.snapshot();
 }
 
-void recordReply(Journal& journal, PlannedCall planned, const Request& request, Landing landing)
+void recordReply(Journal& journal, PlannedCall planned, const std::vector<ToolDefinition>& tools, Landing landing)
 {
     Call& call = planned.call;
     Exchange& exchange = landing.exchange;
@@ -103,7 +107,7 @@ void recordReply(Journal& journal, PlannedCall planned, const Request& request, 
         return;
     for (const BlockId block : call.reply)
         journal.append(call.agent, Entry{.block = block, .call = id});
-    warnOfBadToolCalls(journal, id, request, exchange.reply);
+    warnOfBadToolCalls(journal, id, tools, exchange.reply);
 }
 
 bool callsTools(const Reply& reply)

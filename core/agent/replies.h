@@ -13,7 +13,7 @@ constexpr char byHandModel[] = "me";
 Snapshot withPreview(Journal journal, PlannedCall planned, const QByteArray& wireBytes = {});
 
 /// Records the call. A sound reply joins the agent's history, unless it is a side call's.
-void recordReply(Journal& journal, PlannedCall planned, const Request& request, Landing landing);
+void recordReply(Journal& journal, PlannedCall planned, const std::vector<ToolDefinition>& tools, Landing landing);
 
 bool callsTools(const Reply& reply);
 bool saysAnything(const Reply& reply);

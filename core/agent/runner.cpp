@@ -3,7 +3,6 @@
 #include "core/base/tr.h"
 #include "core/context/strategy_fields.h"
 
-#include <QFileInfo>
 #include <QThread>
 #include <QTimer>
 
@@ -31,51 +30,6 @@ void Runner::openWorkspace(const QString& source, const WorkspaceFilter& filter)
 {
     stop();
     post([=, this] { return startIn(source, filter); });
-}
-
-void Runner::resumeTrace()
-{
-    post([this]() -> Result<> {
-        const Trace& shown = m_state.snapshot.trace;
-        if (m_session)
-            return {};
-        if (shown.source != TraceSource::Run)
-            return Error{Tr::tr("This is a recording of another harness, so it cannot be resumed.")};
-        if (shown.listings.empty())
-            return Error{Tr::tr("This trace names no workspace, so it cannot be resumed.")};
-        const WorkspaceListing listing = shown.listings[shown.listings.lastId()];
-        emit busy(Tr::tr("Listing %1…").arg(listing.source));
-        Result<Workspace> workspace = Workspace::open(listing.source, {listing.include, listing.exclude}, stopToken());
-        Result<TraceWriter> writer = workspace ? TraceWriter::reopen(m_state.tracePath) : workspace.error();
-        Result<Session> session =
-            writer ? Session::resume(writer->saved(), *std::move(workspace), m_setup) : writer.error();
-        if (!session)
-            return session.error();
-        session->journal().switchTo(m_state.branch);
-        const EventId lastSaved = writer->saved().events.lastId();
-        adopt(*std::move(session), Autosave(*std::move(writer)));
-        m_state.lastSavedEvent = lastSaved;
-        return {};
-    });
-}
-
-void Runner::saveAs(const QString& path)
-{
-    post([=, this]() -> Result<> {
-        if (QFileInfo(path) == QFileInfo(m_state.tracePath))
-            return {};
-        Result<TraceWriter> writer = TraceWriter::create(path);
-        if (!writer)
-            return writer.error();
-        if (Result<> saved = writer->save(m_session ? m_session->journal().trace() : m_state.snapshot.trace); !saved)
-            return saved;
-        // A log stays what is shown and followed.
-        if (m_state.feed == RunState::Feed::None)
-            m_state.tracePath = path;
-        if (m_session)
-            m_autosave = Autosave(*std::move(writer));
-        return {};
-    });
 }
 
 void Runner::switchBranch(BranchId branch)
@@ -195,7 +149,8 @@ void Runner::stop()
     post([this] {
         {
             const QMutexLocker lock(&m_mutex);
-            m_stop = {};
+            if (!m_quitting)
+                m_stop = {};
         }
         m_motion = Motion::Still;
         m_pausedFor.reset();
@@ -237,7 +192,8 @@ std::stop_token Runner::stopToken()
 void Runner::work()
 {
     QMutexLocker lock(&m_mutex);
-    while (!m_quitting) {
+    // A Save As or a bookmark may still be waiting behind a call. The stop cuts short whatever else is.
+    while (!m_quitting || !m_jobs.empty()) {
         if (!m_jobs.empty()) {
             const Job job = std::move(m_jobs.front());
             m_jobs.pop_front();
@@ -269,6 +225,8 @@ void Runner::work()
     }
     // The database and the network objects belong to this thread.
     lock.unlock();
+    if (const std::optional<QString> rescued = leaveRun())
+        qWarning("%s", qUtf8Printable(*rescued));
     adopt(std::nullopt);
     m_setup = {};
 }
@@ -285,6 +243,8 @@ Result<> Runner::startIn(const QString& source, const WorkspaceFilter& filter)
 
 void Runner::adopt(std::optional<Session> session, Autosave autosave)
 {
+    if (const std::optional<QString> rescued = leaveRun())
+        emit failed(*rescued);
     m_session = std::move(session);
     m_autosave = std::move(autosave);
     m_log.reset();
@@ -367,15 +327,6 @@ void Runner::takeStep(const std::optional<Reply>& byHand)
         (m_motion == Motion::UntilMainAgent && m_session->journal().activeAgent() == mainAgent))
         m_motion = Motion::Still;
     m_nextStep.setRemainingTime(m_setup.seat.endpoint.isEmpty() ? m_pace : 0);
-}
-
-void Runner::save()
-{
-    if (!m_session || (m_session->journal().trace().task().isEmpty() && m_session->journal().trace().bookmarks.empty()))
-        return;
-    if (const auto failure = m_autosave.save(m_session->journal().snapshot().trace, m_session->workspace().source()))
-        emit failed(Tr::tr("%1 The run goes on in memory; use Save Trace As to keep it.").arg(failure->message));
-    m_state.tracePath = m_autosave.path();
 }
 
 std::pair<QString, QByteArray> Runner::approvalKey() const

@@ -129,6 +129,8 @@ private:
     Result<> move(const Prompt& prompt, Motion motion);
     void takeStep(const std::optional<Reply>& byHand);
     void save();
+    /// Saves for the last time. If that fails, it says where the run went instead.
+    std::optional<QString> leaveRun();
     /// With `isSending`, the request that is about to go out stands as the preview while its reply is awaited.
     void publish(bool isSending = false);
     /// False if another setup has made the preview pointless.

@@ -79,9 +79,8 @@ std::vector<AgentId> dueAgents(const Journal& journal)
 
 std::optional<Millis> nextStartOf(const Journal& journal, AgentId agent)
 {
-    constexpr Millis toolTime = 500;
     const Millis ready = readyAt(journal.trace(), agent, busyUntil(journal.trace()));
-    return ready > 0 ? std::optional(ready + toolTime) : std::nullopt;
+    return ready > 0 ? std::optional(ready + simulatedToolTime) : std::nullopt;
 }
 
 } // namespace workset

@@ -5,6 +5,9 @@
 // Whose turn it is, and when. Both follow from the trace alone.
 namespace workset {
 
+/// On the simulated clock, between a reply and the next call.
+constexpr Millis simulatedToolTime = 500;
+
 /// The subagents that this agent has started and still waits for.
 std::vector<AgentId> awaitedBy(const Journal& journal, AgentId agent);
 

@@ -11,9 +11,7 @@ namespace {
 
 Result<Block> materialSource(const Trace& trace, const QString& key, const ToolContext& context)
 {
-    MaterialId id = trace.materials.lastId();
-    while (id && trace.materials[id].key != key)
-        --id.value;
+    const MaterialId id = trace.materialWithKey(key);
     if (!context.materials.contains(key) || context.materials.at(key).content.type() != ContentType::Text)
         return Error{QString("There is no text material %1.").arg(key)};
     const Block& saved = trace.blocks[trace.materials[id].block];
@@ -52,18 +50,16 @@ Result<Block> fileSource(const QString& named, const Workspace& workspace)
 Result<std::vector<Block>> sourcesFor(Journal& journal, const ToolOutput& asked, const ToolContext& context,
                                       const Seat& seat)
 {
-    static const QRegularExpression materialKey(R"(^[Ss]-(\d{1,9})$)");
+    static const QRegularExpression keyForm(R"(^[Ss]-(\d{1,9})$)");
     constexpr Tokens promptAndFraming = 300;
     const Meter meter = journal.meterFor(seat.name, seat.profile);
     Tokens tokens = promptAndFraming + meter.of(Content::text(asked.delegatedTask));
     std::vector<Block> sources;
     for (const QString& named : asked.delegatedSources) {
-        const QRegularExpressionMatch key = materialKey.match(named);
-        Result<Block> source =
-            key.hasMatch() && !context.workspace.find(named)
-                ? materialSource(journal.trace(), QString("S-%1").arg(key.captured(1).toInt(), 2, 10, QChar(u'0')),
-                                 context)
-                : fileSource(named, context.workspace);
+        const QRegularExpressionMatch key = keyForm.match(named);
+        Result<Block> source = key.hasMatch() && !context.workspace.find(named)
+                                   ? materialSource(journal.trace(), materialKey(key.captured(1).toInt()), context)
+                                   : fileSource(named, context.workspace);
         if (!source)
             return source.error();
         tokens += meter.of(*source);

@@ -37,19 +37,6 @@ Strategy withCatalogueOf(const Trace& trace, CallId call, Strategy strategy)
     return strategy;
 }
 
-/// The entry that the history was taken at.
-EntryId headOf(const Trace& trace, const History& history)
-{
-    const History::Turn& last = history.turns.back();
-    const std::vector<History::Item>& items = last.input.empty() ? last.reply : last.input;
-    const EntryId changed = history.recentChanges.empty() ? EntryId() : history.recentChanges.back();
-    for (EntryId id = trace.history.lastId(); id > changed && !items.empty(); --id.value) {
-        if (trace.history[id].kind == EntryKind::Append && trace.history[id].block == items.back().original)
-            return id;
-    }
-    return changed;
-}
-
 /// Every block that the history has ever held, but for those that the user dropped.
 QSet<BlockId> blocksHeld(const Trace& trace, EntryId head)
 {
@@ -99,7 +86,7 @@ ToolContext toolContextFor(const Trace& trace, const History& history, const Wor
     ToolContext context{workspace, limits, {}, std::move(stop)};
     if (trace.materials.empty())
         return context;
-    const QSet<BlockId> held = blocksHeld(trace, headOf(trace, history));
+    const QSet<BlockId> held = blocksHeld(trace, history.head);
     QSet<AgentId> reporters;
     for (const BlockId block : held)
         reporters.insert(trace.blocks[block].origin.subagent);
@@ -125,7 +112,11 @@ void runToolCall(Journal& journal, AgentId agent, BlockId toolCall, Planner& pla
 
     const bool isByHand = asked.why.rule == Rule::UserWrote;
     const Strategy strategy = strategyFor(trace, agent, setup);
-    ToolContext context = toolContextFor(trace, history, planner.workspace(), strategy.tools.limits, stop);
+    const QString tool = toolRunBy(asked);
+    // Gathering the materials takes a time that grows with the run.
+    ToolContext context = tool == "restore" || tool == "explore"
+                              ? toolContextFor(trace, history, planner.workspace(), strategy.tools.limits, stop)
+                              : ToolContext{planner.workspace(), strategy.tools.limits, {}, stop};
     context.strategy = &strategy;
     context.access = &setup.access;
     context.facilities = &planner.facilities();
@@ -141,7 +132,6 @@ void runToolCall(Journal& journal, AgentId agent, BlockId toolCall, Planner& pla
     const Meter meter(profile.tokens);
     const SupplyContext supply{
         journal, agent, asOffered, profile, meter, planner.workspace(), setup.access, planner.facilities(), stop};
-    const QString tool = toolRunBy(asked);
     if (tool == "search")
         giveIndexItsEmbedder(supply);
 
@@ -180,12 +170,12 @@ void runToolCall(Journal& journal, AgentId agent, BlockId toolCall, Planner& pla
     result.retrieval = std::move(output.retrieval);
     if (!output.label.isEmpty())
         result.origin.label = output.label;
-    for (MaterialId id{0}; !output.restored.isEmpty() && trace.materials.contains(id); ++id.value) {
-        if (trace.materials[id].key == output.restored) {
-            result.origin.material = id;
-            result.why = {Rule::ReadBack, {qint64(numberOf(call)), output.restored}};
-        }
+    if (const MaterialId restored = output.restored.isEmpty() ? MaterialId() : trace.materialWithKey(output.restored)) {
+        result.origin.material = restored;
+        result.why = {Rule::ReadBack, {qint64(numberOf(call)), output.restored}};
     }
+    // Counted before it is saved, so that the file has the count and opening it need not count again.
+    meter.of(result.content);
     journal.append(agent, std::move(result));
 }
 

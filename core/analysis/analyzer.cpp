@@ -40,6 +40,47 @@ bool isGrowth(const Block& block)
     return block.answersToolCall() && block.kind != BlockKind::Pointer && block.why.rule != Rule::UserDropped;
 }
 
+void countMoves(const Trace& trace, const WindowSizes& before, const WindowEnd& end, CallFigures& figures)
+{
+    const size_t shared = before.sharedWith(end);
+    QHash<BlockId, Tokens> left;
+    for (size_t i = shared; i < before.blocks().size(); ++i)
+        left.insert(before.blocks()[i].block, before.sizes()[i]);
+    const BlockId newest = before.sumsOf(before.blocks().size()).newest;
+    for (size_t i = shared - end.kept; i < end.blocks.size(); ++i) {
+        const BlockId id = end.blocks[i].block;
+        if (left.remove(id))
+            continue;
+        const Block& block = trace.blocks[id];
+        const bool cameBack = id < newest;
+        figures.admitted += isMaterial(block.kind) ? end.sizes[i] : 0;
+        figures.movedIn += figures.predecessor && (cameBack || !isGrowth(block)) ? end.sizes[i] : 0;
+    }
+    figures.movedOut = std::accumulate(left.cbegin(), left.cend(), Tokens(0));
+}
+
+std::optional<Divergence> divergenceOf(const Trace& trace, const WindowSizes& before, const WindowEnd& end)
+{
+    std::optional<Divergence> at = findDivergence(trace, std::span(before.blocks()).subspan(end.kept), end.blocks);
+    if (at) {
+        at->slot += qint32(end.kept);
+        at->earlierSlot += qint32(end.kept);
+    }
+    return at;
+}
+
+/// Spreads the framing that only the provider sees, which is cached with the rest. The `carried` slots, which are all
+/// that was sent before, keep their total of `earlier`.
+std::vector<Tokens> billedSizes(std::vector<Tokens> sizes, Tokens total, size_t carried, Tokens earlier)
+{
+    std::vector<bool> chosen(carried, true);
+    chosen.resize(sizes.size());
+    scaleTo(earlier, sizes, chosen);
+    chosen.flip();
+    scaleTo(total - earlier, sizes, chosen);
+    return sizes;
+}
+
 } // namespace
 
 Result<> Analyzer::update(const Trace& trace)
@@ -78,60 +119,90 @@ double Analyzer::correctionFor(const QString& model, const Profile& profile) con
     return std::clamp((double(seen.reported) + prior) / (double(seen.estimated) + prior), 0.5, 3.0);
 }
 
-void Analyzer::measure(const Call& call, const Window& before, Window& window, CallFigures& figures)
+QSharedDataPointer<Analyzer::Conversation> Analyzer::conversationAfter(CallId predecessor, bool succeeds)
+{
+    const auto known =
+        std::ranges::find(m_conversations, predecessor, [](const auto& one) { return one.constData()->call; });
+    if (known != m_conversations.end()) {
+        QSharedDataPointer<Conversation> conversation = *known;
+        if (succeeds)
+            m_conversations.erase(known);
+        return conversation;
+    }
+    QSharedDataPointer<Conversation> conversation(new Conversation);
+    if (predecessor) {
+        conversation->window.replace({0, m_snapshot.trace.windowOf(predecessor), m_snapshot.sizesOf(predecessor)},
+                                     m_snapshot.trace, m_snapshot.meterOf(predecessor));
+    }
+    return conversation;
+}
+
+WindowEnd Analyzer::measure(CallId id, const WindowSizes& before, CallFigures& figures)
 {
     const Trace& trace = m_snapshot.trace;
+    const Call& call = trace.calls[id];
     const Profile& profile = m_snapshot.profiles[call.profile];
     figures.correction = correctionFor(call.model, profile);
     const Meter meter(profile.tokens, figures.correction);
     const Meter uncalibrated(profile.tokens);
 
     // A block keeps the size that it got on entering, so a report's growth tells the size of what is new.
-    QHash<BlockId, size_t> earlierPlace;
-    if (figures.predecessor && trace.calls[figures.predecessor].profile == call.profile &&
-        trace.calls[figures.predecessor].model == call.model) {
-        for (size_t i = 0; i < before.blocks.size(); ++i)
-            earlierPlace.insert(before.blocks[i].block, i);
-    }
+    const bool keepsSizes = figures.predecessor && trace.calls[figures.predecessor].profile == call.profile &&
+                            trace.calls[figures.predecessor].model == call.model;
+    WindowEnd end = keepsSizes && call.window.base == figures.predecessor && !before.hasRepeats()
+                        ? WindowEnd{size_t(call.window.keep), call.window.tail}
+                        : WindowEnd{0, trace.windowOf(id)};
+    const WindowSizes::Sums kept = before.sumsOf(end.kept);
     std::vector<bool> isNew;
-    Tokens carried = 0;
+    Tokens carried = kept.tokens;
     Tokens newUncalibrated = 0;
-    Tokens reasoning = 0;
-    for (const Slot& slot : window.blocks) {
+    Tokens reasoning = kept.reasoning;
+    figures.sizeBasis = kept.basis;
+    for (const Slot& slot : end.blocks) {
         const Block& block = trace.blocks[slot.block];
-        const bool isFirst = isNew.empty();
-        const Tokens framing = meter.framing(block, slot.opens, isFirst);
-        const auto place = earlierPlace.constFind(slot.block);
-        isNew.push_back(place == earlierPlace.cend());
-        if (isNew.back()) {
-            window.sizes.push_back(meter.of(block) + framing);
-            newUncalibrated += uncalibrated.of(block) + framing;
+        const Tokens framing = meter.framing(block, slot.opens, end.kept == 0 && isNew.empty());
+        const std::optional<size_t> place = before.placeOf(slot.block);
+        const bool isCarried = keepsSizes && place;
+        if (isCarried) {
+            const Tokens earlierFraming = meter.framing(block, before.blocks()[*place].opens, *place == 0);
+            end.sizes.push_back(std::max<Tokens>(0, before.sizes()[*place] - earlierFraming + framing));
+            carried += end.sizes.back();
         } else {
-            const Tokens earlierFraming = meter.framing(block, before.blocks[*place].opens, *place == 0);
-            window.sizes.push_back(std::max<Tokens>(0, before.sizes[*place] - earlierFraming + framing));
-            carried += window.sizes.back();
+            end.sizes.push_back(meter.of(block) + framing);
+            newUncalibrated += uncalibrated.of(block) + framing;
         }
-        reasoning += block.kind == BlockKind::Reasoning ? window.sizes.back() : 0;
+        isNew.push_back(!isCarried);
+        reasoning += block.kind == BlockKind::Reasoning ? end.sizes.back() : 0;
         figures.sizeBasis = std::max(figures.sizeBasis, meter.basisOf(block.content));
     }
-    figures.window = figures.expected = sumOf(window.sizes);
+    const auto total = [&] { return before.sumsOf(end.kept).tokens + sumOf(end.sizes); };
+    figures.window = figures.expected = total();
     figures.windowBasis = figures.sizeBasis;
     const bool isReported = call.reported && call.reported->input() > 0;
     if (!isReported && !call.assumed.input)
-        return;
+        return end;
 
     figures.window = isReported ? call.reportedWindow.value_or(call.reported->input()) : *call.assumed.input;
     figures.windowBasis = isReported ? Basis::Reported : Basis::Estimated;
-    const auto isUnlogged = [&](const Slot& slot) { return trace.blocks[slot.block].kind == BlockKind::Unlogged; };
-    const auto unlogged = size_t(std::ranges::find_if(window.blocks, isUnlogged) - window.blocks.begin());
-    const bool hasUnlogged = unlogged < window.blocks.size();
-    const auto leaveRestUnlogged = [&] {
-        window.sizes[unlogged] = 0;
-        window.sizes[unlogged] = std::max<Tokens>(0, figures.window - sumOf(window.sizes));
-        scaleTo(figures.window, window.sizes, std::vector<bool>(isNew.size(), true));
+    const auto firstUnlogged = [&] {
+        const auto kindOf = [&](const Slot& slot) { return trace.blocks[slot.block].kind; };
+        return size_t(std::ranges::find(end.blocks, BlockKind::Unlogged, kindOf) - end.blocks.begin());
     };
-    if (hasUnlogged && isNew[unlogged])
-        return leaveRestUnlogged();
+    const auto scaleAll = [&] {
+        before.widen(end);
+        scaleTo(figures.window, end.sizes, std::vector<bool>(end.sizes.size(), true));
+    };
+    const auto leaveRestUnlogged = [&] {
+        before.widen(end);
+        Tokens& unlogged = end.sizes[firstUnlogged()];
+        unlogged = std::max<Tokens>(0, figures.window - (total() - unlogged));
+        scaleAll();
+    };
+    const bool hasUnlogged = kept.hasUnlogged || firstUnlogged() < end.blocks.size();
+    if (hasUnlogged && !kept.hasUnlogged && isNew[firstUnlogged()]) {
+        leaveRestUnlogged();
+        return end;
+    }
     const Tokens growth = figures.window - carried;
     const Tokens expectedGrowth = figures.expected - carried;
     // Servers may drop earlier reasoning by design, so that is no sign of a cut.
@@ -140,7 +211,7 @@ void Analyzer::measure(const Call& call, const Window& before, Window& window, C
     if ((!profile.tokens.exact || hasUnlogged) && !figures.promptCut) {
         const bool explainsGrowth = growth > 0 && 3 * growth >= expectedGrowth && growth <= 3 * expectedGrowth + 64;
         if (explainsGrowth && expectedGrowth > 0) {
-            scaleTo(growth, window.sizes, isNew);
+            scaleTo(growth, end.sizes, isNew);
             Calibration& seen = m_calibrations[{call.model, profile.name}];
             seen.reported += growth;
             seen.estimated += newUncalibrated;
@@ -148,78 +219,70 @@ void Analyzer::measure(const Call& call, const Window& before, Window& window, C
             leaveRestUnlogged();
         } else if (hasUnlogged && growth >= 0 && expectedGrowth > 0) {
             // The log has more of a result than the harness sent.
-            scaleTo(growth, window.sizes, isNew);
+            scaleTo(growth, end.sizes, isNew);
         } else {
-            scaleTo(figures.window, window.sizes, std::vector<bool>(isNew.size(), true));
+            scaleAll();
         }
     }
-    figures.unattributed = figures.window - sumOf(window.sizes);
+    figures.unattributed = figures.window - total();
+    return end;
 }
 
-void Analyzer::countMoves(const Window& before, const Window& window, CallFigures& figures) const
+void Analyzer::simulate(CallId id, const WindowEnd& end, Conversation& conversation, CallFigures& figures)
 {
-    const auto shared = size_t(std::ranges::mismatch(before.blocks, window.blocks).in1 - before.blocks.begin());
-    QHash<BlockId, Tokens> left;
-    for (size_t i = shared; i < before.blocks.size(); ++i)
-        left.insert(before.blocks[i].block, before.sizes[i]);
-    const BlockId newest = before.blocks.empty() ? BlockId() : std::ranges::max(before.blocks, {}, &Slot::block).block;
-    for (size_t i = shared; i < window.blocks.size(); ++i) {
-        const BlockId id = window.blocks[i].block;
-        if (left.remove(id))
-            continue;
-        const Block& block = m_snapshot.trace.blocks[id];
-        const bool cameBack = id < newest;
-        figures.admitted += isMaterial(block.kind) ? window.sizes[i] : 0;
-        figures.movedIn += figures.predecessor && (cameBack || !isGrowth(block)) ? window.sizes[i] : 0;
-    }
-    figures.movedOut = std::accumulate(left.cbegin(), left.cend(), Tokens(0));
-}
-
-std::vector<Tokens> Analyzer::billedSizes(const Window& before, const Window& window, const CallFigures& figures) const
-{
-    std::vector<Tokens> sizes = window.sizes;
-    if (figures.unattributed == 0)
-        return sizes;
-    std::vector<bool> isNew(sizes.size(), true);
+    const Trace& trace = m_snapshot.trace;
+    const Call& call = trace.calls[id];
+    const Profile& profile = m_snapshot.profileOf(id);
+    WindowSizes& window = conversation.window;
+    const size_t shared = window.sharedWith(end);
     const Tokens earlier = figures.predecessor ? m_snapshot.figures[figures.predecessor].window : 0;
-    const bool onlyGrew = earlier > 0 && earlier < figures.window && before.blocks.size() < window.blocks.size() &&
-                          std::equal(before.blocks.begin(), before.blocks.end(), window.blocks.begin());
-    if (onlyGrew) {
-        std::vector<bool> isCarried(before.blocks.size(), true);
-        isCarried.resize(sizes.size());
-        scaleTo(earlier, sizes, isCarried);
-        std::fill_n(isNew.begin(), before.blocks.size(), false);
-    }
-    scaleTo(figures.window - (onlyGrew ? earlier : 0), sizes, isNew);
-    return sizes;
+    const bool onlyGrew = earlier > 0 && earlier < figures.window && shared == window.blocks().size() &&
+                          shared < end.kept + end.blocks.size();
+    conversation.call = id;
+    window.replace(end, trace, Meter(profile.tokens));
+
+    const bool hadUnattributed = std::exchange(conversation.hasUnattributed, figures.unattributed != 0);
+    const std::vector<Tokens> billed =
+        conversation.hasUnattributed
+            ? billedSizes(window.sizes(), figures.window, onlyGrew ? shared : 0, onlyGrew ? earlier : 0)
+            : std::vector<Tokens>();
+    CarriedRequest& carried = conversation.request;
+    carried.moveTo(m_requests, trace, call, window.blocks(), conversation.hasUnattributed ? billed : window.sizes(),
+                   {shared, hadUnattributed || conversation.hasUnattributed ? 0 : size_t(figures.sizes.keep)});
+    // A call that failed left nothing in the cache, so it is tried on a copy.
+    figures.simulated = call.status == CallStatus::Ok
+                            ? m_cache.send(carried.request(), carried.index(), profile.cache)
+                            : CacheModel(m_cache).send(carried.request(), carried.index(), profile.cache);
+    figures.simulated.readAtLeast(call.assumed.cached);
 }
 
 CallFigures Analyzer::analyse(CallId id)
 {
+    // More than a run has in flight.
+    constexpr size_t mostConversations = 32;
     const Trace& trace = m_snapshot.trace;
     const Call& call = trace.calls[id];
     const Profile& profile = m_snapshot.profileOf(id);
 
     CallFigures figures;
-    Window before;
-    if (call.parent && (trace.calls[call.parent].agent == call.agent || call.role == CallRole::Side)) {
+    if (call.parent && (trace.calls[call.parent].agent == call.agent || call.role == CallRole::Side))
         figures.predecessor = call.parent;
-        before = {trace.windowOf(call.parent), m_snapshot.sizesOf(call.parent)};
-    }
-    Window window{trace.windowOf(id)};
-    measure(call, before, window, figures);
-    figures.sizes = Delta<Tokens>::between(figures.predecessor, before.sizes, window.sizes);
+    QSharedDataPointer<Conversation> conversation =
+        conversationAfter(figures.predecessor, call.status == CallStatus::Ok && call.role != CallRole::Side);
+    const WindowSizes& before = conversation.constData()->window;
+    const WindowEnd end = measure(id, before, figures);
+    figures.sizes =
+        Delta<Tokens>::between(figures.predecessor, std::span(before.sizes()).subspan(end.kept), end.sizes, end.kept);
 
-    countMoves(before, window, figures);
+    countMoves(trace, before, end, figures);
     if (call.opensConversation || call.role == CallRole::Side)
         figures.movedIn = figures.movedOut = 0;
-    figures.divergence = findDivergence(trace, before.blocks, window.blocks);
+    figures.divergence = divergenceOf(trace, before, end);
 
-    const CacheRequest request = m_requests.build(trace, call, window.blocks, billedSizes(before, window, figures));
-    // A call that failed left nothing in the cache, so it is tried on a copy.
-    figures.simulated = call.status == CallStatus::Ok ? m_cache.send(request, profile.cache)
-                                                      : CacheModel(m_cache).send(request, profile.cache);
-    figures.simulated.readAtLeast(call.assumed.cached);
+    simulate(id, end, *conversation, figures);
+    if (m_conversations.size() == mostConversations)
+        m_conversations.erase(m_conversations.begin());
+    m_conversations.push_back(std::move(conversation));
 
     const Meter meter = meterFor(call.model, profile);
     Tokens output = 0;

@@ -23,14 +23,6 @@ struct CachePlan {
     std::vector<bool> probes;
 };
 
-std::vector<Tokens> partEnds(const CacheRequest& request)
-{
-    std::vector<Tokens> ends;
-    for (const CachePart& part : request.parts)
-        ends.push_back((ends.empty() ? 0 : ends.back()) + part.tokens);
-    return ends;
-}
-
 /// Providers offer two lifetimes, whatever a mark asks for.
 int lifetimeOf(CacheMark mark, const CacheRules& rules)
 {
@@ -39,24 +31,22 @@ int lifetimeOf(CacheMark mark, const CacheRules& rules)
     return rules.longTtlSeconds > 0 ? rules.longTtlSeconds : mark.ttlSeconds;
 }
 
-std::vector<Breakpoint> explicitMarks(const CacheRequest& request, const CacheRules& rules)
+std::vector<Breakpoint> explicitMarks(const CacheRequest& request, const CacheIndex& index, const CacheRules& rules)
 {
     std::vector<Breakpoint> marks;
-    for (int i = 0; i < int(request.parts.size()); ++i) {
-        if (const std::optional<CacheMark>& mark = request.parts[i].mark)
-            marks.push_back({i, lifetimeOf(*mark, rules)});
-    }
+    for (const int part : index.marked)
+        marks.push_back({part, lifetimeOf(*request.parts[part].mark, rules)});
     return marks;
 }
 
-CachePlan anthropicPlan(const CacheRequest& request, const CacheRules& rules)
+CachePlan anthropicPlan(const CacheRequest& request, const CacheIndex& index, const CacheRules& rules)
 {
     const std::vector<CachePart>& parts = request.parts;
     const auto sharesPositionWithNext = [&](int i) {
         const bool isToolPart = parts[i].type == PartType::ToolCall || parts[i].type == PartType::ToolResult;
         return rules.mergesToolRuns && isToolPart && parts[i].type == parts[i + 1].type;
     };
-    CachePlan plan{explicitMarks(request, rules), std::vector<bool>(parts.size())};
+    CachePlan plan{explicitMarks(request, index, rules), std::vector<bool>(parts.size())};
     for (const Breakpoint& mark : plan.writes) {
         for (int i = mark.part, positions = 1; i >= 0 && positions <= rules.lookback; --i) {
             plan.probes[i] = true;
@@ -66,11 +56,11 @@ CachePlan anthropicPlan(const CacheRequest& request, const CacheRules& rules)
     return plan;
 }
 
-CachePlan openAiPlan(const CacheRequest& request, const CacheRules& rules)
+CachePlan openAiPlan(const CacheRequest& request, const CacheIndex& index, const CacheRules& rules)
 {
     constexpr size_t explicitWrites = 3;
     const std::vector<CachePart>& parts = request.parts;
-    CachePlan plan{explicitMarks(request, rules), std::vector<bool>(parts.size())};
+    CachePlan plan{explicitMarks(request, index, rules), std::vector<bool>(parts.size())};
     std::erase_if(plan.writes, [&](const Breakpoint& mark) { return parts[mark.part].section == Section::Tools; });
     for (const Breakpoint& mark : plan.writes)
         plan.probes[mark.part] = true;
@@ -78,29 +68,27 @@ CachePlan openAiPlan(const CacheRequest& request, const CacheRules& rules)
         plan.writes.erase(plan.writes.begin(), plan.writes.end() - explicitWrites);
 
     // The implicit breakpoint may end a user message, a run of tool results or the leading developer messages.
-    std::vector<int> eligible;
     const auto isLeading = [](const CachePart& part) {
         return part.role == Role::System || part.role == Role::Developer;
     };
     const int leadingEnd = int(std::ranges::find_if_not(parts, isLeading) - parts.begin()) - 1;
-    if (leadingEnd >= 0) {
-        eligible.push_back(leadingEnd);
-        plan.probes[leadingEnd] = true;
-    }
-    for (int i = leadingEnd + 1; i < int(parts.size()); ++i) {
+    int implicit = -1;
+    for (int i = int(parts.size()) - 1, found = 0; i > leadingEnd && found <= rules.lookback; --i) {
         const bool isLast = i + 1 == int(parts.size());
         const bool endsResults =
             parts[i].type == PartType::ToolResult && (isLast || parts[i + 1].type != parts[i].type);
-        if (parts[i].role == Role::User && (isLast || parts[i + 1].opensMessage || endsResults))
-            eligible.push_back(i);
+        if (parts[i].role == Role::User && (isLast || parts[i + 1].opensMessage || endsResults)) {
+            plan.probes[i] = true;
+            implicit = std::max(implicit, i);
+            ++found;
+        }
     }
-    for (const int part : eligible | std::views::reverse | std::views::take(rules.lookback + 1))
-        plan.probes[part] = true;
-    if (!eligible.empty()) {
-        const auto next = std::ranges::lower_bound(plan.writes, eligible.back(), {}, &Breakpoint::part);
-        if (next == plan.writes.end() || next->part != eligible.back())
-            plan.writes.insert(next, {eligible.back(), rules.ttlSeconds});
-    }
+    if (leadingEnd >= 0)
+        plan.probes[leadingEnd] = true;
+    implicit = std::max(implicit, leadingEnd);
+    const auto next = std::ranges::lower_bound(plan.writes, implicit, {}, &Breakpoint::part);
+    if (implicit >= 0 && (next == plan.writes.end() || next->part != implicit))
+        plan.writes.insert(next, {implicit, rules.ttlSeconds});
     return plan;
 }
 
@@ -163,30 +151,33 @@ bool CacheModel::Lifetime::isReadable(std::optional<Millis> now) const
 
 CacheUse CacheModel::send(const CacheRequest& request, const CacheRules& rules)
 {
+    return send(request, CacheIndex::of(request), rules);
+}
+
+CacheUse CacheModel::send(const CacheRequest& request, const CacheIndex& index, const CacheRules& rules)
+{
     CacheUse use;
     if (rules.hasBreakpoints())
-        use = sendWithBreakpoints(request, rules);
+        use = sendWithBreakpoints(request, index, rules);
     else if (rules.rule != CacheRule::None && !request.parts.empty())
-        use = sendWithPrefixMatch(request, rules);
-    use.fresh = -use.read - use.write;
-    for (const CachePart& part : request.parts)
-        use.fresh += part.tokens;
+        use = sendWithPrefixMatch(request, index, rules);
+    use.fresh = (index.ends.empty() ? 0 : index.ends.back()) - use.read - use.write;
     return use;
 }
 
-CacheUse CacheModel::sendWithBreakpoints(const CacheRequest& request, const CacheRules& rules)
+CacheUse CacheModel::sendWithBreakpoints(const CacheRequest& request, const CacheIndex& index, const CacheRules& rules)
 {
     const CachePlan plan =
-        rules.rule == CacheRule::Anthropic ? anthropicPlan(request, rules) : openAiPlan(request, rules);
-    const std::vector<quint64> hashes = prefixHashes(request);
-    const std::vector<Tokens> ends = partEnds(request);
+        rules.rule == CacheRule::Anthropic ? anthropicPlan(request, index, rules) : openAiPlan(request, index, rules);
+    const std::vector<Tokens>& ends = index.ends;
 
     CacheUse use;
     int hit = -1;
-    for (int i = int(hashes.size()) - 1; i >= 0 && (hit < 0 || rules.hitRenewsShorterEntries); --i) {
-        if (!m_entries.contains(hashes[i]))
+    for (int i = int(ends.size()) - 1; i >= 0 && (hit < 0 || rules.hitRenewsShorterEntries); --i) {
+        const quint64 hash = index.chain[i].hash;
+        if (!m_entries.contains(hash))
             continue;
-        Lifetime& entry = m_entries[hashes[i]];
+        Lifetime& entry = m_entries[hash];
         if (entry.isReadable(request.started) && (plan.probes[i] || hit >= 0)) {
             hit = std::max(hit, i);
             entry.lastUsed = request.started;
@@ -203,8 +194,8 @@ CacheUse CacheModel::sendWithBreakpoints(const CacheRequest& request, const Cach
         if (ends[part] < rules.minimum || (part <= hit && !rules.markInsideHitIsStored))
             continue;
         const Lifetime fresh{request.answered, request.started, ttlSeconds};
-        Lifetime& entry =
-            m_entries.contains(hashes[part]) ? m_entries[hashes[part]] : *m_entries.insert(hashes[part], fresh);
+        const quint64 hash = index.chain[part].hash;
+        Lifetime& entry = m_entries.contains(hash) ? m_entries[hash] : *m_entries.insert(hash, fresh);
         if (entry.hasExpired(request.started))
             entry = fresh;
         entry.lastUsed = request.started;
@@ -219,26 +210,23 @@ CacheUse CacheModel::sendWithBreakpoints(const CacheRequest& request, const Cach
     return use;
 }
 
-CacheUse CacheModel::sendWithPrefixMatch(const CacheRequest& request, const CacheRules& rules)
+CacheUse CacheModel::sendWithPrefixMatch(const CacheRequest& request, const CacheIndex& index, const CacheRules& rules)
 {
-    CacheRequest kept = request;
+    Prompt prompt{request.scope, index.chain};
     if (rules.keepsReply)
-        kept.parts.insert(kept.parts.end(), request.reply.begin(), request.reply.end());
-    Prompt prompt{request.scope, prefixHashes(kept)};
-    for (const CachePart& part : kept.parts)
-        prompt.contents.push_back(part.content);
-    const std::vector<Tokens> ends = partEnds(request);
+        prompt.chain.append(request, request.reply);
+    const std::vector<Tokens>& ends = index.ends;
 
     const auto sharedParts = [&](const Prompt& other) {
-        const auto parts = std::views::iota(size_t(0), std::min(ends.size(), other.hashes.size()));
+        const auto parts = std::views::iota(size_t(0), std::min(ends.size(), other.chain.size()));
         return size_t(
-            std::ranges::partition_point(parts, [&](size_t i) { return other.hashes[i] == prompt.hashes[i]; }) -
+            std::ranges::partition_point(parts, [&](size_t i) { return other.chain[i].hash == prompt.chain[i].hash; }) -
             parts.begin());
     };
     // A team's cache holds thousands of prompts, and one comparison rules out most.
     const auto sharesAtLeast = [&](const Prompt& other, size_t parts) {
-        return parts == 0 || (parts <= std::min(ends.size(), other.hashes.size()) &&
-                              other.hashes[parts - 1] == prompt.hashes[parts - 1]);
+        return parts == 0 || (parts <= std::min(ends.size(), other.chain.size()) &&
+                              other.chain[parts - 1].hash == prompt.chain[parts - 1].hash);
     };
     const auto longestMatch = [&](const auto& accepts) -> std::pair<StoredPrompt*, Tokens> {
         StoredPrompt* best = nullptr;
@@ -249,10 +237,10 @@ CacheUse CacheModel::sendWithPrefixMatch(const CacheRequest& request, const Cach
             if (!accepts(stored.lifetime) || !sharesAtLeast(other, bestParts) || other.scope != request.scope)
                 continue;
             const size_t parts = sharesAtLeast(other, bestParts + 1) ? sharedParts(other) : bestParts;
-            const qsizetype bytes =
-                parts < std::min(ends.size(), other.contents.size())
-                    ? sharedBytes(prompt.contents[parts], other.contents[parts], parts == bestParts ? bestBytes : 0)
-                    : 0;
+            const qsizetype bytes = parts < std::min(ends.size(), other.chain.size())
+                                        ? sharedBytes(prompt.chain[parts].content, other.chain[parts].content,
+                                                      parts == bestParts ? bestBytes : 0)
+                                        : 0;
             if (std::pair(parts, bytes) > std::pair(bestParts, bestBytes))
                 std::tie(best, bestParts, bestBytes) = std::tuple(&stored, parts, bytes);
         }
@@ -268,7 +256,7 @@ CacheUse CacheModel::sendWithPrefixMatch(const CacheRequest& request, const Cach
     const Prompt* keptSource = source ? source->prompt.get() : nullptr;
     std::erase_if(m_prompts, [&](const StoredPrompt& stored) {
         const Lifetime& life = stored.lifetime;
-        return stored.prompt.get() != keptSource && sharesAtLeast(*stored.prompt, stored.prompt->hashes.size()) &&
+        return stored.prompt.get() != keptSource && sharesAtLeast(*stored.prompt, stored.prompt->chain.size()) &&
                (life.hasExpired(request.started) || life.isReadable(request.started));
     });
     m_prompts.push_back(

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/cache_request.h"
+#include "core/analysis/cache_index.h"
 #include "core/analysis/profile.h"
 
 #include <QHash>
@@ -33,6 +33,7 @@ struct CacheUse {
 class CacheModel {
 public:
     CacheUse send(const CacheRequest& request, const CacheRules& rules);
+    CacheUse send(const CacheRequest& request, const CacheIndex& index, const CacheRules& rules);
     /// For long simulations. A miss is then no longer put down to expiry.
     void forgetExpired(Millis now);
 
@@ -49,16 +50,15 @@ private:
     /// A whole earlier request, for the rules that match any common prefix.
     struct Prompt {
         QString scope;
-        std::vector<quint64> hashes;
-        std::vector<Content> contents;
+        PrefixChain chain;
     };
     struct StoredPrompt {
         std::shared_ptr<const Prompt> prompt;
         Lifetime lifetime;
     };
 
-    CacheUse sendWithBreakpoints(const CacheRequest& request, const CacheRules& rules);
-    CacheUse sendWithPrefixMatch(const CacheRequest& request, const CacheRules& rules);
+    CacheUse sendWithBreakpoints(const CacheRequest& request, const CacheIndex& index, const CacheRules& rules);
+    CacheUse sendWithPrefixMatch(const CacheRequest& request, const CacheIndex& index, const CacheRules& rules);
 
     QHash<quint64, Lifetime> m_entries;
     std::deque<StoredPrompt> m_prompts;

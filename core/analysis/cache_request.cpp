@@ -33,40 +33,59 @@ quint64 mixed(std::initializer_list<quint64> values)
     return digestOf({reinterpret_cast<const char*>(values.begin()), qsizetype(values.size() * sizeof(quint64))}).low;
 }
 
+std::vector<int> placeMarks(std::vector<CachePart>& parts, const std::vector<PlacedMark>& marks)
+{
+    std::vector<int> marked;
+    for (const PlacedMark& placed : marks) {
+        const size_t end = size_t(placed.slot) + 1;
+        const auto part = std::ranges::lower_bound(parts, end, {}, &CachePart::slotEnd);
+        if (part != parts.end() && part->slotEnd == end && !part->mark) {
+            part->mark = placed.mark;
+            marked.push_back(int(part - parts.begin()));
+        }
+    }
+    std::ranges::sort(marked);
+    return marked;
+}
+
 } // namespace
 
-std::vector<quint64> prefixHashes(const CacheRequest& request)
+quint64 hashThrough(const CacheRequest& request, const CachePart& part, quint64 before)
 {
-    std::vector<quint64> hashes;
-    hashes.reserve(request.parts.size());
-    quint64 hash = digestOf(request.scope.toUtf8()).low;
-    for (const CachePart& part : request.parts) {
-        const quint64 shape = quint64(part.role) << 16 | quint64(part.type) << 8 | quint64(part.opensMessage);
-        hash = mixed({hash, part.content.digest().low, part.attributes, shape,
-                      part.section >= Section::System ? request.systemSettings : 0,
-                      part.section == Section::Messages ? request.messageSettings : 0});
-        hashes.push_back(hash);
-    }
-    return hashes;
+    const quint64 shape = quint64(part.role) << 16 | quint64(part.type) << 8 | quint64(part.opensMessage);
+    return mixed({before, part.content.digest().low, part.attributes, shape,
+                  part.section >= Section::System ? request.systemSettings : 0,
+                  part.section == Section::Messages ? request.messageSettings : 0});
 }
 
 CacheRequest CacheRequestBuilder::build(const Trace& trace, const Call& call, std::span<const Slot> window,
                                         std::span<const Tokens> sizes)
 {
-    CacheRequest request{.scope = call.cacheScope, .started = call.times.started, .answered = call.times.firstByte};
+    CacheRequest request;
+    complete(request, trace, call, window, sizes);
+    return request;
+}
+
+std::vector<int> CacheRequestBuilder::complete(CacheRequest& request, const Trace& trace, const Call& call,
+                                               std::span<const Slot> window, std::span<const Tokens> sizes)
+{
+    request = {.scope = call.cacheScope,
+               .parts = std::move(request.parts),
+               .started = call.times.started,
+               .answered = call.times.firstByte};
     for (const auto& [name, section] : cacheSettings()) {
         quint64& digest = section == Section::System ? request.systemSettings : request.messageSettings;
         digest = mixed({digest, qHash(settingOf(call, name))});
     }
-    Section section = Section::Tools;
-    for (size_t first = 0, end = 0; first < window.size(); first = end) {
+    Section section = request.parts.empty() ? Section::Tools : request.parts.back().section;
+    for (size_t first = request.parts.empty() ? 0 : request.parts.back().slotEnd, end = 0; first < window.size();
+         first = end) {
         for (end = first + 1; end < window.size() && window[end].opens == Opens::Span;)
             ++end;
         const Slot& slot = window[first];
         const Block& block = trace.blocks[slot.block];
         if (block.kind != BlockKind::Tools)
             section = std::max(section, slot.role == Role::System ? Section::System : Section::Messages);
-        const auto mark = std::ranges::find(call.marks, qint32(end - 1), &PlacedMark::slot);
         request.parts.push_back(
             {.content = joined(trace, window.subspan(first, end - first)),
              .tokens = std::accumulate(sizes.begin() + qsizetype(first), sizes.begin() + qsizetype(end), Tokens(0)),
@@ -75,7 +94,7 @@ CacheRequest CacheRequestBuilder::build(const Trace& trace, const Call& call, st
              .type = partTypeOf(block),
              .opensMessage = slot.opens == Opens::Message,
              .attributes = qHashMulti(0, block.origin.toolCallId, block.isError),
-             .mark = mark == call.marks.end() ? std::nullopt : std::optional(mark->mark)});
+             .slotEnd = end});
     }
     for (const BlockId id : call.reply) {
         const Block& block = trace.blocks[id];
@@ -85,7 +104,7 @@ CacheRequest CacheRequestBuilder::build(const Trace& trace, const Call& call, st
                                  .opensMessage = request.reply.empty(),
                                  .attributes = qHashMulti(0, block.origin.toolCallId, block.isError)});
     }
-    return request;
+    return placeMarks(request.parts, call.marks);
 }
 
 Content CacheRequestBuilder::joined(const Trace& trace, std::span<const Slot> spans)

@@ -22,6 +22,8 @@ struct CachePart {
     /// Stands for whatever else is sent with it: tool name, call id, error flag.
     quint64 attributes = 0;
     std::optional<CacheMark> mark;
+    /// One past its last slot in the window.
+    size_t slotEnd = 0;
 };
 
 struct CacheRequest {
@@ -38,14 +40,17 @@ struct CacheRequest {
     std::vector<CachePart> reply;
 };
 
-/// For each part, a hash of everything up to and including it.
-std::vector<quint64> prefixHashes(const CacheRequest& request);
+/// A hash of everything up to and including the part, from that of what comes before it.
+quint64 hashThrough(const CacheRequest& request, const CachePart& part, quint64 before);
 
 /// Turns calls into cache requests. It remembers the parts that it has joined from spans.
 class CacheRequestBuilder {
 public:
     CacheRequest build(const Trace& trace, const Call& call, std::span<const Slot> window,
                        std::span<const Tokens> sizes);
+    /// Builds the rest of a request that has the window's first parts, without marks. Gives the parts that it marked.
+    std::vector<int> complete(CacheRequest& request, const Trace& trace, const Call& call, std::span<const Slot> window,
+                              std::span<const Tokens> sizes);
 
 private:
     Content joined(const Trace& trace, std::span<const Slot> spans);

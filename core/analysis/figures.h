@@ -89,6 +89,9 @@ struct CallFigures {
     std::optional<Dollars> cost;
     std::optional<Divergence> divergence;
     std::optional<CacheBreak> cacheBreak;
+
+    /// Estimates that were fitted to the reported usage are better than the meter's own.
+    bool hasFittedSizes() const { return sizeBasis == Basis::Estimated && windowBasis == Basis::Reported; }
 };
 
 /// A trace with its figures, at one moment. Every view is computed from one of these. Cheap to copy.

@@ -4,16 +4,12 @@
 #include "core/base/text.h"
 #include "core/base/tr.h"
 
-#include <QSet>
-
 namespace workset {
 namespace {
 
-/// An estimate that was fitted to the call's reported usage is better than the meter's own.
 Tokens sizeAsShown(const Snapshot& snapshot, CallId call, BlockId block)
 {
-    const CallFigures& figures = snapshot.figures[call];
-    if (figures.sizeBasis == Basis::Estimated && figures.windowBasis == Basis::Reported) {
+    if (snapshot.figures[call].hasFittedSizes()) {
         const std::vector<Slot> window = snapshot.trace.windowOf(call);
         if (const auto slot = std::ranges::find(window, block, &Slot::block); slot != window.end())
             return snapshot.sizesOf(call)[size_t(slot - window.begin())];
@@ -69,64 +65,6 @@ TokensByKind tokensByKind(const Snapshot& snapshot, CallId call)
     for (size_t i = 0; i < window.size(); ++i)
         tokens[size_t(snapshot.trace.blocks[window[i].block].kind)] += sizes[i];
     return tokens;
-}
-
-std::vector<MaterialUse> materialUses(const Snapshot& snapshot, std::span<const CallId> calls)
-{
-    const Trace& trace = snapshot.trace;
-    std::map<MaterialId, MaterialUse> uses;
-    QSet<BlockId> readBack;
-    for (const CallId id : trace.materials.empty() ? std::span<const CallId>() : calls) {
-        const Call& call = trace.calls[id];
-        if (call.status != CallStatus::Ok && call.status != CallStatus::Preview)
-            continue;
-        const Meter meter = snapshot.meterOf(id);
-        QSet<MaterialId> pointedAt;
-        for (const Slot& slot : trace.windowOf(id)) {
-            const Block& block = trace.blocks[slot.block];
-            const MaterialId material = block.origin.material;
-            if (!material)
-                continue;
-            MaterialUse& use = uses[material];
-            if (block.kind == BlockKind::Pointer) {
-                if (!use.leftAt) {
-                    use.material = material;
-                    use.pointer = slot.block;
-                    use.leftAt = id;
-                    use.tokens = meter.of(trace.blocks[trace.materials[material].block]);
-                    use.pointerTokens = sizeAsShown(snapshot, id, slot.block);
-                    // A harness's preview is a sample of the material, so both estimates are off alike.
-                    if (block.why.rule == Rule::HarnessSaved) {
-                        const Content& whole = trace.blocks[trace.materials[material].block].content;
-                        const Tokens metered = meter.of(whole);
-                        use.tokens = whole.type() == ContentType::Text
-                                         ? metered * use.pointerTokens / std::max<Tokens>(1, meter.of(block))
-                                         : metered;
-                    }
-                }
-                pointedAt.insert(material);
-                use.isOut = true;
-                // A recording may not tell how large the material is.
-                use.saved += call.status == CallStatus::Ok && use.tokens > 0 ? use.tokens - use.pointerTokens : 0;
-            } else if (block.why.rule == Rule::ReadBack && !readBack.contains(slot.block)) {
-                readBack.insert(slot.block);
-                use.readBackAt.push_back(id);
-            }
-        }
-        for (auto& [material, use] : uses) {
-            if (!use.isOut || trace.calls[use.leftAt].agent != call.agent || pointedAt.contains(material))
-                continue;
-            use.isOut = false;
-            if (std::ranges::count(trace.windowOf(id), trace.materials[material].block, &Slot::block) > 0)
-                use.readBackAt.push_back(id);
-        }
-    }
-    std::vector<MaterialUse> result;
-    for (const auto& [material, use] : uses) {
-        if (use.leftAt)
-            result.push_back(use);
-    }
-    return result;
 }
 
 std::vector<SubagentUse> subagentUses(const Snapshot& snapshot, std::span<const CallId> calls)

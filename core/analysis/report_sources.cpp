@@ -149,9 +149,7 @@ private:
     /// An id counts only if the subagent was shown it or saved it, since a model can make one up.
     std::optional<SentenceSource> byId(const QString& key) const
     {
-        MaterialId id = m_trace.materials.lastId();
-        while (id && m_trace.materials[id].key != key)
-            --id.value;
+        const MaterialId id = m_trace.materialWithKey(key);
         if (!id)
             return std::nullopt;
         const Material& material = m_trace.materials[id];

@@ -4,6 +4,7 @@
 
 #include <QRegularExpression>
 #include <QSet>
+#include <QtEndian>
 
 #include <algorithm>
 #include <cstring>
@@ -68,6 +69,39 @@ void findMarked(QByteArrayView text, const SecretForm& form, const QByteArray& m
     }
 }
 
+/// Which marks a text holds, found in one pass. Most texts hold none.
+class MarkSieve {
+public:
+    MarkSieve()
+    {
+        for (const SecretForm& form : secretForms()) {
+            for (const QByteArray& mark : form.marks) {
+                m_marks.push_back(&mark);
+                m_startsMark[qFromUnaligned<quint16>(mark.constData())] = true;
+            }
+        }
+    }
+
+    QSet<const QByteArray*> marksIn(QByteArrayView text) const
+    {
+        QSet<const QByteArray*> found;
+        for (qsizetype at = 0; at + 1 < text.size(); ++at) {
+            if (!m_startsMark[qFromUnaligned<quint16>(text.data() + at)])
+                continue;
+            for (const QByteArray* mark : m_marks) {
+                if (mark->front() == text[at] && text.sliced(at).startsWith(*mark))
+                    found.insert(mark);
+            }
+        }
+        return found;
+    }
+
+private:
+    std::vector<const QByteArray*> m_marks;
+    /// By a mark's first two bytes.
+    std::array<bool, 1 << 16> m_startsMark{};
+};
+
 QString hiddenMark()
 {
     return QStringLiteral("•••");
@@ -77,10 +111,14 @@ QString hiddenMark()
 
 std::vector<SecretSpan> findSecrets(QByteArrayView text)
 {
+    static const MarkSieve sieve;
+    const QSet<const QByteArray*> present = sieve.marksIn(text);
     std::vector<SecretSpan> found;
     for (const SecretForm& form : secretForms()) {
-        for (const QByteArray& mark : form.marks)
-            findMarked(text, form, mark, found);
+        for (const QByteArray& mark : form.marks) {
+            if (present.contains(&mark))
+                findMarked(text, form, mark, found);
+        }
     }
     std::ranges::stable_sort(found, {}, &SecretSpan::start);
     std::vector<SecretSpan> apart;

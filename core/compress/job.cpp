@@ -49,7 +49,7 @@ QStringList unfoldedIds(const QString& text)
         ids += run.section("..", 0, 0);
         const int last = std::min(longestRun, run.section("..", 1).mid(2).toInt());
         for (int number = std::clamp(ids.last().mid(2).toInt(), 0, longestRun) + 1; number <= last; ++number)
-            ids += QString("S-%1").arg(number, 2, 10, QChar(u'0'));
+            ids += materialKey(number);
     }
     return ids;
 }

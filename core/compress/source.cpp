@@ -86,7 +86,7 @@ SourcePlace parsePlace(const QString& text)
     SourcePlace place;
     QString rest = text;
     if (const QRegularExpressionMatch match = id.match(text); match.hasMatch()) {
-        place.source = QString("S-%1").arg(match.captured(1).toInt(), 2, 10, QChar(u'0'));
+        place.source = materialKey(match.captured(1).toInt());
         rest.remove(match.capturedStart(), match.capturedLength());
     }
     const QRegularExpressionMatch match = lines.match(rest);

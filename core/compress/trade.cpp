@@ -1,6 +1,7 @@
 #include "core/compress/trade.h"
 
 #include "core/compress/read_backs.h"
+#include "core/trace/window_walk.h"
 
 #include <QHash>
 #include <QSet>
@@ -48,10 +49,15 @@ public:
             return;
         }
         m_call = id;
-        m_window = m_trace.windowOf(id);
+        m_walk = &m_walks[call.agent];
+        const std::span<const Slot> changed = m_walk->moveTo(m_trace, id);
         m_compaction.reset();
         readDecisions(call);
-        meetNewBlocks(call);
+        meetNewBlocks(call, changed);
+        for (const Slot& slot : changed) {
+            if (rowOf(slot.block) >= 0 || m_readBacks.find(slot.block))
+                m_walk->pick(slot);
+        }
         carry(call);
         if (call.status == CallStatus::Ok)
             earn(m_pending[call.agent]);
@@ -117,7 +123,8 @@ private:
     void earn(Pending& pending)
     {
         pending.call = m_call;
-        for (const Slot& slot : m_window) {
+        for (const size_t place : m_walk->picked()) {
+            const Slot& slot = m_walk->window()[place];
             const int row = rowOf(slot.block);
             if (const ReadBackBlocks::Charge* charge = m_readBacks.find(slot.block)) {
                 if (!m_trade.reductions.empty())
@@ -170,11 +177,11 @@ private:
         }
     }
 
-    void meetNewBlocks(const Call& call)
+    void meetNewBlocks(const Call& call, std::span<const Slot> changed)
     {
         const size_t known = m_trade.reductions.size();
         std::vector<Slot> arrivals;
-        for (const Slot& slot : m_window) {
+        for (const Slot& slot : changed) {
             if (rowOf(slot.block) != unseen)
                 continue;
             const Block& block = m_trace.blocks[slot.block];
@@ -245,7 +252,7 @@ private:
     {
         QSet<Digest> stayed;
         QSet<QString> answered;
-        for (const Slot& slot : m_window) {
+        for (const Slot& slot : m_walk->window()) {
             stayed.insert(m_trace.blocks[slot.block].content.digest());
             answered.insert(m_trace.blocks[slot.block].origin.toolCallId);
         }
@@ -282,15 +289,18 @@ private:
 
     void carry(const Call& call)
     {
-        const std::vector<size_t> before = std::exchange(m_carried[call.agent], {});
+        const std::vector<Slot>& window = m_walk->window();
+        std::vector<size_t>& carried = m_carried[call.agent];
+        const std::vector<size_t> before = std::exchange(carried, {});
         for (const size_t index : before)
             m_trade.reductions[index].isInWindow = false;
-        for (const Slot& slot : m_window) {
+        for (const size_t place : m_walk->picked()) {
+            const Slot& slot = window[place];
             if (rowOf(slot.block) < 0)
                 continue;
             const auto index = size_t(rowOf(slot.block));
             Reduction& row = m_trade.reductions[index];
-            m_carried[call.agent].push_back(index);
+            carried.push_back(index);
             row.standIn = slot.block;
             row.isInWindow = true;
         }
@@ -299,8 +309,8 @@ private:
             Reduction& row = m_trade.reductions[index];
             if (row.isInWindow || row.originals.empty())
                 continue;
-            for (size_t i = present.isEmpty() ? 0 : m_window.size(); i < m_window.size(); ++i)
-                present.insert(m_window[i].block);
+            for (size_t i = present.isEmpty() ? 0 : window.size(); i < window.size(); ++i)
+                present.insert(window[i].block);
             if (present.contains(row.originals.back()))
                 row.undoneAt = m_call;
         }
@@ -318,13 +328,15 @@ private:
     QHash<AgentId, CallId> m_previous;
     QHash<AgentId, std::vector<size_t>> m_carried;
     std::map<AgentId, Pending> m_pending;
+    std::map<AgentId, WindowWalk> m_walks;
     size_t m_lastCompaction = 0;
     Dollars m_money = 0;
     bool m_hasCacheBasis = false;
     bool m_hasPrices = true;
 
     CallId m_call;
-    std::vector<Slot> m_window;
+    /// Its agent's. The slots that stand for other text, or were read back, are picked.
+    WindowWalk* m_walk = nullptr;
     QHash<BlockId, BlockId> m_rewritten;
     std::optional<size_t> m_compaction;
 };

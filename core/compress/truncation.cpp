@@ -2,8 +2,6 @@
 
 #include "core/compress/job.h"
 
-#include <QRegularExpression>
-
 namespace workset {
 namespace {
 
@@ -42,15 +40,6 @@ QString truncateText(const QString& text, Tokens budget, const Meter& meter, con
         cut = keepingEnds(text, characters, materialId);
     }
     return cut;
-}
-
-std::optional<QString> truncatedFrom(const QString& text)
-{
-    static const QRegularExpression marker(
-        R"(^\[truncated: \d+ characters cut here\.(?: Call restore with id (\S+) [^\]\n]*)?\]$)",
-        QRegularExpression::MultilineOption);
-    const QRegularExpressionMatch match = marker.match(text);
-    return match.hasMatch() ? std::optional(match.captured(1)) : std::nullopt;
 }
 
 } // namespace workset

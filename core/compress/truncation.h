@@ -9,7 +9,4 @@ namespace workset {
 /// whatever the budget.
 QString truncateText(const QString& text, Tokens budget, const Meter& meter, const QString& materialId = {});
 
-/// The id in the marker, which may be empty, or nothing if the text has no marker.
-std::optional<QString> truncatedFrom(const QString& text);
-
 } // namespace workset

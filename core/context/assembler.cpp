@@ -86,8 +86,8 @@ void placeReply(const AssemblyInput& input, Plan& plan, const History::Turn& tur
 /// The turn after whose results the summary or index goes. A provider reads nothing before its own compaction.
 const History::Turn* turnWithFold(const AssemblyInput& input)
 {
-    const std::vector<History::Turn>& turns = input.history.turns;
-    const size_t open = input.history.firstOpenTurn();
+    const QList<History::Turn>& turns = input.history.turns;
+    const qsizetype open = input.history.firstOpenTurn();
     if (!input.history.fold())
         return nullptr;
     return &turns[open < turns.size() && turns[open].isCompactedByProvider(input.trace) ? open : open - 1];
@@ -97,16 +97,21 @@ const History::Turn* turnWithFold(const AssemblyInput& input)
 Plan conversation(const AssemblyInput& input)
 {
     const History::Turn* withFold = turnWithFold(input);
+    constexpr size_t usualBlocksInTurn = 3;
     Plan plan;
+    plan.reserve(size_t(input.history.turns.size() - input.history.firstOpenTurn() + 2) * usualBlocksInTurn);
     for (const History::Turn& turn : input.history.turns) {
-        placeReply(input, plan, turn);
+        if (std::ranges::any_of(turn.reply, &History::Item::isSent))
+            placeReply(input, plan, turn);
         if (&turn == withFold)
             place(input, plan, input.history.fold()->item.shown, Role::User);
         // Stored notes go ahead of the task, as everything preloaded does.
         for (const bool wantsNotes : {true, false}) {
             for (const History::Item& item : turn.input) {
+                if (!item.isSent())
+                    continue;
                 const Block& block = input.trace.blocks[item.original];
-                if (item.isSent() && !block.answersToolCall() && (block.why.rule == Rule::StoredNotes) == wantsNotes)
+                if (!block.answersToolCall() && (block.why.rule == Rule::StoredNotes) == wantsNotes)
                     place(input, plan, item.shown, Role::User);
             }
         }
@@ -208,6 +213,7 @@ std::variant<Assembly, Needs, Reason> assemble(const AssemblyInput& input)
     nameLeftOut(input, room - required, instructions, files, assembly.decisions);
 
     Plan& window = assembly.window;
+    window.reserve(head.size() + instructions.blocks.size() + files.blocks.size() + history.size());
     const auto mark = [&](MarkPlace place, qsizetype end) {
         if (end > 0 && std::ranges::count(input.strategy.cache.marks, place) > 0 &&
             (assembly.marks.empty() || assembly.marks.back().slot < end - 1))

@@ -8,18 +8,20 @@ namespace {
 /// More than the shortest index takes.
 constexpr Tokens leastWorthCompacting = 200;
 
-/// What would leave the window with each turn.
-std::vector<Tokens> movableTokens(const AssemblyInput& input)
+/// What would leave the window with each turn. It is 0 for those that have left.
+QList<Tokens> movableTokens(const AssemblyInput& input)
 {
-    std::vector<Tokens> sizes;
-    for (const History::Turn& turn : input.history.turns) {
-        Tokens& tokens = sizes.emplace_back(0);
-        for (const std::vector<History::Item>* items : {&turn.reply, &turn.input}) {
+    const QList<History::Turn>& turns = input.history.turns;
+    QList<Tokens> sizes(turns.size());
+    for (qsizetype i = input.history.firstOpenTurn(); i < turns.size(); ++i) {
+        const History::Turn& turn = turns[i];
+        for (const History::Items* items : {&turn.reply, &turn.input}) {
             for (const History::Item& item : *items) {
                 const Block& block = input.trace.blocks[item.original];
                 const bool moves =
                     items == &turn.reply || block.answersToolCall() || leavesWithItsTurn(block, !turn.call);
-                tokens += moves && item.isSent() && !item.pinned ? input.meter.of(input.trace.blocks[item.shown]) : 0;
+                if (moves && item.isSent() && !item.pinned)
+                    sizes[i] += input.meter.of(input.trace.blocks[item.shown]);
             }
         }
     }
@@ -27,11 +29,10 @@ std::vector<Tokens> movableTokens(const AssemblyInput& input)
 }
 
 /// What leaves with the turns up to `last`.
-Tokens freedThrough(const AssemblyInput& input, const std::vector<Tokens>& sizes, size_t last)
+Tokens freedThrough(const AssemblyInput& input, const QList<Tokens>& sizes, qsizetype last)
 {
     const History::Fold* fold = input.history.fold();
-    return std::accumulate(sizes.begin() + qsizetype(input.history.firstOpenTurn()),
-                           sizes.begin() + qsizetype(last) + 1,
+    return std::accumulate(sizes.begin() + input.history.firstOpenTurn(), sizes.begin() + last + 1,
                            fold ? input.meter.of(input.trace.blocks[fold->item.shown]) : 0);
 }
 
@@ -44,7 +45,7 @@ bool hasJustFallenBack(const AssemblyInput& input)
 /// The provider reads nothing before its own compaction, so those turns are saved and leave here too.
 std::optional<Needs::Compaction> compactionAfterProvider(const AssemblyInput& input, Tokens tokens)
 {
-    const std::vector<History::Turn>& turns = input.history.turns;
+    const QList<History::Turn>& turns = input.history.turns;
     if (turns.size() <= input.history.firstOpenTurn() + 1 || !turns.back().isCompactedByProvider(input.trace) ||
         hasJustFallenBack(input))
         return std::nullopt;
@@ -85,7 +86,7 @@ std::optional<Needs::Compaction> compactionDue(const AssemblyInput& input, Token
     const Tokens room = input.profile.inputRoom();
     if (!rule || input.history.keepsFullText)
         return std::nullopt;
-    const std::vector<Tokens> sizes = movableTokens(input);
+    const QList<Tokens> sizes = movableTokens(input);
     const Tokens whole = rule->of == ShareOf::Window ? input.profile.window.value_or(room) : room;
     Tokens limit = std::min(Tokens(rule->at * double(whole)), room - rule->freeTokens.value_or(0));
     if (rule->budget)
@@ -94,12 +95,11 @@ std::optional<Needs::Compaction> compactionDue(const AssemblyInput& input, Token
         return std::nullopt;
 
     // The latest call always stays, and those before it while they are small enough to leave room to work in.
-    const size_t first = input.history.firstOpenTurn();
+    const qsizetype first = input.history.firstOpenTurn();
     const Tokens mostKept = std::min(rule->keepShare ? Tokens(*rule->keepShare * double(limit)) : limit / 3,
                                      rule->keepTokens.value_or(room));
-    size_t firstKept = sizes.size() - 1;
-    for (Tokens kept = sizes.back(); firstKept > first && sizes.size() - firstKept < size_t(rule->keepCalls);
-         --firstKept) {
+    qsizetype firstKept = sizes.size() - 1;
+    for (Tokens kept = sizes.back(); firstKept > first && sizes.size() - firstKept < rule->keepCalls; --firstKept) {
         kept += sizes[firstKept - 1];
         if (kept > mostKept)
             break;
@@ -113,11 +113,11 @@ std::optional<Needs::Compaction> compactionDue(const AssemblyInput& input, Token
 
 std::optional<Needs::Compaction> compactionForWindow(const AssemblyInput& input, Tokens tokens, bool takesLatest)
 {
-    const std::vector<History::Turn>& turns = input.history.turns;
-    const size_t kept = takesLatest ? 0 : 1;
+    const QList<History::Turn>& turns = input.history.turns;
+    const qsizetype kept = takesLatest ? 0 : 1;
     if (turns.size() < kept + 2 || (!takesLatest && turns.size() - kept <= input.history.firstOpenTurn()))
         return std::nullopt;
-    const size_t last = turns.size() - 1 - kept;
+    const qsizetype last = turns.size() - 1 - kept;
     const Tokens freed = freedThrough(input, movableTokens(input), last);
     const Tokens room = input.profile.inputRoom();
     if (freed < leastWorthCompacting)

@@ -12,7 +12,8 @@ bool isStanding(const Block& block);
 /// Whether it is a copy of the progress file.
 bool isProgressCopy(const Block& block);
 
-/// An agent's history at one entry, with every later offload and edit applied to what it refers to.
+/// An agent's history at one entry, with every later offload and edit applied to what it refers to. Copies share their
+/// turns.
 struct History {
     struct Item {
         BlockId original;
@@ -25,11 +26,12 @@ struct History {
 
         bool isSent() const { return !removed && !folded; }
     };
+    using Items = QList<Item>;
     /// A reply and what followed it. The first turn has no reply.
     struct Turn {
         CallId call;
-        std::vector<Item> reply;
-        std::vector<Item> input;
+        Items reply;
+        Items input;
 
         /// The item that answers a tool call of the reply, once there is one.
         const Item* resultOf(const Trace& trace, const Item& toolCall) const;
@@ -55,11 +57,12 @@ struct History {
     /// The compaction that is shown, if any. It covers the earlier ones.
     const Fold* fold() const { return folds.empty() ? nullptr : &folds.back(); }
     /// The position of the first turn with a reply that no compaction covers.
-    size_t firstOpenTurn() const;
+    qsizetype firstOpenTurn() const;
     /// Whether the application or the provider has compacted since the latest call was sent.
     bool followsCompaction(const Trace& trace) const;
 
-    std::vector<Turn> turns = std::vector<Turn>(1);
+    EntryId head;
+    QList<Turn> turns = QList<Turn>(1);
     std::map<StandingKey, Item> standing;
     std::vector<Fold> folds;
     /// The user has fallen back from a compaction, so the next waits until the window is full.

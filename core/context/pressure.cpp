@@ -2,8 +2,6 @@
 
 #include "core/context/checkpoint.h"
 
-#include <QSet>
-
 #include <numeric>
 
 namespace workset {
@@ -25,18 +23,20 @@ using Candidates = std::vector<Candidate>;
 /// What the conversation holds beside replies, pointers and the user's messages, oldest first.
 Candidates inputsIn(const AssemblyInput& input, std::span<const PlannedBlock> conversation)
 {
-    QSet<BlockId> sent;
+    std::vector<bool> isSent(size_t(input.trace.blocks.size()));
     for (const PlannedBlock& planned : conversation) {
         if (const auto* id = std::get_if<BlockId>(&planned.block))
-            sent.insert(*id);
+            isSent[size_t(id->value)] = true;
     }
     Candidates inputs;
     int age = int(input.history.turns.size());
     for (const History::Turn& turn : input.history.turns) {
         --age;
         for (const History::Item& item : turn.input) {
+            if (!isSent[size_t(item.shown.value)])
+                continue;
             const Block& shown = input.trace.blocks[item.shown];
-            if (sent.contains(item.shown) && shown.kind != BlockKind::Pointer && shown.kind != BlockKind::User)
+            if (shown.kind != BlockKind::Pointer && shown.kind != BlockKind::User)
                 inputs.push_back({item.original, input.meter.of(shown), age, item.pinned, item.shown == item.original});
         }
     }

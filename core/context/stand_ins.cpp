@@ -116,8 +116,8 @@ void addSpan(std::vector<FileSpan>& spans, const Block& original, const SourcePl
 
 QString materialKeyOf(const Trace& trace, BlockId block)
 {
-    const auto material = std::ranges::find(trace.materials, block, &Material::block);
-    return material != trace.materials.end() ? (*material).key : QString();
+    const MaterialId material = trace.materialOf(block);
+    return material ? trace.materials[material].key : QString();
 }
 
 CompressionJob jobWithGoal(const Trace& trace, const History& history)
@@ -139,8 +139,9 @@ CompressionJob jobWithGoal(const Trace& trace, const History& history)
 
 std::span<const History::Turn> turnsToFold(const History& history, CallId through)
 {
-    const auto first = history.turns.begin() + qsizetype(history.firstOpenTurn());
-    return {first, std::ranges::upper_bound(first, history.turns.end(), through, {}, &History::Turn::call)};
+    const std::span turns(history.turns.constData(), size_t(history.turns.size()));
+    const auto first = turns.begin() + history.firstOpenTurn();
+    return {first, std::ranges::upper_bound(first, turns.end(), through, {}, &History::Turn::call)};
 }
 
 Block transcriptOf(const Trace& trace, const History& history, CallId through)

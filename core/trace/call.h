@@ -105,7 +105,7 @@ struct Call {
     Tokens maxOutputTokens = 0;
     std::vector<Decision> decisions;
     /// The request body as sent.
-    std::vector<ChunkRun> wire;
+    Delta<ChunkRun> wire;
 
     std::vector<BlockId> reply;
     Finish finish = Finish::Complete;

@@ -51,7 +51,10 @@ Content Content::absent(Tokens tokens)
 
 Content Content::of(ContentType type, QByteArray bytes, const QString& format, QSize pixels, Tokens statedTokens)
 {
-    const quint64 seed = digestOf(format.toUtf8(), quint64(statedTokens) * keyCount<ContentType> + quint64(type)).low;
+    // Files keep checksums that are made from the digest, so this number must not follow the enumeration.
+    constexpr quint64 types = 4;
+    static_assert(keyCount<ContentType> <= types);
+    const quint64 seed = digestOf(format.toUtf8(), quint64(statedTokens) * types + quint64(type)).low;
     auto data = std::make_shared<Data>();
     data->digest = digestOf(bytes, seed);
     data->type = type;

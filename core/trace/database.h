@@ -23,14 +23,26 @@ public:
     bool run(QSqlQuery& prepared, std::initializer_list<QVariant> values);
     QSqlQuery prepare(const QString& statement);
     bool check(const QSqlQuery& query);
+    /// The first column of the first row, if there is one.
+    QVariant value(const QString& statement);
     bool failed() const { return m_error.has_value(); }
-    std::optional<QString> takeError() { return std::exchange(m_error, std::nullopt); }
+    /// Whether the failure lies with a lock, the disk or permissions, and not with what the file holds.
+    bool wasKeptOut() const { return failed() && m_isKeptOut; }
+    /// In place of any failure so far.
+    void fail(const QString& cause) { m_error = cause; }
+    std::optional<QString> takeError();
 
 private:
+    void noteFailure(const QSqlError& error);
+
     QString m_name;
     QSqlDatabase m_connection;
     std::optional<QString> m_error;
+    bool m_isKeptOut = false;
 };
+
+/// Empty if the trace's `meta` table lacks the key.
+QString metaValue(Database& database, const char* key);
 
 /// SQLite does not notice a changed byte inside a value, so each row carries one of these.
 qint64 checksumOf(QByteArrayView record);

@@ -3,6 +3,7 @@
 #include "core/trace/ids.h"
 
 #include <algorithm>
+#include <span>
 #include <vector>
 
 namespace workset {
@@ -15,14 +16,17 @@ struct Delta {
     qint32 keep = 0;
     std::vector<Item> tail;
 
-    static Delta between(CallId base, const std::vector<Item>& before, const std::vector<Item>& after)
+    /// Both lists may be given without their first `same` items.
+    static Delta between(CallId base, std::span<const Item> before, std::span<const Item> after, size_t same = 0)
     {
         const auto differing = std::ranges::mismatch(before, after).in2;
-        const auto keep = qint32(differing - after.begin());
+        const auto keep = qint32(same) + qint32(differing - after.begin());
         return {keep > 0 ? base : CallId(), keep, {differing, after.end()}};
     }
 
     qint32 size() const { return keep + qint32(tail.size()); }
+    bool empty() const { return size() == 0; }
+    void clear() { *this = {}; }
 
     /// The whole list. `deltaOf` gives an earlier call's delta.
     std::vector<Item> expand(const auto& deltaOf) const

@@ -26,4 +26,10 @@ constexpr int numberOf(CallId call)
     return call.value + 1;
 }
 
+/// "S-01" for the first material.
+inline QString materialKey(int number)
+{
+    return QString("S-%1").arg(number, 2, 10, QChar(u'0'));
+}
+
 } // namespace workset

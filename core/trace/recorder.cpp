@@ -75,9 +75,15 @@ ListingId Recorder::intern(const WorkspaceListing& listing)
 
 CallId Recorder::add(Call call, const std::vector<Slot>& window, const QByteArray& wireBytes)
 {
-    const std::vector<Slot> before = call.parent ? m_trace.windowOf(call.parent) : std::vector<Slot>();
-    call.window = Delta<Slot>::between(call.parent, before, window);
-    call.wire = chunk(wireBytes);
+    if (call.parent != m_trace.calls.lastId() || !m_lastWindow) {
+        m_lastWindow = std::make_shared<const std::vector<Slot>>(call.parent ? m_trace.windowOf(call.parent)
+                                                                             : std::vector<Slot>());
+    }
+    call.window = Delta<Slot>::between(call.parent, *m_lastWindow, window);
+    m_lastWindow = std::make_shared<const std::vector<Slot>>(window);
+    const bool sharesBytes = call.parent && !wireBytes.isEmpty();
+    call.wire = Delta<ChunkRun>::between(
+        call.parent, sharesBytes ? m_trace.wireRunsOf(call.parent) : std::vector<ChunkRun>(), chunk(wireBytes));
     for (Decision& decision : call.decisions)
         decision.detail = shared(decision.detail);
     return m_trace.calls.append(std::move(call));
@@ -92,12 +98,10 @@ EventId Recorder::add(Event event)
 
 MaterialId Recorder::materialFor(BlockId block, AgentId agent)
 {
-    for (MaterialId id{0}; m_trace.materials.contains(id); ++id.value) {
-        if (m_trace.materials[id].block == block)
-            return id;
-    }
+    if (const MaterialId known = m_trace.materialOf(block))
+        return known;
     return m_trace.materials.append(
-        {.key = QString("S-%1").arg(m_trace.materials.size() + 1, 2, 10, QChar(u'0')),
+        {.key = materialKey(m_trace.materials.size() + 1),
          .block = block,
          .source = sourceNameOf(m_trace.blocks[block]),
          .time = m_trace.calls.empty() ? std::nullopt : m_trace.calls[m_trace.calls.lastId()].times.ended,

@@ -42,6 +42,8 @@ private:
     QHash<Digest, Content> m_contents;
     QMultiHash<Digest, BlockId> m_interned;
     QHash<Digest, ChunkId> m_chunks;
+    /// Of the newest call, which the next one most often continues.
+    std::shared_ptr<const std::vector<Slot>> m_lastWindow;
 };
 
 } // namespace workset

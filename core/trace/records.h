@@ -27,6 +27,14 @@ void forEachTable(auto& trace, auto&& visit)
     visit("wire_chunks", &Trace::wireChunks, trace.wireChunks);
 }
 
+/// What `meta` keeps as "rows". SQLite would not notice that the last rows of a table are gone.
+inline Json rowCountsOf(const Trace& trace, qint64 contents)
+{
+    Json counts = Json::object({{"contents", contents}});
+    forEachTable(trace, [&](const char* name, auto, const auto& table) { counts.set(name, table.size()); });
+    return counts;
+}
+
 void fields(auto& f, Reason& reason)
 {
     f("rule", reason.rule);
@@ -143,7 +151,9 @@ void fields(auto& f, Call& call)
     f("parameters", call.parameters);
     f("max_output", call.maxOutputTokens, storedCount);
     f("decisions", call.decisions);
-    f("wire", call.wire);
+    f("wire_base", call.wire.base);
+    f("wire_keep", call.wire.keep, Range{0, 1e6});
+    f("wire", call.wire.tail);
     f("reply", call.reply);
     f("finish", call.finish);
     f("error", call.error);

@@ -18,8 +18,4 @@ Content joinSpans(const Trace& trace, std::span<const Slot> spans);
 
 Request requestOf(const Trace& trace, const Call& call, const std::vector<Slot>& window);
 
-/// Records a request that was assembled elsewhere, one block a part. Parts equal to those at the same place in
-/// `call.parent` are carried as the same blocks.
-CallId recordRequest(Recorder& recorder, Call call, const Request& request);
-
 } // namespace workset

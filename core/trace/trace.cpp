@@ -22,20 +22,42 @@ std::vector<Slot> Trace::windowOf(CallId call) const
     return calls[call].window.expand([this](CallId base) -> auto& { return calls[base].window; });
 }
 
+std::vector<ChunkRun> Trace::wireRunsOf(CallId call) const
+{
+    return calls[call].wire.expand([this](CallId base) -> auto& { return calls[base].wire; });
+}
+
 QByteArray Trace::wireBytesOf(CallId call) const
 {
     QByteArray bytes;
-    for (const ChunkRun& run : calls[call].wire) {
+    for (const ChunkRun& run : wireRunsOf(call)) {
         for (qint32 i = 0; i < run.count; ++i)
             bytes += wireChunks[ChunkId{run.first.value + i}].bytes.bytes();
     }
     return bytes;
 }
 
+MaterialId Trace::materialOf(BlockId block) const
+{
+    MaterialId id = materials.lastId();
+    while (id && materials[id].block != block)
+        --id.value;
+    return id;
+}
+
+MaterialId Trace::materialWithKey(const QString& key) const
+{
+    MaterialId id = materials.lastId();
+    while (id && materials[id].key != key)
+        --id.value;
+    return id;
+}
+
 std::vector<CallId> Trace::callsOf(BranchId branch) const
 {
     const std::vector<qint32> limits = inheritanceLimits(*this, branch);
     std::vector<CallId> result;
+    result.reserve(size_t(calls.size()));
     for (CallId id{0}; calls.contains(id); ++id.value) {
         if (id.value < limits[size_t(calls[id].branch.value)])
             result.push_back(id);

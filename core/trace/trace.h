@@ -174,7 +174,11 @@ struct Trace {
 
     /// The call's working set, in the order sent.
     std::vector<Slot> windowOf(CallId call) const;
+    std::vector<ChunkRun> wireRunsOf(CallId call) const;
     QByteArray wireBytesOf(CallId call) const;
+    /// The material that keeps this block, if one does.
+    MaterialId materialOf(BlockId block) const;
+    MaterialId materialWithKey(const QString& key) const;
     /// The branch's calls of all agents, inherited ones first.
     std::vector<CallId> callsOf(BranchId branch) const;
     /// The branch's own events, and those inherited from before it forked.

@@ -16,7 +16,8 @@ Result<Trace> readTrace(const QString& path);
 /// The one writer of a .workset file. It belongs to the thread that made it.
 class TraceWriter {
 public:
-    /// Starts a new file, readable by its owner alone. An existing trace is replaced; any other file is refused.
+    /// Starts a new file, readable by its owner alone, which appears with the first save. An existing trace is then
+    /// replaced; any other file is refused.
     static Result<TraceWriter> create(const QString& path);
     /// Reads a trace in order to add to it; see `saved()`.
     static Result<TraceWriter> reopen(const QString& path);
@@ -26,8 +27,10 @@ public:
     ~TraceWriter();
 
     /// Writes what has changed since the last success, in one transaction. After a failure the file is as before,
-    /// and a later save catches up.
+    /// and a later save catches up. A file that has vanished fails one save, and the next writes it anew.
     Result<> save(const Trace& trace);
+    /// False before the first save, and once the file has been found to be gone.
+    bool hasFile() const;
     const Trace& saved() const;
     QString path() const;
 
@@ -40,5 +43,8 @@ private:
 
 /// Writes a whole trace to a new file.
 Result<> writeTrace(const Trace& trace, const QString& path);
+/// For a trace whose own file cannot be written: saves it under a new name among the user's traces, or else among the
+/// temporary files, and gives that path.
+std::optional<QString> rescueTrace(const Trace& trace);
 
 } // namespace workset

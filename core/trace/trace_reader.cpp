@@ -18,7 +18,7 @@ constexpr Tokens mostTokensInContent = 1'000'000'000;
 /// Reads references, refusing any that points outside its table.
 struct ReferenceReader {
     const std::vector<Content>* contents = nullptr;
-    const std::map<std::type_index, qint32>* rowCounts = nullptr;
+    const std::map<std::type_index, qint64>* rowCounts = nullptr;
 
     template <class Tag>
     bool holds(qint64 id) const
@@ -77,6 +77,11 @@ Error rowProblem(const char* table, qint64 row, const QString& problem)
     return {Tr::tr("row %1 of “%2”: %3").arg(QString::number(row), QString::fromLatin1(table), problem)};
 }
 
+Error rowIsMissing(const char* table, qint64 row)
+{
+    return rowProblem(table, row, Tr::tr("it is missing or has been altered"));
+}
+
 Result<std::vector<Content>> readContents(Database& database)
 {
     std::vector<Content> contents;
@@ -90,7 +95,7 @@ Result<std::vector<Content>> readContents(Database& database)
                                             std::clamp<Tokens>(rows.value(6).toLongLong(), 0, mostTokensInContent));
         if (rows.value(0).toLongLong() != qint64(contents.size()) ||
             rows.value(9).toLongLong() != checksumOf(content, rows.value(7), rows.value(8)))
-            return rowProblem("contents", qint64(contents.size()), Tr::tr("it is missing or has been altered"));
+            return rowIsMissing("contents", std::ssize(contents));
         for (const auto& [vocabulary, column] : {std::pair(Vocabulary::O200k, 7), std::pair(Vocabulary::Cl100k, 8)}) {
             const Tokens count = rows.value(column).toLongLong();
             // It may be that of a longer text, which was masked or left out.
@@ -106,12 +111,13 @@ Result<std::vector<Content>> readContents(Database& database)
 template <class Row, class RowId>
 Result<> readRows(Database& database, const char* name, Table<Row, RowId>& table, const ReferenceReader& references)
 {
-    QSqlQuery rows =
-        database.prepare(QString("SELECT id, record, checksum FROM %1 ORDER BY id").arg(QLatin1String(name)));
+    // As bytes, which Qt would otherwise turn into UTF-16 and back.
+    QSqlQuery rows = database.prepare(
+        QString("SELECT id, CAST(record AS BLOB), checksum FROM %1 ORDER BY id").arg(QLatin1String(name)));
     for (database.run(rows, {}); !database.failed() && rows.next();) {
         const QByteArray record = rows.value(1).toByteArray();
         if (rows.value(0).toLongLong() != table.size() || rows.value(2).toLongLong() != checksumOf(record))
-            return rowProblem(name, table.size(), Tr::tr("it is missing or has been altered"));
+            return rowIsMissing(name, table.size());
         const Result<Json> json = Json::parse(record);
         if (!json)
             return rowProblem(name, table.size(), json.error().message);
@@ -122,19 +128,24 @@ Result<> readRows(Database& database, const char* name, Table<Row, RowId>& table
             return rowProblem(name, table.size(), reader.problem()->message);
         table.append(std::move(row));
     }
-    if (database.check(rows) && table.size() != references.rowCounts->at(typeid(RowId)))
-        return rowProblem(name, table.size(), Tr::tr("it is missing or has been altered"));
+    if (!database.check(rows) || table.size() != references.rowCounts->at(typeid(RowId)))
+        return rowIsMissing(name, table.size());
     return {};
+}
+
+template <class Item>
+bool isSound(const Trace& trace, CallId id, Delta<Item> Call::*list)
+{
+    const Delta<Item>& delta = trace.calls[id].*list;
+    return delta.base < id && delta.keep <= (delta.base ? (trace.calls[delta.base].*list).size() : 0);
 }
 
 bool isSound(const Trace& trace, CallId id, const Call& call)
 {
-    const Delta<Slot>& window = call.window;
-    return call.parent < id && window.base < id &&
-           window.keep <= (window.base ? trace.calls[window.base].window.size() : 0) &&
-           std::ranges::all_of(call.marks, [&](const PlacedMark& mark) { return mark.slot < window.size(); }) &&
-           std::ranges::all_of(
-               call.wire, [&](const ChunkRun& run) { return run.count <= trace.wireChunks.size() - run.first.value; });
+    const auto isInWindow = [&](const PlacedMark& mark) { return mark.slot < call.window.size(); };
+    const auto isStored = [&](const ChunkRun& run) { return run.count <= trace.wireChunks.size() - run.first.value; };
+    return call.parent < id && isSound(trace, id, &Call::window) && isSound(trace, id, &Call::wire) &&
+           std::ranges::all_of(call.marks, isInWindow) && std::ranges::all_of(call.wire.tail, isStored);
 }
 
 bool isSound(const Trace&, EntryId id, const Entry& entry)
@@ -172,42 +183,49 @@ Result<> checkLinks(const Trace& trace)
     return result;
 }
 
-QVariant singleValue(Database& database, const QString& statement)
-{
-    QSqlQuery query = database.prepare(statement);
-    return database.run(query, {}) && query.next() ? query.value(0) : QVariant();
-}
-
 Result<StoredTrace> readTables(Database& database)
 {
     // A view in place of a table could compute for ever.
-    if (singleValue(database, "SELECT count(*) FROM sqlite_master WHERE type IN ('view', 'trigger')").toInt() > 0)
+    if (database.value("SELECT count(*) FROM sqlite_master WHERE type IN ('view', 'trigger')").toInt() > 0)
         return Error{Tr::tr("it holds views or triggers")};
-    StoredTrace stored;
-    const QString source = singleValue(database, "SELECT value FROM meta WHERE key = 'source'").toString();
-    stored.trace.source = fromKey<TraceSource>(source.toStdString()).value_or(TraceSource::Import);
+    const std::optional<TraceSource> source = fromKey<TraceSource>(metaValue(database, "source").toStdString());
+    const Result<Json> counts = Json::parse(metaValue(database, "rows").toUtf8());
+    if (!source || !counts)
+        return Error{Tr::tr("its table “meta” has been altered")};
+    const auto rowsIn = [&](const char* table) { return (*counts)[table].integer().value_or(-1); };
+
     Result<std::vector<Content>> contents = readContents(database);
     if (!contents)
         return contents.error();
-    stored.contents = *std::move(contents);
+    if (std::ssize(*contents) != rowsIn("contents"))
+        return rowIsMissing("contents", std::ssize(*contents));
+    StoredTrace stored{{.source = *source}, *std::move(contents)};
 
-    std::map<std::type_index, qint32> rowCounts;
-    forEachTable(stored.trace, [&](const char* name, auto, auto& table) {
-        rowCounts[typeid(table.lastId())] =
-            singleValue(database, QString("SELECT count(*) FROM %1").arg(QLatin1String(name))).toInt();
-    });
+    std::map<std::type_index, qint64> rowCounts;
+    forEachTable(stored.trace,
+                 [&](const char* name, auto, auto& table) { rowCounts[typeid(table.lastId())] = rowsIn(name); });
     Result<> result;
     forEachTable(stored.trace, [&](const char* name, auto, auto& table) {
         if (result)
             result = readRows(database, name, table, {&stored.contents, &rowCounts});
     });
-    if (const std::optional<QString> error = database.takeError())
-        return Error{*error};
     if (result)
         result = checkLinks(stored.trace);
     if (!result)
         return result.error();
     return stored;
+}
+
+Error cannotGetAt(const QString& path, const QString& cause)
+{
+    const QFileInfo file(QFileInfo(path).canonicalFilePath());
+    const bool isWritable = file.isWritable() && QFileInfo(file.path()).isWritable();
+    if (!isWritable && QFileInfo::exists(file.filePath() + "-journal")) {
+        return {Tr::tr("%1 was left in the middle of a save, which cannot be undone while it is read-only. Copy it and "
+                       "%2 to a folder that you can write to, and open it there.")
+                    .arg(path, file.fileName() + "-journal")};
+    }
+    return {Tr::tr("Cannot read %1: %2.").arg(path, cause)};
 }
 
 } // namespace
@@ -236,13 +254,17 @@ Result<StoredTrace> readStoredTrace(const QString& path)
     }
     Database database(path);
     database.run("BEGIN"); // One consistent state, even while a run is writing.
-    const int version = singleValue(database, "PRAGMA user_version").toInt();
+    const int version = database.value("PRAGMA user_version").toInt();
     if (version > traceFormatVersion) {
         return Error{Tr::tr("%1 was written by a newer Workset (format %2; this one reads up to %3). Update Workset "
                             "to open it.")
                          .arg(path, QString::number(version), QString::number(traceFormatVersion))};
     }
     Result<StoredTrace> stored = readTables(database);
+    if (database.wasKeptOut())
+        return cannotGetAt(path, *database.takeError());
+    if (const std::optional<QString> error = database.takeError())
+        stored = Error{*error};
     if (!stored)
         return Error{
             Tr::tr("The trace %1 is damaged (%2). The file was not changed.").arg(path, stored.error().message)};

@@ -1,119 +1,122 @@
-#include "core/trace/records.h"
+#include "core/base/tr.h"
+#include "core/base/user_files.h"
+#include "core/trace/row_writer.h"
 #include "core/trace/trace_file.h"
 #include "core/trace/trace_reader.h"
+#include "core/trace/write_lock.h"
 
 #include <QDir>
-#include <QFile>
-#include <QFileInfo>
-#include <QLockFile>
+#include <QTemporaryFile>
+
+#include <cstdio>
 
 namespace workset {
 namespace {
 
-/// Writes references. Content that the file lacks is queued, and named by the row that it will get.
-struct ReferenceWriter {
-    QHash<Digest, qint64>* contentRows = nullptr;
-    std::vector<Content>* queued = nullptr;
-
-    Json write(const std::same_as<Content> auto& content) const
-    {
-        if (content.isEmpty())
-            return {};
-        if (!contentRows->contains(content.digest())) {
-            contentRows->insert(content.digest(), contentRows->size());
-            queued->push_back(content);
-        }
-        return contentRows->value(content.digest());
-    }
-
-    Json write(const std::same_as<Reason::Argument> auto& argument) const
-    {
-        return std::visit([](const auto& value) { return Json(value); }, argument);
-    }
-
-    /// Runs of consecutive blocks that are placed alike: [first block, count, role, opens].
-    Json write(const std::same_as<std::vector<Slot>> auto& window) const
-    {
-        Json runs = Json::array();
-        for (size_t first = 0, end = 0; first < window.size(); first = end) {
-            Slot next = window[first];
-            for (end = first; end < window.size() && window[end] == next; ++end)
-                ++next.block.value;
-            runs.append(Json::array({window[first].block.value, end - first, int(next.role), int(next.opens)}));
-        }
-        return runs;
-    }
-};
-
-void insertContents(Database& database, const std::vector<Content>& contents, const QHash<Digest, qint64>& rows)
+Error cannotSave(const QString& path, const Error& cause)
 {
-    QSqlQuery insert = database.prepare("INSERT INTO contents VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)");
-    for (const Content& content : contents) {
-        const auto countIn = [&](Vocabulary vocabulary) {
-            const std::optional<Tokens> count = content.knownCount(vocabulary);
-            return count ? QVariant(*count) : QVariant();
-        };
-        const QVariant o200k = countIn(Vocabulary::O200k);
-        const QVariant cl100k = countIn(Vocabulary::Cl100k);
-        database.run(insert, {rows.value(content.digest()), keyOf(content.type()), content.format(),
-                              content.pixels().width(), content.pixels().height(), content.statedTokens(), o200k,
-                              cl100k, checksumOf(content, o200k, cl100k), content.bytes()});
-    }
+    return {Tr::tr("Cannot save the trace to %1: %2.").arg(path, cause.message)};
 }
 
-void createTables(Database& database, const Trace& trace)
+Error anotherFileIsThere()
 {
-    database.run(QString("PRAGMA application_id = %1").arg(traceApplicationId));
-    database.run(QString("PRAGMA user_version = %1").arg(traceFormatVersion));
-    database.run("CREATE TABLE meta (key TEXT PRIMARY KEY, value TEXT)");
-    database.run(
-        "CREATE TABLE contents (id INTEGER PRIMARY KEY, type TEXT, format TEXT, width INTEGER, height INTEGER, "
-        "stated_tokens INTEGER, o200k INTEGER, cl100k INTEGER, checksum INTEGER, bytes BLOB)");
-    forEachTable(trace, [&](const char* name, auto, const auto&) {
-        database.run(QString("CREATE TABLE %1 (id INTEGER PRIMARY KEY, record TEXT, checksum INTEGER)")
-                         .arg(QLatin1String(name)));
-    });
-    QSqlQuery insert = database.prepare("INSERT INTO meta VALUES (?, ?)");
-    database.run(insert, {QString("source"), keyOf(trace.source)});
-    database.run(insert, {QString("written_by"), QString("Workset " WORKSET_VERSION)});
-}
-
-Error cannotSave(const QString& path, const QString& cause)
-{
-    return {Tr::tr("Cannot save the trace to %1: %2.").arg(path, cause)};
+    return {Tr::tr("another file has taken its place, and was left alone")};
 }
 
 } // namespace
 
+/// A new file is written as a draft beside its place and then renamed, so that a kill leaves a whole trace there: the
+/// earlier one or the new one.
 struct TraceWriter::State {
-    explicit State(const QString& file) : path(file), lock(file + ".lock") { lock.setStaleLockTime(0); }
+    explicit State(const QString& named)
+        : path(named),
+          file(QFileInfo::exists(named) ? QFileInfo(named).canonicalFilePath() : QFileInfo(named).absoluteFilePath())
+    {}
+    ~State() { discardDraft(); }
+    Q_DISABLE_COPY_MOVE(State)
 
-    Result<> acquire()
+    QString draftPath() const { return file + ".draft~"; }
+
+    Result<> lockFile()
     {
-        const QFileInfo folder(QFileInfo(path).absolutePath());
-        if (!folder.isDir())
-            return cannotSave(path, Tr::tr("its folder does not exist"));
-        if (lock.tryLock(0))
-            return {};
-        if (lock.error() == QLockFile::LockFailedError)
-            return cannotSave(path, Tr::tr("another Workset is writing to it"));
-        return cannotSave(path, Tr::tr("its folder is read-only or the disk is full"));
+        Result<WriteLock> taken = WriteLock::onExisting(file);
+        if (!taken)
+            return taken.error();
+        lock = *std::move(taken);
+        return {};
     }
 
+    Result<> beginDraft()
+    {
+        if (draft && draft->isAt(draftPath()))
+            return {};
+        if (!QFileInfo(QFileInfo(file).path()).isDir())
+            return Error{Tr::tr("its folder does not exist")};
+        Result<WriteLock> taken = WriteLock::onEmpty(draftPath());
+        if (!taken)
+            return taken.error();
+        draft = *std::move(taken);
+        return {};
+    }
+
+    void discardDraft()
+    {
+        if (draft && draft->isAt(draftPath()))
+            QFile::remove(draftPath());
+        draft.reset();
+    }
+
+    Result<> writeWhole(const Trace& trace)
+    {
+        if (Result<> begun = beginDraft(); !begun)
+            return begun;
+        RowWriter fresh;
+        {
+            Database drafted(draftPath());
+            drafted.run("PRAGMA journal_mode = MEMORY");
+            if (Result<> written = fresh.write(drafted, trace); !written)
+                return written;
+        }
+        if (QFileInfo::exists(file) && !(lock && lock->isAt(file)))
+            return anotherFileIsThere();
+        // SQLite would apply the earlier file's journal to this one.
+        QFile::remove(file + "-journal");
+        if (std::rename(QFile::encodeName(draftPath()).constData(), QFile::encodeName(file).constData()) != 0)
+            return Error{qt_error_string()};
+        lock = std::exchange(draft, std::nullopt);
+        connect(std::move(fresh));
+        return {};
+    }
+
+    void connect(RowWriter knowingFile)
+    {
+        rows = std::move(knowingFile);
+        // A rollback journal keeps the trace in one file, which people copy and send.
+        database.emplace(file).run("PRAGMA synchronous = NORMAL");
+    }
+
+    Result<> writeChanges(const Trace& trace)
+    {
+        if (lock->isAt(file))
+            return rows.write(*database, trace);
+        if (QFileInfo::exists(file))
+            return anotherFileIsThere();
+        database.reset();
+        lock.reset();
+        return Error{Tr::tr("it was moved or removed")};
+    }
+
+    /// As the user named it, and with links followed.
     QString path;
-    QLockFile lock;
+    QString file;
+    std::optional<WriteLock> lock;
+    std::optional<WriteLock> draft;
+    /// Open while the file is this writer's own.
     std::optional<Database> database;
-    Trace saved;
-    QHash<Digest, qint64> contentRows;
+    RowWriter rows;
 };
 
-TraceWriter::TraceWriter(std::unique_ptr<State> state) : m_state(std::move(state))
-{
-    m_state->database.emplace(m_state->path);
-    // A rollback journal keeps the trace in one file, which people copy and send.
-    m_state->database->run("PRAGMA synchronous = NORMAL");
-}
-
+TraceWriter::TraceWriter(std::unique_ptr<State> state) : m_state(std::move(state)) {}
 TraceWriter::TraceWriter(TraceWriter&&) noexcept = default;
 TraceWriter& TraceWriter::operator=(TraceWriter&&) noexcept = default;
 TraceWriter::~TraceWriter() = default;
@@ -122,73 +125,47 @@ Result<TraceWriter> TraceWriter::create(const QString& path)
 {
     const QFileInfo existing(path);
     if (existing.exists() && !isTraceFile(path) && !(existing.isFile() && existing.size() == 0))
-        return cannotSave(path, Tr::tr("it exists and is not a Workset trace, so it was left alone"));
+        return cannotSave(path, {Tr::tr("it exists and is not a Workset trace, so it was left alone")});
     auto state = std::make_unique<State>(path);
-    if (const Result<> locked = state->acquire(); !locked)
-        return locked.error();
-    QFile::remove(path + "-journal");
-    QFile file(path);
-    file.remove();
-    if (!file.open(QIODevice::WriteOnly | QIODevice::NewOnly, QFile::ReadOwner | QFile::WriteOwner))
-        return cannotSave(path, file.errorString());
-    file.close();
+    const Result<> locked = existing.exists() ? state->lockFile() : Result<>();
+    if (const Result<> begun = locked ? state->beginDraft() : locked; !begun)
+        return cannotSave(path, begun.error());
     return TraceWriter(std::move(state));
 }
 
 Result<TraceWriter> TraceWriter::reopen(const QString& path)
 {
     auto state = std::make_unique<State>(path);
-    if (const Result<> locked = state->acquire(); !locked)
-        return locked.error();
+    // Locked first, so that nobody adds to what has been read. For any other file the reader has the better words.
+    const Result<> locked = state->lockFile();
+    if (!locked && isTraceFile(path))
+        return cannotSave(path, locked.error());
     Result<StoredTrace> stored = readStoredTrace(path);
     if (!stored)
         return stored.error();
-    state->saved = std::move(stored->trace);
-    for (const Content& content : stored->contents)
-        state->contentRows.insert(content.digest(), state->contentRows.size());
+    if (!locked)
+        return cannotSave(path, locked.error());
+    if (!QFileInfo(QFileInfo(state->file).path()).isWritable())
+        return cannotSave(path, {Tr::tr("the file or its folder is read-only")});
+    state->connect(RowWriter(std::move(stored->trace), stored->contents));
     return TraceWriter(std::move(state));
 }
 
 Result<> TraceWriter::save(const Trace& trace)
 {
-    Database& database = *m_state->database;
-    std::vector<Content> queued;
-    FieldWriter writer(ReferenceWriter{&m_state->contentRows, &queued});
+    const Result<> written = hasFile() ? m_state->writeChanges(trace) : m_state->writeWhole(trace);
+    m_state->discardDraft();
+    return written ? written : cannotSave(m_state->path, written.error());
+}
 
-    database.run("BEGIN IMMEDIATE");
-    if (m_state->saved.agents.empty())
-        createTables(database, trace);
-    forEachTable(trace, [&](const char* name, auto member, const auto& table) {
-        // A recording's trace is made anew when a later call shows an earlier one's role.
-        if (table.size() < (m_state->saved.*member).size())
-            database.run(QString("DELETE FROM %1 WHERE id >= %2").arg(QLatin1String(name)).arg(table.size()));
-        const auto changed = table.changedSince(m_state->saved.*member);
-        if (changed.isEmpty())
-            return;
-        QSqlQuery insert =
-            database.prepare(QString("INSERT OR REPLACE INTO %1 VALUES (?, ?, ?)").arg(QLatin1String(name)));
-        for (const auto id : changed) {
-            const QByteArray record = writer.write(table[id]).dump();
-            database.run(insert, {id.value, QString::fromUtf8(record), checksumOf(record)});
-        }
-    });
-    insertContents(database, queued, m_state->contentRows);
-    database.run("COMMIT");
-
-    if (const std::optional<QString> error = database.takeError()) {
-        database.run("ROLLBACK");
-        database.takeError(); // SQLite may have rolled back already.
-        for (const Content& content : queued)
-            m_state->contentRows.remove(content.digest());
-        return cannotSave(m_state->path, *error);
-    }
-    m_state->saved = trace;
-    return {};
+bool TraceWriter::hasFile() const
+{
+    return m_state->database.has_value();
 }
 
 const Trace& TraceWriter::saved() const
 {
-    return m_state->saved;
+    return m_state->rows.written();
 }
 
 QString TraceWriter::path() const
@@ -200,6 +177,19 @@ Result<> writeTrace(const Trace& trace, const QString& path)
 {
     Result<TraceWriter> writer = TraceWriter::create(path);
     return writer ? writer->save(trace) : writer.error();
+}
+
+std::optional<QString> rescueTrace(const Trace& trace)
+{
+    for (const QString& folder : {dataPath("traces"), QDir::tempPath()}) {
+        QDir().mkpath(folder);
+        QTemporaryFile file(folder + "/rescued-XXXXXX.workset");
+        if (file.open() && writeTrace(trace, file.fileName())) {
+            file.setAutoRemove(false);
+            return file.fileName();
+        }
+    }
+    return std::nullopt;
 }
 
 } // namespace workset

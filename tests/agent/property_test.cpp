@@ -1,3 +1,4 @@
+#include "core/lab/full_report.h"
 #include "core/trace/request_blocks.h"
 #include "core/trace/trace_file.h"
 #include "tests/agent/request_problems.h"
@@ -198,6 +199,48 @@ QStringList problemsOf(const Snapshot& snapshot, CallId call)
     return problems;
 }
 
+QString historyText(const History& history)
+{
+    QString text;
+    for (const History::Turn& turn : history.turns) {
+        for (const History::Item& item : turn.reply + turn.input)
+            text += QString("%1>%2 %3%4%5, ")
+                        .arg(item.original.value)
+                        .arg(item.shown.value)
+                        .arg(int(item.pinned))
+                        .arg(int(item.removed))
+                        .arg(int(item.folded));
+        text += u'\n';
+    }
+    return text;
+}
+
+/// The cache's figures for every call, from requests that are each built whole.
+QList<std::array<Tokens, 3>> cacheUsesFromScratch(const Snapshot& snapshot)
+{
+    const Trace& trace = snapshot.trace;
+    QList<std::array<Tokens, 3>> uses;
+    CacheModel cache;
+    for (CallId id{0}; trace.calls.contains(id); ++id.value) {
+        CacheModel tried = cache;
+        const CacheUse use =
+            tried.send(CacheRequestBuilder().build(trace, trace.calls[id], trace.windowOf(id), snapshot.sizesOf(id)),
+                       snapshot.profileOf(id).cache);
+        uses.append({use.read, use.write, use.fresh});
+        if (trace.calls[id].status == CallStatus::Ok)
+            cache = tried;
+    }
+    return uses;
+}
+
+/// With no call stored as a change to another, so that nothing can be carried over.
+Trace withWholeWindows(Trace trace)
+{
+    for (CallId id{0}; trace.calls.contains(id); ++id.value)
+        trace.calls.edit(id).window = {.tail = trace.windowOf(id)};
+    return trace;
+}
+
 } // namespace
 
 class PropertyTest : public QObject {
@@ -213,12 +256,24 @@ private slots:
     {
         QFETCH(int, seed);
         Rig rig;
+        rig.setup().seat.profile.cache.rule = CacheRule(1 + seed % 4);
         Monkey monkey(rig, seed);
-        for (int i = 0; i < 80; ++i)
+        for (int i = 0; i < 80; ++i) {
             monkey.act();
+            QCOMPARE(historyText(rig.journal().history(mainAgent)),
+                     historyText(History::at(rig.trace(), rig.journal().head(mainAgent))));
+        }
         const Snapshot snapshot = rig.journal().snapshot();
         for (CallId call{0}; snapshot.trace.calls.contains(call); ++call.value)
             QCOMPARE(problemsOf(snapshot, call).join("; "), QString());
+        for (qsizetype i = 0; const auto& use : cacheUsesFromScratch(snapshot)) {
+            const CacheUse& carried = snapshot.figures[CallId{qint32(i++)}].simulated;
+            QVERIFY((use == std::array{carried.read, carried.write, carried.fresh}));
+        }
+        const auto figuresOf = [&](const Snapshot& some) {
+            return fullReportJson(some, rig.journal().branch(), true).remove("findings").dump();
+        };
+        QCOMPARE(figuresOf(must(analyse(withWholeWindows(snapshot.trace)))), figuresOf(snapshot));
 
         const QString path = rig.folder.path("run.workset");
         must(writeTrace(snapshot.trace, path));

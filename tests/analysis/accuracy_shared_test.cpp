@@ -1,7 +1,7 @@
 #include "core/analysis/profile_library.h"
 #include "core/base/text.h"
-#include "core/trace/request_blocks.h"
 #include "core/wire/codec.h"
+#include "tests/analysis/recorded_request.h"
 #include "tests/analysis/trace_builder.h"
 
 #include <QDir>

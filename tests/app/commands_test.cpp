@@ -181,6 +181,19 @@ private slots:
         QCOMPARE(workset(resume + "--fork-at 4").status, 2);
     }
 
+    void aRunResumesUnderTheMainAgentsStrategy()
+    {
+        const QString resume = "run project --model script:answer.json --resume run.workset --json";
+        QCOMPARE(scripted("--task cat --strategy listing --window 200 --out run.workset").status, 1);
+        QCOMPARE(column(workset(resume).json(), "strategy"), "listing");
+
+        m_folder->write("own.json", R"({"name": "own", "extends": "jit", "subagent": {"strategy": "jit"}})");
+        m_folder->write("script.json",
+                        R"([{"tool_calls": [{"name": "explore", "arguments": {"task": "Go."}}]}, "No."])");
+        QCOMPARE(scripted("--task cat --strategy own.json --max-turns 1 --out run.workset").status, 1);
+        QCOMPARE(column(workset(resume).json(), "strategy"), "own jit own");
+    }
+
     void compareGivesOneReportEach()
     {
         const Ended compared = workset("compare demo:auth --json");

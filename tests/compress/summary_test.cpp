@@ -3,10 +3,22 @@
 #include "tests/compress/samples.h"
 #include "tests/support/testing.h"
 
+#include <QRegularExpression>
+
 using namespace workset;
 using namespace workset::testing;
 
 namespace {
+
+/// The id in the marker, which may be empty, or nothing if the text has no marker.
+std::optional<QString> truncatedFrom(const QString& text)
+{
+    static const QRegularExpression marker(
+        R"(^\[truncated: \d+ characters cut here\.(?: Call restore with id (\S+) [^\]\n]*)?\]$)",
+        QRegularExpression::MultilineOption);
+    const QRegularExpressionMatch match = marker.match(text);
+    return match.hasMatch() ? std::optional(match.captured(1)) : std::nullopt;
+}
 
 QString extractiveSummary(const CompressionJob& job)
 {

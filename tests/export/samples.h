@@ -123,7 +123,7 @@ inline Snapshot traceWithTextEverywhere(const std::function<QString(const QStrin
 
     Trace trace = made.trace();
     trace.recordings.append({text("harness"), text("version"), text("session"), text("folder")});
-    trace.calls.edit(first).wire = {{trace.wireChunks.append({content("wire")}), 1}};
+    trace.calls.edit(first).wire.tail = {{trace.wireChunks.append({content("wire")}), 1}};
     return must(analyse(trace));
 }
 

@@ -5,6 +5,7 @@
 #include "core/trace/trace_file.h"
 #include "core/workspace/demos.h"
 #include "tests/agent/rig.h"
+#include "tests/analysis/recorded_request.h"
 
 namespace workset::testing {
 

@@ -4,10 +4,12 @@
 #include "core/trace/trace_file.h"
 #include "tests/support/testing.h"
 
+#include <QDir>
 #include <QRandomGenerator>
 
 #include <csignal>
 #include <sys/resource.h>
+#include <unistd.h>
 
 using namespace workset;
 using namespace workset::testing;
@@ -120,6 +122,90 @@ private slots:
         QCOMPARE(trace.wireBytesOf(CallId{1}), "{\"now\":1" + noise(0, 2000) + noise(1, 2000));
     }
 
+    void aCallStoresOnlyWhatItAddsToTheRequestsBytes()
+    {
+        Recorder recorder;
+        const DocumentId profile = recorder.intern(Document{"p", Content::text("{}")});
+        QByteArray wire;
+        for (quint32 call = 0; call < 100; ++call) {
+            wire += noise(call, 5000);
+            recorder.add(Call{.parent = recorder.trace().calls.lastId(), .profile = profile}, {}, wire + "]}");
+        }
+        const ScratchFolder folder;
+        VERIFY_OK(writeTrace(recorder.trace(), folder.path("t")));
+        const Trace trace = must(readTrace(folder.path("t")));
+        QVERIFY(trace.wireRunsOf(CallId{99}).size() > 50);
+        QVERIFY(trace.calls[CallId{99}].wire.tail.size() <= 3);
+        QCOMPARE(trace.wireBytesOf(CallId{99}), wire + "]}");
+    }
+
+    void oneFileHasOneWriterUnderAnyName()
+    {
+        const ScratchFolder folder;
+        const QString path = written(folder, 1);
+        QVERIFY(QFile::link(path, folder.path("soft")));
+        QCOMPARE(::link(qPrintable(path), qPrintable(folder.path("hard"))), 0);
+        {
+            const TraceWriter writer = must(TraceWriter::reopen(folder.path("soft")));
+            QVERIFY(QFile::rename(path, folder.path("moved")));
+            for (const char* name : {"hard", "moved"}) {
+                VERIFY_CONTAINS(errorOf(TraceWriter::reopen(folder.path(QLatin1String(name)))), "another Workset");
+                VERIFY_CONTAINS(errorOf(TraceWriter::create(folder.path(QLatin1String(name)))), "another Workset");
+            }
+        }
+        VERIFY_OK(TraceWriter::reopen(folder.path("hard")));
+        const TraceWriter first = must(TraceWriter::create(folder.path("new")));
+        VERIFY_CONTAINS(errorOf(TraceWriter::create(folder.path("new"))), "another Workset");
+    }
+
+    void anEarlierTraceStaysUntilTheNewOneIsWhole()
+    {
+        const ScratchFolder folder;
+        const QString path = written(folder, 3);
+        folder.write("3.workset.draft~", "what a kill left");
+        TraceWriter writer = must(TraceWriter::create(path));
+        QCOMPARE(must(readTrace(path)).calls.size(), 3);
+        VERIFY_OK(writer.save(Recorder().trace()));
+        QCOMPARE(must(readTrace(path)).calls.size(), 0);
+        VERIFY_OK(TraceWriter::create(folder.path("never saved")));
+        QCOMPARE(QDir(folder.path()).entryList(QDir::Files), QStringList{"3.workset"});
+    }
+
+    void aVanishedFileIsToldOfAndWrittenAgain()
+    {
+        const ScratchFolder folder;
+        const QString path = written(folder, 2);
+        TraceWriter writer = must(TraceWriter::reopen(path));
+        Recorder recorder(writer.saved());
+        addCalls(recorder, 1);
+        QVERIFY(QFile::rename(path, folder.path("moved")));
+        VERIFY_CONTAINS(errorOf(writer.save(recorder.trace())), "moved or removed");
+        VERIFY_OK(writer.save(recorder.trace()));
+        addCalls(recorder, 1);
+        VERIFY_OK(writer.save(recorder.trace()));
+        QVERIFY(std::ranges::equal(must(readTrace(path)).blocks, recorder.trace().blocks));
+        QCOMPARE(must(readTrace(folder.path("moved"))).calls.size(), 2);
+    }
+
+    void aFileThatTookItsPlaceIsLeftAlone()
+    {
+        const ScratchFolder folder;
+        const QByteArray other = must(readBytes(written(folder, 5), 1'000'000));
+        for (const bool isInPlace : {true, false}) {
+            for (const QByteArray& bytes : {other, QByteArray("notes"), QByteArray()}) {
+                const QString path = written(folder, 2);
+                TraceWriter writer = must(TraceWriter::reopen(path));
+                Recorder recorder(writer.saved());
+                addCalls(recorder, 1);
+                QVERIFY(isInPlace || QFile::remove(path));
+                folder.write("2.workset", bytes);
+                VERIFY_CONTAINS(errorOf(writer.save(recorder.trace())), "left alone");
+                QCOMPARE(must(readBytes(path, 1'000'000)), bytes);
+                QVERIFY(QFile::remove(path));
+            }
+        }
+    }
+
     void aReopenedTraceGrowsAndHasOneWriter()
     {
         const ScratchFolder folder;
@@ -192,6 +278,30 @@ private slots:
         VERIFY_CONTAINS(errorFor(QByteArray(whole).replace(noise(3, 20), noise(4, 20))), "has been altered");
         VERIFY_CONTAINS(errorFor(QByteArray(whole).replace("\"keep\":4", "\"keep\":3")), "row 4 of “calls”");
         VERIFY_CONTAINS(errorOf(readTrace(folder.path("none"))), "no such file");
+    }
+
+    void whatSqliteCannotSeeIsNoticed_data()
+    {
+        QTest::addColumn<QString>("change");
+        QTest::addColumn<QString>("named");
+        QTest::newRow("last call") << "DELETE FROM calls WHERE id = 1"
+                                   << "row 1 of “calls”";
+        QTest::newRow("picture") << "UPDATE contents SET width = 31 WHERE type = 'image'"
+                                 << "of “contents”";
+        QTest::newRow("source") << "UPDATE meta SET value = 'rum' WHERE key = 'source'"
+                                << "“meta”";
+    }
+    void whatSqliteCannotSeeIsNoticed()
+    {
+        QFETCH(QString, change);
+        QFETCH(QString, named);
+        Recorder recorder;
+        addCalls(recorder, 2);
+        recorder.add(Block{.content = Content::image("png", "image/png", {30, 20})});
+        const ScratchFolder folder;
+        VERIFY_OK(writeTrace(recorder.trace(), folder.path("t")));
+        QVERIFY(Database(folder.path("t")).run(change));
+        VERIFY_CONTAINS(errorOf(readTrace(folder.path("t"))), named);
     }
 
     void aLoopOfLinksIsRefused()
