@@ -1,1 +1,1 @@
-workset_tests(trace LINK workset_trace)
+workset_tests(trace LINK workset_analysis)
