@@ -4,9 +4,11 @@
 
 #include <QRegularExpression>
 #include <nlohmann/json.hpp>
+#include <simdjson.h>
 
 #include <cmath>
 #include <set>
+#include <unordered_map>
 
 namespace workset {
 namespace {
@@ -78,6 +80,67 @@ Result<JsonNode> parseNode(QByteArrayView utf8, const JsonNode::parser_callback_
     }
 }
 
+JsonNode nodeOf(simdjson::dom::element element);
+
+/// A key that is given twice keeps its first place and takes its last value.
+JsonNode objectOf(simdjson::dom::object object)
+{
+    constexpr size_t mostSearched = 32;
+    JsonNode node = JsonNode::object();
+    auto& members = node.get_ref<JsonNode::object_t&>();
+    members.reserve(object.size());
+    std::unordered_map<std::string_view, size_t> places;
+    for (const auto [key, value] : object) {
+        const auto search = [&, name = key] {
+            return size_t(std::ranges::find(members, name, &JsonNode::object_t::value_type::first) - members.begin());
+        };
+        const size_t place =
+            object.size() > mostSearched ? places.emplace(key, members.size()).first->second : search();
+        if (place == members.size())
+            members.emplace_back(key, nodeOf(value));
+        else
+            members.data()[place].second = nodeOf(value);
+    }
+    return node;
+}
+
+JsonNode nodeOf(simdjson::dom::element element)
+{
+    using enum simdjson::dom::element_type;
+    switch (element.type()) {
+    case OBJECT: return objectOf(element.get_object().value_unsafe());
+    case ARRAY: {
+        const simdjson::dom::array items = element.get_array().value_unsafe();
+        JsonNode::array_t nodes;
+        nodes.reserve(items.size());
+        for (const simdjson::dom::element item : items)
+            nodes.push_back(nodeOf(item));
+        return JsonNode(std::move(nodes));
+    }
+    case STRING: return JsonNode(element.get_string().value_unsafe());
+    case INT64: return JsonNode(element.get_int64().value_unsafe());
+    case UINT64: return JsonNode(element.get_uint64().value_unsafe());
+    case DOUBLE: return JsonNode(element.get_double().value_unsafe());
+    case BOOL: return JsonNode(element.get_bool().value_unsafe());
+    default: return {};
+    }
+}
+
+/// simdjson is many times faster than nlohmann's parser, which is left to judge whatever this one declines: it names
+/// the line of a mistake, and takes whole numbers of any size.
+std::optional<JsonNode> parseQuickly(QByteArrayView utf8)
+{
+    constexpr qsizetype mostKeptBytes = 2'000'000;
+    thread_local simdjson::dom::parser lasting;
+    simdjson::dom::parser passing;
+    simdjson::dom::parser& parser = utf8.size() > mostKeptBytes ? passing : lasting;
+    simdjson::dom::element root;
+    if (utf8.isEmpty() || (parser.max_depth() != Json::maxDepth && parser.allocate(0, Json::maxDepth)) ||
+        parser.parse(utf8.data(), size_t(utf8.size())).get(root))
+        return std::nullopt;
+    return std::make_optional(nodeOf(root));
+}
+
 } // namespace
 
 Json::Json(bool value) : m_node(std::make_shared<Node>(value)) {}
@@ -111,6 +174,8 @@ Json Json::array(std::vector<Json> items)
 
 Result<Json> Json::parse(QByteArrayView utf8)
 {
+    if (std::optional<Node> quick = parseQuickly(utf8))
+        return owning(*std::move(quick));
     Result<Node> parsed = parseNode(utf8, nullptr, false);
     if (!parsed)
         return parsed.error();
@@ -122,7 +187,8 @@ Result<Json> Json::parseMending(QByteArrayView utf8)
     Result<Json> parsed = parse(utf8);
     if (parsed)
         return parsed;
-    const QByteArray mended = withoutLoneSurrogates(QString::fromUtf8(utf8).toUtf8());
+    const QByteArray mended =
+        withoutLoneSurrogates(utf8.isValidUtf8() ? utf8.toByteArray() : QString::fromUtf8(utf8).toUtf8());
     return mended == utf8 ? parsed : parse(mended);
 }
 

@@ -42,6 +42,40 @@ private slots:
 
     void deepNestingIsRefused() { VERIFY_CONTAINS(errorOf(Json::parse(QByteArray(100000, '['))), "levels deep"); }
 
+    void nestingIsAllowedUpToTheLimit()
+    {
+        const auto nested = [](int depth, const char* core) {
+            return Json::parse(QByteArray(depth, '[') + core + QByteArray(depth, ']'));
+        };
+        QVERIFY(nested(Json::maxDepth, "") && nested(Json::maxDepth, "1"));
+        QVERIFY(!nested(Json::maxDepth + 1, "") && !nested(Json::maxDepth + 1, "1"));
+    }
+
+    void bothParsersAgree()
+    {
+        for (const QByteArray& text :
+             QByteArrayList{R"([0,-0,-1,1.0,1e2,-0.0,0.1,9223372036854775808,123456789012345678901234567890,1e-400])",
+                            R"([-7,2.5,18446744073709551615,null,true,false,{},[],"","\u0000\u00e9\ud83d\ude42\/登"])",
+                            "\xEF\xBB\xBF{}", " 7 ", "\"a\"", "", "[1,]", "[01]", "1e400", "[1] 2", "\"\t\"",
+                            "\"\xFF\"", R"("\ud83d")", R"("\ude42")", R"("\ud83d\u0041")", "nul", "truex"}) {
+            const Result<Json> quick = Json::parse(text);
+            const Result<Json> careful = Json::parseHandwritten(text);
+            QCOMPARE(errorOf(quick), errorOf(careful));
+            if (quick)
+                QCOMPARE(quick->dump(), careful->dump());
+        }
+    }
+
+    void aRepeatedKeyKeepsItsPlaceAndTakesItsLastValue()
+    {
+        for (const int others : {1, 100}) {
+            QByteArray members;
+            for (int key = 0; key < others; ++key)
+                members += ",\"" + QByteArray::number(key) + "\":0";
+            QCOMPARE(must(Json::parse("{\"a\":1" + members + ",\"a\":2}")).dump(), "{\"a\":2" + members + '}');
+        }
+    }
+
     void aHandwrittenFileReadsAsEditorsSaveIt()
     {
         const ScratchFolder folder{{"lamp", "\xEF\xBB\xBF// mine\r\n{\"name\": \"desk\", \"shades\": [\"dark\"]}"}};
