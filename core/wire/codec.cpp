@@ -108,7 +108,10 @@ std::unique_ptr<ReplyDecoder> Codec::replyDecoder() const
 DecodedReply Codec::decodeReply(QByteArrayView body) const
 {
     const std::unique_ptr<ReplyDecoder> decoder = replyDecoder();
-    decoder->feed(body);
+    // In slices, so that the events of a long stream are not all held at once.
+    constexpr qsizetype sliceBytes = 65'536;
+    for (qsizetype at = 0; at < body.size() && !decoder->hasEnded(); at += sliceBytes)
+        decoder->feed(body.sliced(at, std::min(sliceBytes, body.size() - at)));
     return decoder->finish();
 }
 

@@ -25,7 +25,7 @@ QByteArray ReplyDecoder::feed(QByteArrayView bytes)
 DecodedReply ReplyDecoder::finish()
 {
     if (m_framing == Framing::Document) {
-        if (const Result<Json> document = Json::parse(m_document); document && !readError(*document))
+        if (const Result<Json> document = Json::parseMending(m_document); document && !readError(*document))
             readDocument(*document);
     } else {
         readEvents(m_events.finish(), true);
@@ -51,7 +51,7 @@ void ReplyDecoder::readEvents(const std::vector<SseEvent>& events, bool mayBeCut
             end();
             continue;
         }
-        const Result<Json> json = Json::parse(data);
+        const Result<Json> json = Json::parseMending(data);
         if (event.name == "error" && (json || !mayBeCut))
             fail(json ? *json : Json(data));
         else if (json && !readError(*json))

@@ -1,5 +1,9 @@
 #include "core/wire/sse.h"
 
+#include "core/base/json.h"
+#include "core/base/tr.h"
+#include "core/base/units.h"
+
 #include <algorithm>
 #include <utility>
 
@@ -7,19 +11,25 @@ namespace workset {
 
 std::vector<SseEvent> SseParser::feed(QByteArrayView bytes)
 {
+    if (isOverfull())
+        return {};
     std::vector<SseEvent> events;
-    for (const char* at = bytes.begin(); at != bytes.end();) {
+    for (const char* at = bytes.begin(); at != bytes.end() && !isOverfull();) {
         if (std::exchange(m_afterReturn, false) && *at == '\n') {
             ++at;
             continue;
         }
         const char* end = std::find_if(at, bytes.end(), [](char c) { return c == '\n' || c == '\r'; });
         m_line.append(at, end - at);
-        if (end == bytes.end())
+        if (end == bytes.end() || isOverfull())
             break;
         m_afterReturn = *end == '\r';
         endLine(events);
         at = end + 1;
+    }
+    if (isOverfull()) {
+        const QString problem = Tr::tr("an event of the stream is larger than %1").arg(formatBytes(mostEventBytes));
+        events.push_back({"error", Json(problem).dump()});
     }
     return events;
 }

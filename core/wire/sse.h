@@ -16,7 +16,10 @@ struct SseEvent {
 /// Server-sent events from bytes that may be split anywhere.
 class SseParser {
 public:
-    /// The events that these bytes complete.
+    /// Room for several images in one event.
+    static constexpr qsizetype mostEventBytes = 64'000'000;
+
+    /// The events that these bytes complete. One that is too large becomes an "error" event, which is the last.
     std::vector<SseEvent> feed(QByteArrayView bytes);
     /// At the end of the stream: an event that no empty line followed, which may be cut short.
     std::vector<SseEvent> finish();
@@ -24,6 +27,7 @@ public:
     const QByteArray& strayText() const { return m_stray; }
 
 private:
+    bool isOverfull() const { return m_line.size() + m_event.data.size() + m_stray.size() > mostEventBytes; }
     void endLine(std::vector<SseEvent>& events);
 
     QByteArray m_line;

@@ -22,6 +22,21 @@ private slots:
         }
     }
 
+    void refusesAnEventThatIsTooLarge()
+    {
+        const QByteArray million(1'000'000, 'x');
+        for (const QByteArray& piece : {million, QByteArray("data:" + million + '\n'), QByteArray(million + '\n')}) {
+            SseParser parser;
+            std::vector<SseEvent> events;
+            for (int fed = 0; fed < 70; ++fed)
+                std::ranges::move(parser.feed(piece), std::back_inserter(events));
+            QCOMPARE(events.size(), 1);
+            QCOMPARE(events[0].name, "error");
+            VERIFY_CONTAINS(events[0].data, "larger than 64");
+            QVERIFY(parser.finish().empty());
+        }
+    }
+
     void aNameDoesNotOutliveItsEvent()
     {
         QCOMPARE(SseParser().feed("event: a\n\ndata: b\n\n"), std::vector<SseEvent>({{"", "b"}}));
