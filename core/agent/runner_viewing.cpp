@@ -74,12 +74,13 @@ Result<> Runner::openLog(const QString& path, const QString& session)
 
 void Runner::followLog()
 {
-    // A log that cannot be read just now is being rewritten, and will change again.
-    if (m_log->hasChanged()) {
-        if (const Result<Snapshot> grown = m_log->read(stopToken())) {
-            display(*grown);
-            publish();
-        }
+    // A log that cannot be read may be in the middle of being rewritten, so that is told only if it stays so.
+    if (!m_log->hasChanged()) {
+        if (const std::optional<Error> problem = m_log->takeProblem())
+            emit failed(Tr::tr("The log is shown as it was last read. %1").arg(problem->message));
+    } else if (const Result<Snapshot> grown = m_log->read(stopToken())) {
+        display(*grown);
+        publish();
     }
     m_nextStep.setRemainingTime(m_log->restTime());
 }

@@ -257,10 +257,11 @@ private slots:
         const Trace trace = imported("\xEF\xBB\xBF" + good + "\r\nnonsense\n[1]\n{}\n" + cut + good.first(40));
         QCOMPARE(trace.calls.size(), 2);
         const QStringList warnings = warningsOf(trace, firstBranch);
-        QCOMPARE(warnings.size(), 4);
+        QCOMPARE(warnings.size(), 5);
         QCOMPARE(warnings[0], "line 3: not JSON, skipped");
         VERIFY_CONTAINS(warnings[2], "line 5: it has no \"request\"");
-        VERIFY_CONTAINS(warnings[3], "line 7: unfinished");
+        VERIFY_CONTAINS(warnings[3], "line 6: not UTF-8");
+        VERIFY_CONTAINS(warnings[4], "line 7: unfinished");
     }
 
     void otherFilesAreRefusedWithTheCause()

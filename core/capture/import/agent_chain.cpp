@@ -124,16 +124,4 @@ void linkSubagentsByTask(SessionLog& log)
     }
 }
 
-bool isPlainName(const QString& name)
-{
-    return !name.isEmpty() && !name.startsWith(u'.') && !name.contains(u'/') && !name.contains(u'\\') &&
-           !name.contains(QChar());
-}
-
-void watchSource(SessionLog& log, const QString& path)
-{
-    if (!log.sources.contains(path))
-        log.sources.append(path);
-}
-
 } // namespace workset

@@ -42,10 +42,4 @@ Message messageFrom(Api api, const Json& item);
 /// Gives each subagent that has no spawning call the one that had its task as an argument.
 void linkSubagentsByTask(SessionLog& log);
 
-/// Whether an id from a log can be a file's name without leading to another folder.
-bool isPlainName(const QString& name);
-
-/// Notes a file or folder whose change or appearance changes the session.
-void watchSource(SessionLog& log, const QString& path);
-
 } // namespace workset

@@ -55,7 +55,7 @@ public:
     {
         if (!isPlainName(name))
             return {};
-        watchSource(m_log, m_folder.filePath(name));
+        m_log.addSource(m_folder.filePath(name));
         const Result<Json> document = m_folder.exists(name) ? read(name) : Json();
         if (!document)
             m_log.warn(document.error().message);
@@ -67,7 +67,7 @@ public:
     {
         const QString session = m_log.recording.session;
         if (m_folder.dirName() == session)
-            watchSource(m_log, m_folder.path());
+            m_log.addSource(m_folder.path());
         for (const QString& name : m_folder.entryList({u'*' + messagesSuffix}, QDir::Files, QDir::Name)) {
             if (name == session + messagesSuffix || stop.stop_requested())
                 continue;
@@ -140,7 +140,7 @@ Result<SessionLog> readIndex(const FileHead& head, const ImportOptions& options)
 
 bool recognises(const FileHead& head)
 {
-    if (SessionStore::startsLikeOne(head.bytes))
+    if (head.isDatabase)
         return SessionStore(head.path).hasColumn("sessions", "messages_path");
     const Json document = head.isOneDocument ? head.records.front() : Json();
     return isManifest(document) || isMessagesFile(document) || isCompactionFile(document) || isListing(document);

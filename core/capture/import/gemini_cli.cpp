@@ -56,7 +56,7 @@ QFileInfoList readBeside(const QDir& chats, const QString& session, SessionLog& 
     const QString folder = chats.filePath(session);
     if (QFileInfo(folder).isSymLink())
         return {};
-    watchSource(log, folder);
+    log.addSource(folder);
     QFileInfoList files = QDir(folder).entryInfoList({"*.jsonl", "*.json"}, QDir::Files | QDir::NoSymLinks, QDir::Name);
     // A document that was converted to lines stays behind.
     files.removeIf([](const QFileInfo& file) { return QFileInfo::exists(file.filePath() + u'l'); });

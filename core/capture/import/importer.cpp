@@ -5,18 +5,16 @@
 #include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/capture/import/formats.h"
+#include "core/capture/import/line_reader.h"
+#include "core/capture/import/log_file.h"
+#include "core/capture/import/session_store.h"
 #include "core/capture/transcript/transcriber.h"
 #include "core/trace/trace_file.h"
-
-#include <QFile>
-#include <QFileInfo>
 
 namespace workset {
 namespace {
 
 constexpr qint64 headBytes = 1'000'000;
-/// Parsing a document takes several times its size in memory.
-constexpr qint64 mostDocumentBytes = 1'000'000'000;
 
 /// The loosest formats come last.
 const std::array importers{&harImporter,          &claudeCodeImporter,   &codexImporter,
@@ -25,52 +23,35 @@ const std::array importers{&harImporter,          &claudeCodeImporter,   &codexI
 
 Result<FileHead> readHead(const QString& path)
 {
-    const QFileInfo info(path);
-    if (!info.isFile()) {
-        return Error{info.exists() ? Tr::tr("%1 is not a regular file.").arg(path)
-                                   : Tr::tr("%1: there is no such file.").arg(path)};
-    }
-    QFile file(path);
-    if (!file.open(QIODevice::ReadOnly))
-        return Error{Tr::tr("Cannot read %1: %2.").arg(path, file.errorString())};
-    FileHead head{path, file.read(headBytes)};
-    const TextEncoding encoding = detectEncoding(head.bytes, !file.atEnd());
-    if (encoding == TextEncoding::Binary && !head.bytes.trimmed().startsWith('{'))
+    LineReader lines(path);
+    FileHead head{.path = path, .isDatabase = !lines.error() && SessionStore::isOne(path)};
+    if (head.isDatabase)
         return head;
-    // The first line may be a long one.
-    if (encoding != TextEncoding::Utf16LE && encoding != TextEncoding::Utf16BE && !file.atEnd())
-        head.bytes += file.readLine();
-    const bool isWhole = file.atEnd();
-    head.bytes = toUtf8(head.bytes);
-    if (head.bytes.startsWith("\xEF\xBB\xBF"))
-        head.bytes.remove(0, 3);
+    std::optional<LineReader::Line> line = lines.next();
+    if (!line)
+        return lines.error().value_or(Error{Tr::tr("%1 is empty.").arg(path)});
 
-    // A document that is spread over lines starts with a line that is no JSON value.
-    const QList<QByteArrayView> lines = splitLines(head.bytes);
-    const auto first = std::ranges::find_if(lines, [](QByteArrayView line) { return !line.trimmed().isEmpty(); });
-    if (first == lines.end())
-        return Error{Tr::tr("%1 is empty.").arg(path)};
-    Result<Json> document = Json::parseMending(*first);
-    const bool opensDocument = !document && (first->trimmed().startsWith('{') || first->trimmed().startsWith('['));
-    if (opensDocument) {
-        const Result<QByteArray> text = isWhole ? head.bytes : readText(path, mostDocumentBytes);
-        document = text ? Json::parseMending(*text) : text.error();
-    }
-    const auto isFilled = [](QByteArrayView line) { return !line.trimmed().isEmpty(); };
-    if (document && (opensDocument || (isWhole && std::none_of(first + 1, lines.end(), isFilled)))) {
+    const QByteArrayView first = line->text.trimmed();
+    const bool mayOpenDocument = first.startsWith('{') || first.startsWith('[');
+    Result<Json> document = line->isTooLong ? Error() : Json::parseMending(toUtf8(first.toByteArray()));
+    if (document && document->isObject())
         head.records = {*document};
-        head.isOneDocument = true;
-    } else {
-        for (const QByteArrayView line : lines) {
-            if (const Result<Json> record = line.startsWith('{') ? Json::parseMending(line) : Json();
-                record && record->isObject())
-                head.records.push_back(*record);
-        }
-        if (head.records.empty() && opensDocument)
-            return Error{path + ": " + document.error().message};
+    line = line->isTooLong ? std::nullopt : lines.next();
+    // A document that is spread over lines starts with a line that is no JSON value.
+    const bool opensDocument = mayOpenDocument && !document;
+    if (opensDocument)
+        document = readDocument(path, path);
+    if (document && (opensDocument || !line))
+        return FileHead{.path = path, .records = {*document}, .isOneDocument = true};
+
+    for (; line; line = lines.position() < headBytes ? lines.next() : std::nullopt) {
+        // The indented lines of a broken document are no records.
+        const bool mayBeRecord = (opensDocument ? line->text : line->text.trimmed()).startsWith('{');
+        if (const Result<Json> record = mayBeRecord ? Json::parseMending(line->text) : Json();
+            record && record->isObject())
+            head.records.push_back(*record);
     }
-    head.bytes.truncate(headBytes);
-    return head;
+    return head.records.empty() && opensDocument ? Result<FileHead>(document.error()) : head;
 }
 
 /// Labels and warnings go into the trace.

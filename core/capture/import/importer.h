@@ -21,11 +21,10 @@ struct ImportOptions {
 /// The start of a file, by which its format is told. A file's name never decides.
 struct FileHead {
     QString path;
-    /// Up to a megabyte. Text is given as UTF-8 without a byte-order mark.
-    QByteArray bytes;
-    /// The lines among those that are JSON objects; for a file that is one JSON document, that document.
+    /// The lines of its first megabyte that are JSON objects; for a file that is one JSON document, that document.
     std::vector<Json> records;
     bool isOneDocument = false;
+    bool isDatabase = false;
 };
 
 /// One format. `read` gives warnings for bad records, and fails only when nothing can be read.

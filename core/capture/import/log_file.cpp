@@ -2,8 +2,8 @@
 
 #include "core/base/text.h"
 #include "core/base/tr.h"
+#include "core/capture/import/line_reader.h"
 
-#include <QBuffer>
 #include <QDateTime>
 #include <QDir>
 #include <QTimeZone>
@@ -11,76 +11,12 @@
 namespace workset {
 namespace {
 
-constexpr qint64 mostLineBytes = 256'000'000;
-constexpr qint64 mostSideDocumentBytes = 1'000'000'000;
+/// Parsing a document takes several times its size in memory.
+constexpr qint64 mostDocumentBytes = 1'000'000'000;
 constexpr qint64 mostSavedOutputBytes = 16'000'000;
 constexpr qint64 mostSavedBytesInAll = 256'000'000;
 
-/// The next line with its end, or nothing if it is too long to hold.
-std::optional<QByteArray> nextLine(QIODevice& device, QByteArray& buffer)
-{
-    QByteArray line;
-    bool isTooLong = false;
-    for (qint64 got = 0; (got = device.readLine(buffer.data(), buffer.size())) > 0;) {
-        isTooLong = isTooLong || line.size() + got > mostLineBytes;
-        if (!isTooLong)
-            line.append(buffer.constData(), got);
-        if (buffer.at(got - 1) == '\n')
-            break;
-    }
-    return isTooLong ? std::nullopt : std::optional(line);
-}
-
 } // namespace
-
-Result<> readRecords(const QString& path, const ImportOptions& options, SessionLog& log,
-                     const std::function<void(const Json&, int)>& visit,
-                     const std::function<bool(QByteArrayView)>& skips)
-{
-    QFile file(path);
-    if (!QFileInfo(path).isFile() || !file.open(QIODevice::ReadOnly)) {
-        const QString cause = file.error() == QFile::NoError ? Tr::tr("it is no regular file") : file.errorString();
-        return Error{Tr::tr("Cannot read %1: %2.").arg(path, cause)};
-    }
-    if (!log.sources.contains(path))
-        log.sources.append(path);
-    QBuffer converted;
-    const TextEncoding encoding = detectEncoding(file.peek(4096), true);
-    if (encoding == TextEncoding::Utf16LE || encoding == TextEncoding::Utf16BE) {
-        converted.setData(decodeText(file.read(mostSideDocumentBytes)));
-        converted.open(QIODevice::ReadOnly);
-    }
-    QIODevice& device = converted.isOpen() ? static_cast<QIODevice&>(converted) : file;
-
-    QByteArray buffer(1 << 16, Qt::Uninitialized);
-    for (int number = 1; !device.atEnd() && !options.stop.stop_requested(); ++number) {
-        if (options.mostBytes && device.pos() > *options.mostBytes)
-            break;
-        if (options.progress && number % 256 == 0 && path == log.sources.first())
-            options.progress(double(device.pos()) / double(device.size()));
-        const std::optional<QByteArray> line = nextLine(device, buffer);
-        const auto warn = [&](const QString& problem) { log.warn(placeIn(log, path, number) + ": " + problem); };
-        if (!line) {
-            warn(Tr::tr("longer than %1, skipped").arg(formatBytes(mostLineBytes)));
-            continue;
-        }
-        if (line->isEmpty())
-            return Error{Tr::tr("Cannot read %1: %2.").arg(path, device.errorString())};
-        const QByteArrayView content = QByteArrayView(*line).sliced(line->startsWith("\xEF\xBB\xBF") ? 3 : 0).trimmed();
-        if (content.isEmpty() || (skips && skips(content)))
-            continue;
-        const Result<Json> record = Json::parseMending(*line);
-        if (record && record->isObject())
-            visit(*record, number);
-        else if (record)
-            warn(Tr::tr("not a JSON object, skipped"));
-        else if (line->endsWith('\n') || !content.startsWith('{'))
-            warn(Tr::tr("not JSON, skipped"));
-        else
-            warn(Tr::tr("unfinished, perhaps still being written; skipped"));
-    }
-    return {};
-}
 
 QString placeIn(const SessionLog& log, const QString& path, int line)
 {
@@ -113,27 +49,28 @@ void SkippedRecords::report(SessionLog& log) const
 Json firstRecordIn(const QString& path)
 {
     constexpr int mostLines = 5;
-    QFile file(path);
-    if (!QFileInfo(path).isFile() || !file.open(QIODevice::ReadOnly))
-        return {};
-    QByteArray buffer(1 << 16, Qt::Uninitialized);
-    for (int number = 0; number < mostLines && !file.atEnd(); ++number) {
-        const Result<Json> record = Json::parseMending(nextLine(file, buffer).value_or(QByteArray()));
-        if (record && record->isObject())
+    LineReader lines(path);
+    for (int tried = 0; tried < mostLines; ++tried) {
+        const std::optional<LineReader::Line> line = lines.next();
+        if (const Result<Json> record = line ? Json::parseMending(line->text) : Json(); record && record->isObject())
             return *record;
     }
     return {};
 }
 
-Result<Json> readSideDocument(const QString& path, SessionLog& log)
+Result<Json> readDocument(const QString& path, const QString& shownName)
 {
-    const Result<QByteArray> text = readText(path, mostSideDocumentBytes);
+    const Result<QByteArray> text = readText(path, mostDocumentBytes);
     if (!text)
         return text.error();
-    if (!log.sources.contains(path))
-        log.sources.append(path);
     const Result<Json> document = Json::parseMending(*text);
-    return document ? document : Error{QFileInfo(path).fileName() + ": " + document.error().message};
+    return document ? document : Error{shownName + ": " + document.error().message};
+}
+
+Result<Json> readSideDocument(const QString& path, SessionLog& log)
+{
+    log.addSource(path);
+    return readDocument(path, QFileInfo(path).fileName());
 }
 
 void readSavedOutputs(const QString& folder, SessionLog& log, const std::optional<QSet<QString>>& only)
@@ -163,6 +100,12 @@ void readSavedOutputs(const QString& folder, SessionLog& log, const std::optiona
         }
         log.savedOutputs.insert_or_assign(entry.fileName(), Content::text(text));
     }
+}
+
+bool isPlainName(const QString& name)
+{
+    return !name.isEmpty() && !name.startsWith(u'.') && !name.contains(u'/') && !name.contains(u'\\') &&
+           !name.contains(QChar());
 }
 
 std::optional<Millis> timeFrom(const Json& value)

@@ -2,9 +2,8 @@
 
 #include "core/capture/import/importer.h"
 
-#include <QSet>
-
 #include <QHash>
+#include <QSet>
 
 // What every importer needs of files.
 namespace workset {
@@ -38,11 +37,16 @@ private:
 /// The first JSON object among a file's first lines, or null. It tells whether a file belongs to the session.
 Json firstRecordIn(const QString& path);
 
+/// A file that is one JSON document. A mistake in it is reported under `shownName`.
+Result<Json> readDocument(const QString& path, const QString& shownName);
 /// A file beside the log that is one JSON document. It is noted among the log's sources.
 Result<Json> readSideDocument(const QString& path, SessionLog& log);
 
 /// Adds the folder's regular files to `log.savedOutputs`. A very large one is cut, with a visible marker.
 void readSavedOutputs(const QString& folder, SessionLog& log, const std::optional<QSet<QString>>& only = {});
+
+/// Whether an id from a log can be a file's name without leading to another folder.
+bool isPlainName(const QString& name);
 
 /// An ISO 8601 text, or a number of seconds or milliseconds since the epoch.
 std::optional<Millis> timeFrom(const Json& value);

@@ -187,7 +187,7 @@ Result<SessionLog> readExport(const FileHead& head, const ImportOptions& options
 
 bool recognises(const FileHead& head)
 {
-    if (!SessionStore::startsLikeOne(head.bytes))
+    if (!head.isDatabase)
         return head.isOneDocument && isExport(head.records.front());
     // A database too damaged to tell is taken as well, so that its error is shown.
     SessionStore store(head.path);

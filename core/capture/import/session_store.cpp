@@ -49,9 +49,11 @@ SessionStore::~SessionStore()
     QSqlDatabase::removeDatabase(m_name);
 }
 
-bool SessionStore::startsLikeOne(const QByteArray& head)
+bool SessionStore::isOne(const QString& path)
 {
-    return head.startsWith("SQLite format 3");
+    constexpr QByteArrayView signature("SQLite format 3");
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) && file.read(signature.size()) == signature;
 }
 
 QStringList SessionStore::filesOf(const QString& path)

@@ -19,7 +19,7 @@ public:
     ~SessionStore();
     Q_DISABLE_COPY_MOVE(SessionStore)
 
-    static bool startsLikeOne(const QByteArray& head);
+    static bool isOne(const QString& path);
     /// The files whose change may be a change of the content.
     static QStringList filesOf(const QString& path);
 

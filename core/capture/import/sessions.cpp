@@ -4,6 +4,7 @@
 #include "core/capture/import/cline.h"
 #include "core/capture/import/gemini_cli.h"
 #include "core/capture/import/gemini_cli_journal.h"
+#include "core/capture/import/line_reader.h"
 #include "core/capture/import/opencode.h"
 
 #include <QDateTime>
@@ -24,19 +25,17 @@ constexpr qsizetype mostTitleCharacters = 200;
 /// Returns whether the file ended first.
 bool scanHead(const QFileInfo& info, const QByteArrayList& words, const std::function<bool(const Json&)>& visit)
 {
-    QFile file(info.filePath());
-    if (!file.open(QIODevice::ReadOnly))
-        return true;
-    while (!file.atEnd() && file.pos() < mostHeadBytes) {
-        const QByteArray line = file.readLine(mostHeadBytes);
-        if (line.isEmpty())
+    LineReader lines(info.filePath(), mostHeadBytes);
+    while (lines.position() < mostHeadBytes) {
+        const std::optional<LineReader::Line> line = lines.next();
+        if (!line)
             break;
-        if (std::ranges::none_of(words, [&](const QByteArray& word) { return line.contains(word); }))
+        if (std::ranges::none_of(words, [&](const QByteArray& word) { return line->text.contains(word); }))
             continue;
-        if (const Result<Json> record = Json::parseMending(line); record && visit(*record))
+        if (const Result<Json> record = Json::parseMending(line->text); record && visit(*record))
             return false;
     }
-    return file.size() <= mostHeadBytes;
+    return lines.size() <= mostHeadBytes;
 }
 
 /// The first text that a person typed. What a harness adds starts with a tag.

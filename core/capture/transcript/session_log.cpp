@@ -16,6 +16,12 @@ std::vector<LoggedMessageId> SessionLog::pathTo(LoggedMessageId last) const
     return path;
 }
 
+void SessionLog::addSource(const QString& path)
+{
+    if (!sources.contains(path))
+        sources.append(path);
+}
+
 void SessionLog::warn(const QString& problem)
 {
     constexpr qsizetype mostWarnings = 100;

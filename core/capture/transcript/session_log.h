@@ -108,6 +108,8 @@ struct SessionLog {
 
     /// The messages of a request that ends with this one.
     std::vector<LoggedMessageId> pathTo(LoggedMessageId last) const;
+    /// Notes a file or folder whose change or appearance changes the session.
+    void addSource(const QString& path);
     /// `problem` starts with its place, as in "line 412: not JSON, skipped". A flood of them is cut short.
     void warn(const QString& problem);
     /// Merges the agents' calls by their starting times, keeping each agent's own order.

@@ -196,10 +196,9 @@ std::optional<SavedNote> savedNoteIn(QByteArrayView result)
         R"((?m)^(?![ \t]*\d+(?:\t|→|: | \| ))(?:[^\n]*?(?:[Ff]ull (?:output|content|result)|(?:[Oo]utput|[Rr]esult) has been))"
         R"([^\n/]{0,40}?(?:saved|written|see)[^\n/]{0,12}?)((?:/|[A-Za-z]:\\)(?:[^\n"]*?\.(?:txt|json|log)\b|[^\s"]*[^\s".,)])))");
     static const QRegularExpression size(R"(\((\d{1,6}(?:\.\d+)?) ?([KM])B\))");
+    static const QRegularExpression opening("ull (?:output|content|result)|(?:utput|esult) has been");
     const QString edges = edgesOf(result);
-    if (!edges.contains("saved") && !edges.contains("written") && !edges.contains("see"))
-        return std::nullopt;
-    const QRegularExpressionMatch match = note.match(edges);
+    const QRegularExpressionMatch match = edges.contains(opening) ? note.match(edges) : QRegularExpressionMatch();
     if (!match.hasMatch())
         return std::nullopt;
     SavedNote saved{match.captured(1).replace(u'\\', u'/').section(u'/', -1)};

@@ -249,11 +249,4 @@ const Trace& Transcriber::trace() const
     return m_work->trace();
 }
 
-Trace transcribe(const SessionLog& log, const ProfileLibrary& profiles, const std::stop_token& stop)
-{
-    Transcriber transcriber(TraceSource::Import, profiles);
-    transcriber.update(log, stop);
-    return transcriber.trace();
-}
-
 } // namespace workset

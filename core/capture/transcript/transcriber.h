@@ -27,7 +27,8 @@ private:
     std::unique_ptr<Work> m_work;
 };
 
-/// The trace of a whole imported log.
-Trace transcribe(const SessionLog& log, const ProfileLibrary& profiles, const std::stop_token& stop = {});
+/// The trace of a whole imported log. Its text is counted on all cores, except what `earlier` has a count for.
+Trace transcribe(const SessionLog& log, const ProfileLibrary& profiles, const std::stop_token& stop = {},
+                 const Trace& earlier = {});
 
 } // namespace workset
