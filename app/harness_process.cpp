@@ -8,6 +8,8 @@
 #include <atomic>
 #include <cerrno>
 #include <csignal>
+#include <sys/prctl.h>
+#include <unistd.h>
 
 namespace workset {
 namespace {
@@ -50,6 +52,13 @@ Result<int> runHarness(const HarnessLaunch& launch)
     process.setProcessEnvironment(launch.environment);
     process.setProcessChannelMode(QProcess::ForwardedChannels);
     process.setInputChannelMode(QProcess::ForwardedInputChannel);
+    process.setChildProcessModifier([proxy = getpid()] {
+        // Without the proxy it has no provider. This signal lets it put the terminal back in order.
+        signal(SIGTERM, SIG_DFL);
+        prctl(PR_SET_PDEATHSIG, SIGTERM);
+        if (getppid() != proxy)
+            _exit(EXIT_FAILURE);
+    });
     passSignalsOn();
     process.start(launch.command.first(), launch.command.mid(1));
     if (!process.waitForStarted(-1))

@@ -140,7 +140,7 @@ Exit proxyCommand(const QStringList& arguments)
     if (!status)
         return fail(status.error());
     finishRecording(proxy, harness, options->tracePath);
-    return Exit(*status);
+    return *status == 0 && proxy.status().isUnsaved ? Exit::Failed : Exit(*status);
 }
 
 } // namespace workset

@@ -89,6 +89,15 @@ private slots:
         VERIFY_CONTAINS(proxy.readAllStandardError(), "What to check");
     }
 
+    void theCommandEndsWithAProxyThatIsKilled()
+    {
+        const QString harness = "trap 'touch ended; exit' TERM; echo ready; for i in {1..3000}; do sleep 0.05; done";
+        ProxyProgram proxy(scriptedProxy, {"--", "bash", "-c", harness});
+        QCOMPARE(proxy.nextLine(), "ready");
+        proxy.send(SIGKILL);
+        QTRY_VERIFY_WITH_TIMEOUT(QFileInfo::exists(proxy.folder.path("ended")), proxyWait);
+    }
+
     void printsItsPortAndEndsCleanly()
     {
         for (const int signal : {SIGINT, SIGTERM}) {

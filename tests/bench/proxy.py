@@ -1,62 +1,100 @@
-"""Usage: tests/bench/proxy.py. Measures the delay that the proxy adds to 1 MB requests on loopback."""
+"""Usage: tests/bench/proxy.py. Measures what the proxy adds to 1 MB requests, beside claude-tap, on loopback."""
 
-import http.client
-import json
+import random
+import socket
 import statistics
 import subprocess
+import sys
 import tempfile
-import threading
 import time
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from http.client import HTTPConnection
 from pathlib import Path
 
-WORKSET = Path(__file__).resolve().parents[2] / "build" / "bin" / "workset"
-CALLS = 100
-REPLY = json.dumps({"choices": [{"message": {"role": "assistant", "content": "Yes."}, "finish_reason": "stop"}]})
+from claude_log import source_files
+from measure import clean_environment, install_peer, leave_network, percentile
+from mock_provider import STREAMS_AT_ONCE, Answer, Proxy, ask, calls_in, provider, reply_text, request_of
+
+PEER = "claude-tap==0.1.146"
+CALLS = 200
+# Each proxy finishes its recording in the pause, and so does not slow the next one down.
+PAUSE_SECONDS = 0.1
 
 
-class Provider(BaseHTTPRequestHandler):
-    protocol_version = "HTTP/1.1"
-    disable_nagle_algorithm = True
+@contextmanager
+def claude_tap(program: Path, upstream: str, home: Path) -> Iterator[HTTPConnection]:
+    with socket.create_server(("127.0.0.1", 0)) as placeholder:
+        port = placeholder.getsockname()[1]
+    options = ["--tap-no-launch", "--tap-no-live", "--tap-no-open", "--tap-host=127.0.0.1", f"--tap-port={port}"]
+    command = [str(program), *options, f"--tap-target=http://{upstream}"]
+    with subprocess.Popen(command, cwd=home, env=clean_environment(home), stdout=subprocess.DEVNULL) as process:
+        try:
+            connection = HTTPConnection("127.0.0.1", port, timeout=60)
+            while not connection.sock:
+                if process.poll() is not None:
+                    sys.exit("claude-tap did not start.")
+                try:
+                    connection.connect()
+                except ConnectionRefusedError:
+                    time.sleep(0.1)
+            yield connection
+        finally:
+            process.kill()
 
-    def do_POST(self) -> None:
-        self.rfile.read(int(self.headers["Content-Length"]))
-        self.wfile.write(f"HTTP/1.1 200 OK\r\nContent-Length: {len(REPLY)}\r\n\r\n{REPLY}".encode())
+
+def megabyte_conversation() -> list[object]:
+    messages: list[object] = []
+    files = source_files(random.Random(1))
+    while len(request_of(messages)) < 1_000_000:
+        name, lines = next(files)
+        messages += [{"role": "user", "content": "\n".join(lines)}, {"role": "assistant", "content": f"Read {name}."}]
+    return messages
 
 
-def milliseconds_for(connection: http.client.HTTPConnection, body: bytes) -> float:
-    time.sleep(0.05)
-    started = time.perf_counter()
-    connection.request("POST", "/v1/chat/completions", body)
-    assert connection.getresponse().read().decode() == REPLY
-    return (time.perf_counter() - started) * 1000
+def measure_delay(routes: dict[str, HTTPConnection]) -> None:
+    answers: dict[str, list[Answer]] = {name: [] for name in routes}
+    messages = megabyte_conversation()
+    for call in range(1, CALLS + 1):
+        messages.append({"role": "user", "content": f"And {call}?"})
+        body = request_of(messages)
+        for name in random.sample(list(routes), len(routes)):
+            time.sleep(PAUSE_SECONDS)
+            answers[name].append(ask(routes[name], call, body))
+        messages.append({"role": "assistant", "content": reply_text(call)})
+    print(f"{CALLS} requests of {len(body) / 1e6:.2f} MB at most. In ms, with what a proxy adds in brackets:")
+    for moment in ("first_byte", "last_byte"):
+        taken = {name: [getattr(answer, moment + "_ms") for answer in some] for name, some in answers.items()}
+        for name, times in taken.items():
+            median, high = statistics.median(times), percentile(times, 95)
+            added = median - statistics.median(taken["direct"]), high - percentile(taken["direct"], 95)
+            print(f"  {moment}, {name}: median {median:.1f} ({added[0]:+.1f}), p95 {high:.1f} ({added[1]:+.1f})")
 
 
-def measure(addresses: dict[str, str]) -> None:
-    connections = {name: http.client.HTTPConnection(address) for name, address in addresses.items()}
-    times: dict[str, list[float]] = {name: [] for name in addresses}
-    messages = [{"role": "user", "content": "Some words of text. " * 50_000}]
-    for call in range(CALLS):
-        messages += [{"role": "assistant", "content": "Yes."}, {"role": "user", "content": f"And {call}?"}]
-        body = json.dumps({"model": "gpt-4o", "messages": messages}).encode()
-        for name, connection in connections.items():
-            times[name].append(milliseconds_for(connection, body))
-    for name, taken in times.items():
-        print(f"{name}: median {statistics.median(taken):.1f} ms, p90 {statistics.quantiles(taken, n=10)[-1]:.1f} ms")
+def check_streams(proxy: Proxy, calls: range) -> None:
+    """The provider finishes no stream until all have begun."""
+    history = megabyte_conversation()
+    bodies = {call: request_of([*history, {"role": "user", "content": f"Task {call}"}]) for call in calls}
+    with ThreadPoolExecutor(len(calls)) as pool:
+        answers = list(pool.map(lambda call: ask(proxy.connect(), call, bodies[call], "together"), calls))
+    slowest = max(answer.last_byte_ms for answer in answers)
+    print(f"{len(answers)} streams at once arrived byte for byte, the last after {slowest:.0f} ms")
 
 
 def main() -> None:
-    with ThreadingHTTPServer(("127.0.0.1", 0), Provider) as server, tempfile.TemporaryDirectory() as folder:
-        threading.Thread(target=server.serve_forever, daemon=True).start()
-        direct = f"127.0.0.1:{server.server_port}"
-        command = [str(WORKSET), "proxy", "--upstream", f"http://{direct}", "--out", f"{folder}/bench.workset"]
-        with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as proxy:
-            try:
-                assert proxy.stdout
-                measure({"direct": direct, "through the proxy": proxy.stdout.readline().split("//")[-1].strip()})
-            finally:
-                proxy.terminate()
-                server.shutdown()
+    peer = install_peer(PEER) / "claude-tap"
+    leave_network()
+    streams = range(CALLS + 1, CALLS + 1 + STREAMS_AT_ONCE)
+    with tempfile.TemporaryDirectory() as folder, provider() as upstream:
+        home = Path(folder)
+        with Proxy(upstream, home / "bench.workset", home) as proxy:
+            with claude_tap(peer, upstream, home) as tapped:
+                measure_delay({"direct": HTTPConnection(upstream), "Workset": proxy.connect(), PEER: tapped})
+            check_streams(proxy, streams)
+        if missing := set(range(1, streams.stop)) - calls_in(home / "bench.workset", home):
+            sys.exit(f"The trace lacks calls {sorted(missing)}.")
+        print(f"The trace holds all {streams.stop - 1} calls")
 
 
 if __name__ == "__main__":

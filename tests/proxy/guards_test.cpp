@@ -91,6 +91,7 @@ private slots:
             {postRequest("http://" + elsewhere + "/v1/messages", "{}"), 403},
             {"CONNECT " + elsewhere + " HTTP/1.1\r\nHost: " + elsewhere + "\r\n\r\n", 403},
             {postRequest("/", "0\r\n\r\n", "Transfer-Encoding: chunked\r\n"), 400},
+            {"POST / HTTP/1.1\r\nHost: localhost\r\nContent-Length: 1000000001\r\n\r\n", 413},
             {"no HTTP at all\r\n\r\n", 400},
             {"\x16\x03\x01 a TLS greeting", 400}};
         for (const auto& [request, status] : cases)

@@ -1,5 +1,6 @@
 #include "core/base/text.h"
 #include "core/capture/proxy/content_coding.h"
+#include "core/trace/trace_file.h"
 #include "core/wire/reply_writer.h"
 #include "tests/loopback/samples.h"
 #include "tests/proxy/proxy_rig.h"
@@ -44,6 +45,56 @@ private slots:
             QCOMPARE(trace.wireBytesOf(CallId{0}), modelQuestion(api));
             QCOMPARE(firstReplyText(trace), wideText);
             QCOMPARE(rig.notices, QStringList());
+        }
+    }
+
+    void relaysAndRecordsManyStreamsAtOnce()
+    {
+        constexpr int count = 32;
+        ProxyRig rig;
+        std::vector<WireEnd> clients;
+        std::vector<WireEnd> servers;
+        QByteArrayList streams;
+        QSet<QByteArray> unrecorded;
+        for (int i = 0; i < count; ++i) {
+            const QByteArray text = (wideText + QByteArray::number(i)).repeated(20);
+            unrecorded.insert(text);
+            streams += replyStream(Api::Chat, {.parts = {sample::text(text)}}, {.serial = QString::number(i)});
+            clients.push_back(rig.connect());
+            clients.back().send(questionTo(Api::Chat));
+            WireEnd& server = servers.emplace_back(rig.upstream);
+            server.receiveRequest();
+            server.send(streamHead + chunkOf(streams[i].first(1000)));
+            QVERIFY(clients.back().sees(streams[i].first(1000)));
+        }
+        for (int i = 0; i < count; ++i)
+            servers[i].send(chunkOf(streams[i].sliced(1000)) + chunkOf({}));
+        for (int i = 0; i < count; ++i) {
+            const WireMessage answer = clients[i].receive();
+            QVERIFY(answer.isWhole && answer.body == streams[i]);
+        }
+        const Trace trace = rig.finish();
+        QCOMPARE(trace.calls.size(), count);
+        for (const Call& call : trace.calls)
+            QVERIFY(unrecorded.remove(trace.blocks[call.reply.at(0)].content.bytes()));
+    }
+
+    void savesACallBeforeTheHarnessHasItsEnd()
+    {
+        const QByteArray stream = wideStream(Api::Anthropic);
+        const QByteArray packed = compressed(stream, "gzip");
+        const QByteArray packedHead = QByteArray(streamHead).replace("Transfer", "Content-Encoding: gzip\r\nTransfer");
+        // The second never ends as an HTTP message. It is the closing event that a harness goes by.
+        for (const QByteArray& answer : QByteArrayList{okAnswer(stream), streamHead + chunkOf(stream),
+                                                       packedHead + chunkOf(packed) + chunkOf({})}) {
+            ProxyRig rig;
+            WireEnd client = rig.connect();
+            client.send(postRequest("/v1/messages", modelQuestion(Api::Anthropic) + QByteArray(5'000'000, ' ')));
+            WireEnd server(rig.upstream);
+            server.receiveRequest();
+            server.send(answer);
+            QVERIFY(client.sees(answer.last(30)));
+            QCOMPARE(firstReplyText(must(readTrace(rig.tracePath()))), wideText);
         }
     }
 
@@ -128,9 +179,21 @@ private slots:
         }
         QVERIFY(rig.proxy->status().isUnsaved);
         rig.folder.write("out/back.txt", "");
+        QTRY_VERIFY_WITH_TIMEOUT(!rig.proxy->status().isUnsaved, 60000);
         QCOMPARE(rig.finish().calls.size(), 2);
-        QCOMPARE(rig.notices.size(), 1);
+        QCOMPARE(rig.notices.size(), 2);
         VERIFY_CONTAINS(rig.notices[0], "cannot be saved");
+        VERIFY_CONTAINS(rig.notices[1], "being saved again");
+    }
+
+    void savesElsewhereIfItNeverCatchesUp()
+    {
+        ProxyRig rig;
+        QVERIFY(QDir(rig.folder.path("out")).removeRecursively());
+        QVERIFY(rig.relay(questionTo(Api::Chat), okAnswer(wideStream(Api::Chat))).isWhole);
+        rig.finish();
+        const QString copy = QRegularExpression("saved to (.+) instead").match(rig.notices.last()).captured(1);
+        QCOMPARE(firstReplyText(must(readTrace(copy))), wideText);
     }
 
     void abortsTheUpstreamWhenTheHarnessHangsUp()

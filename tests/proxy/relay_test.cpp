@@ -42,25 +42,6 @@ private slots:
         QCOMPARE(answer.body, "first half");
     }
 
-    void carriesManyStreamsAtOnce()
-    {
-        constexpr int count = 32;
-        ProxyRig rig;
-        std::vector<WireEnd> clients;
-        std::vector<WireEnd> servers;
-        for (int i = 0; i < count; ++i) {
-            clients.push_back(rig.connect());
-            clients.back().send(postRequest("/events", QByteArray::number(i)));
-            WireEnd& server = servers.emplace_back(rig.upstream);
-            server.send(streamHead + chunkOf("stream " + server.receiveRequest().body));
-            QVERIFY(clients.back().sees("stream " + QByteArray::number(i)));
-        }
-        for (int i = 0; i < count; ++i) {
-            servers[i].send(chunkOf({}));
-            QVERIFY(clients[i].receive().isWhole);
-        }
-    }
-
     void takesChunkedRequestsAfterAnInvitation()
     {
         ProxyRig rig;

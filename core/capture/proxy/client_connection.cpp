@@ -11,6 +11,10 @@ namespace {
 
 constexpr qsizetype maxRequestBytes = 1'000'000'000;
 constexpr qint64 maxUnsentBytes = 4'000'000;
+/// Enough to leave a closing event unfinished, also with the framing of chunks or of compression after it.
+constexpr qsizetype heldBackBytes = 32;
+/// A disk that hangs must not stop the harness.
+constexpr std::chrono::seconds longestHold(5);
 
 QByteArray reasonPhrase(int status)
 {
@@ -31,10 +35,17 @@ ClientConnection::ClientConnection(qintptr descriptor, ProxyServer& server) : m_
 {
     connect(&m_socket, &QTcpSocket::readyRead, this, &ClientConnection::read);
     connect(&m_socket, &QTcpSocket::disconnected, this, &QObject::deleteLater);
-    connect(&m_socket, &QTcpSocket::bytesWritten, this, [this] {
+    const auto pump = [this] {
         if (m_call)
             m_call->pump();
+    };
+    // Queued, because a flush announces this while the call is still writing.
+    connect(&m_socket, &QTcpSocket::bytesWritten, this, pump, Qt::QueuedConnection);
+    connect(&server, &ProxyServer::caughtUp, this, [this](qint64 passages) {
+        if (m_serial && *m_serial <= passages)
+            release();
     });
+    m_patience.callOnTimeout(this, &ClientConnection::release);
     if (!m_socket.setSocketDescriptor(descriptor))
         deleteLater();
     m_socket.setSocketOption(QAbstractSocket::LowDelayOption, 1);
@@ -45,12 +56,16 @@ ClientConnection::~ClientConnection()
     const bool isHungUp = m_socket.state() != QAbstractSocket::ConnectedState;
     m_socket.disconnect(this);
     delete m_call;
-    if (!m_passage)
+    if (m_heldBack) {
+        send(*std::exchange(m_heldBack, std::nullopt));
+        m_socket.flush();
+    }
+    if (!m_passage || m_serial)
         return;
     m_passage->failure = isHungUp ? Tr::tr("The harness hung up before the answer was complete.")
                                   : Tr::tr("Recording stopped before the answer was complete.");
     m_passage->times.ended = QDateTime::currentMSecsSinceEpoch();
-    emit m_server.passed(*m_passage);
+    m_server.pass(*m_passage);
 }
 
 void ClientConnection::read()
@@ -69,7 +84,7 @@ void ClientConnection::read()
         return refuse(400, {Tr::tr("It used HTTPS. The proxy's address starts with http://.")});
     if (const Result<> parsed = m_parser.feed(m_input); !parsed)
         return refuse(400, {Tr::tr("It is not valid HTTP/1: %1.").arg(parsed.error().message)});
-    if (m_parser.body().size() > maxRequestBytes)
+    if (std::max<qint64>(m_parser.body().size(), head.value("content-length").toLongLong()) > maxRequestBytes)
         return refuse(413, {Tr::tr("It is larger than %1.").arg(formatBytes(maxRequestBytes))});
     const bool awaitsInvitation = m_parser.hasHead() && !m_isInvited && head.tokens("expect").contains("100-continue");
     // A client that is refused while it still sends would see a reset in place of the reason.
@@ -130,10 +145,11 @@ void ClientConnection::give(const OwnAnswer& answer)
            .reason = reasonPhrase(answer.status),
            .headers = {{"Content-Type", answer.contentType},
                        {"Content-Length", QByteArray::number(answer.body.size())}}});
-    if (m_passage->request.method != "HEAD")
-        write(answer.body);
+    m_passage->times.firstByte = QDateTime::currentMSecsSinceEpoch();
     m_passage->responseBody = answer.recordedBody.value_or(QByteArray());
     m_passage->problem = answer.problem;
+    if (m_passage->request.method != "HEAD")
+        sendLast(answer.body);
     end();
 }
 
@@ -142,6 +158,8 @@ void ClientConnection::begin(const HttpHead& head)
     const HttpHead& request = m_passage->request;
     const bool hasBody = request.method != "HEAD" && head.status != 204 && head.status != 304;
     m_passage->response = head;
+    if (const std::optional<Api> api = apiOfPath(m_passage->url.path()); api && m_passage->isRecorded)
+        m_answerEnd.emplace(*api, head);
     m_sendsChunks = hasBody && head.isChunked && !request.isHttp10;
     // A body that ends with its connection is relayed as one: chunks would vouch for an end that may be a cut.
     m_closesAfterAnswer |= hasBody && !m_sendsChunks && !head.has("content-length");
@@ -157,16 +175,19 @@ void ClientConnection::write(const QByteArray& bytes)
 {
     if (!m_passage->times.firstByte)
         m_passage->times.firstByte = QDateTime::currentMSecsSinceEpoch();
-    if (m_passage->isRecorded && m_passage->responseBody.size() <= maxRecordedBytes)
+    if (m_answerEnd && m_passage->responseBody.size() <= maxRecordedBytes)
         m_passage->responseBody += bytes;
-    if (m_socket.state() == QAbstractSocket::ConnectedState)
-        m_socket.write(m_sendsChunks ? QByteArray::number(bytes.size(), 16) + "\r\n" + bytes + "\r\n" : bytes);
+    if (m_answerEnd && m_answerEnd->comesWith(bytes))
+        sendLast(bytes);
+    else
+        send(framed(bytes));
 }
 
 void ClientConnection::end()
 {
-    if (m_sendsChunks && m_socket.state() == QAbstractSocket::ConnectedState)
-        m_socket.write("0\r\n\r\n");
+    handOver();
+    if (m_sendsChunks)
+        send(framed({}));
     conclude();
 }
 
@@ -177,25 +198,75 @@ void ClientConnection::fail(const QString& why)
         return give(errorAnswerFor(m_passage->request, 502, why));
     m_passage->problem = why;
     m_closesAfterAnswer = true;
+    handOver();
     conclude();
-}
-
-void ClientConnection::conclude()
-{
-    // The harness goes first: recording wakes another thread, which may take this one's core.
-    m_socket.flush();
-    m_passage->times.ended = QDateTime::currentMSecsSinceEpoch();
-    emit m_server.passed(*std::exchange(m_passage, std::nullopt));
-    m_call = nullptr;
-    if (m_closesAfterAnswer)
-        m_socket.disconnectFromHost();
-    else
-        QMetaObject::invokeMethod(this, &ClientConnection::read, Qt::QueuedConnection);
 }
 
 bool ClientConnection::isFull() const
 {
-    return m_socket.bytesToWrite() > maxUnsentBytes;
+    return m_socket.bytesToWrite() + (m_heldBack ? m_heldBack->size() : 0) > maxUnsentBytes;
+}
+
+QByteArray ClientConnection::framed(const QByteArray& piece) const
+{
+    return m_sendsChunks ? QByteArray::number(piece.size(), 16) + "\r\n" + piece + "\r\n" : piece;
+}
+
+void ClientConnection::send(const QByteArray& bytes)
+{
+    if (m_heldBack)
+        *m_heldBack += bytes;
+    else if (m_socket.state() == QAbstractSocket::ConnectedState)
+        m_socket.write(bytes);
+}
+
+void ClientConnection::sendLast(const QByteArray& piece)
+{
+    const QByteArray bytes = framed(piece);
+    const qsizetype held = std::min(bytes.size(), heldBackBytes);
+    send(bytes.chopped(held));
+    handOver();
+    send(bytes.last(held));
+}
+
+void ClientConnection::handOver()
+{
+    if (m_serial)
+        return;
+    // The harness goes first: recording wakes another thread, which may take this one's core.
+    m_socket.flush();
+    m_answerEnd.reset();
+    m_passage->times.ended = QDateTime::currentMSecsSinceEpoch();
+    m_serial = m_server.pass(*m_passage);
+    if (m_passage->isRecorded) {
+        m_heldBack.emplace();
+        m_patience.start(longestHold);
+    }
+}
+
+void ClientConnection::release()
+{
+    if (!m_heldBack)
+        return;
+    m_patience.stop();
+    send(*std::exchange(m_heldBack, std::nullopt));
+    if (m_isAnswered)
+        conclude();
+}
+
+void ClientConnection::conclude()
+{
+    m_call = nullptr;
+    m_isAnswered = m_heldBack.has_value();
+    if (m_heldBack)
+        return;
+    m_socket.flush();
+    m_passage.reset();
+    m_serial.reset();
+    if (m_closesAfterAnswer)
+        m_socket.disconnectFromHost();
+    else
+        QMetaObject::invokeMethod(this, &ClientConnection::read, Qt::QueuedConnection);
 }
 
 } // namespace workset

@@ -1,7 +1,12 @@
 #include "core/capture/proxy/proxy_journal.h"
 
 #include "core/base/tr.h"
+#include "core/base/user_files.h"
 #include "core/capture/proxy/content_coding.h"
+
+#include <QDir>
+#include <QTemporaryFile>
+#include <QTimer>
 
 #include <algorithm>
 
@@ -25,6 +30,22 @@ QString lastWarningIn(const Trace& trace)
     for (const Event& event : trace.events)
         last = event.kind == EventKind::Warning ? event.why : last;
     return describe(last);
+}
+
+/// Writes the trace under a new name in the first folder that takes it, and gives its path.
+std::optional<QString> rescue(const Trace& trace)
+{
+    for (const QString& folder : {dataPath("traces"), QDir::tempPath()}) {
+        QDir().mkpath(folder);
+        QTemporaryFile file(folder + "/recording-XXXXXX.workset");
+        if (!file.open())
+            continue;
+        if (const QString path = file.fileName(); writeTrace(trace, path)) {
+            file.setAutoRemove(false);
+            return path;
+        }
+    }
+    return std::nullopt;
 }
 
 } // namespace
@@ -107,15 +128,40 @@ void ProxyJournal::publishSoon()
 void ProxyJournal::publish()
 {
     m_isPublishDue = false;
-    if (m_hasNews || m_status.isUnsaved) {
-        const Result<> saved = save();
-        m_status.isUnsaved = !saved;
-        if (!saved)
-            tell("unsaved", Tr::tr("Recording goes on, but cannot be saved for now. %1").arg(saved.error().message));
-    }
+    if (m_hasNews || (m_status.isUnsaved && !m_isRetryDue))
+        saveOrSaySo();
+    emit caughtUp(m_status.requests - m_status.open);
     if (std::exchange(m_hasNews, false))
         analyse();
     emit statusChanged(m_status);
+}
+
+void ProxyJournal::close()
+{
+    m_isRetryDue = false;
+    publish();
+    if (!m_status.isUnsaved || m_status.recorded == 0)
+        return;
+    if (const std::optional<QString> path = rescue(currentTrace()))
+        emit noticed(Tr::tr("The whole recording was saved to %1 instead.").arg(*path));
+}
+
+void ProxyJournal::saveOrSaySo()
+{
+    const Result<> saved = save();
+    const bool wasUnsaved = std::exchange(m_status.isUnsaved, !saved);
+    if (saved) {
+        if (wasUnsaved && m_told.remove("unsaved"))
+            emit noticed(Tr::tr("The recording is being saved again, and no call was lost."));
+        return;
+    }
+    tell("unsaved", Tr::tr("Recording goes on, but cannot be saved for now. %1").arg(saved.error().message));
+    if (!std::exchange(m_isRetryDue, true)) {
+        QTimer::singleShot(std::chrono::seconds(2), this, [this] {
+            m_isRetryDue = false;
+            publish();
+        });
+    }
 }
 
 Result<> ProxyJournal::save()

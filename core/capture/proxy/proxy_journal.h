@@ -11,7 +11,7 @@
 namespace workset {
 
 /// Decodes what has passed through the proxy, saves it and analyses it. It lives on a thread of its own, so that none
-/// of this holds the harness up.
+/// of this holds up other calls.
 class ProxyJournal : public QObject {
     Q_OBJECT
 public:
@@ -23,8 +23,12 @@ public:
     void add(const ProxyPassage& passage);
     /// Saves and announces what is new.
     void publish();
+    /// Publishes for the last time. A trace that still cannot be saved goes to another folder.
+    void close();
 
 signals:
+    /// So many passages are in the file, or an attempt to save them has failed.
+    void caughtUp(qint64 passages);
     void recorded(const workset::Snapshot& snapshot, const QString& tracePath);
     void statusChanged(const workset::ProxyStatus& status);
     void noticed(const QString& problem);
@@ -34,6 +38,7 @@ private:
     /// Nobody bills for a script's calls.
     Trace currentTrace() const;
     Result<> save();
+    void saveOrSaySo();
     void analyse();
     void publishSoon();
     /// Only the first problem of each kind is told.
@@ -49,6 +54,7 @@ private:
     QSet<QString> m_told;
     bool m_hasNews = false;
     bool m_isPublishDue = false;
+    bool m_isRetryDue = false;
 };
 
 } // namespace workset

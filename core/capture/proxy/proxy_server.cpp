@@ -25,6 +25,12 @@ ProxyServer::~ProxyServer()
     delete m_connections;
 }
 
+qint64 ProxyServer::pass(const ProxyPassage& passage)
+{
+    emit passed(passage);
+    return ++m_passages;
+}
+
 void ProxyServer::incomingConnection(qintptr descriptor)
 {
     (new ClientConnection(descriptor, *this))->setParent(m_connections);

@@ -33,10 +33,15 @@ public:
     Upstream* upstream() { return m_upstream; }
     std::optional<ScriptedProvider>& script() { return m_script; }
 
+    /// Announces it as `passed`, and gives the number of passages so far.
+    qint64 pass(const ProxyPassage& passage);
+
 signals:
     /// Each is followed by one `passed`.
     void arrived();
     void passed(const workset::ProxyPassage& passage);
+    /// For the recorder to say that so many passages are saved, or cannot be.
+    void caughtUp(qint64 passages);
 
 protected:
     void incomingConnection(qintptr descriptor) override;
@@ -45,6 +50,7 @@ private:
     QObject* m_connections;
     Upstream* m_upstream = nullptr;
     std::optional<ScriptedProvider> m_script;
+    qint64 m_passages = 0;
 };
 
 } // namespace workset

@@ -6,7 +6,7 @@
 #include "core/capture/proxy/proxy_journal.h"
 #include "core/capture/proxy/routing.h"
 
-#include <unistd.h>
+#include <pthread.h>
 
 namespace workset {
 
@@ -34,6 +34,7 @@ RecordingProxy::RecordingProxy(ProxyServer* server, const QString& tracePath) : 
     journal->moveToThread(&m_recording);
     connect(server, &ProxyServer::arrived, journal, &ProxyJournal::countArrival);
     connect(server, &ProxyServer::passed, journal, &ProxyJournal::add);
+    connect(journal, &ProxyJournal::caughtUp, server, &ProxyServer::caughtUp);
     connect(journal, &ProxyJournal::recorded, this, &RecordingProxy::recorded);
     connect(journal, &ProxyJournal::noticed, this,
             [this](const QString& problem) { emit noticed(shownText(problem)); });
@@ -42,9 +43,9 @@ RecordingProxy::RecordingProxy(ProxyServer* server, const QString& tracePath) : 
         emit statusChanged();
     });
     connect(&m_recording, &QThread::started, journal, [this, journal] {
-        // With few cores, relaying and the harness go first. Linux gives each thread a priority of its own.
-        constexpr int yielding = 10;
-        std::ignore = nice(yielding);
+        // With few cores, waking this thread must not push aside the relay or the harness.
+        const sched_param usual{};
+        pthread_setschedparam(pthread_self(), SCHED_BATCH, &usual);
         const Result<> opened = journal->open();
         m_opening.set_value(opened);
         if (!opened)
@@ -54,7 +55,7 @@ RecordingProxy::RecordingProxy(ProxyServer* server, const QString& tracePath) : 
     // The server ends first, so that the journal still gets the calls that it cuts.
     connect(&m_relaying, &QThread::finished, server, &QObject::deleteLater);
     connect(server, &QObject::destroyed, journal, [this, journal] {
-        journal->publish();
+        journal->close();
         m_recording.quit();
     });
     connect(&m_recording, &QThread::finished, journal, &QObject::deleteLater);

@@ -173,7 +173,8 @@ Result<WireCall> readRequest(Api api, const Json& envelope, const QUrl& url, con
     WireCall wire{*std::move(decoded), api == Api::Responses && !body["instructions"].view().empty()};
     wire.hints = hintsIn(body, url, headers, wire.asked.request);
     static const QRegularExpression modelInPath(R"(/models/([^/:]+):)");
-    const QString named = envelope["model"].string().remove(QRegularExpression("^models/"));
+    static const QRegularExpression modelsFolder("^models/");
+    const QString named = envelope["model"].string().remove(modelsFolder);
     wire.call = {.model = oneLine(named.isEmpty() ? modelInPath.match(url.path()).captured(1) : named, 200),
                  // A gateway's key may be part of the path.
                  .endpoint =
