@@ -29,7 +29,9 @@ def claude_tap(program: Path, upstream: str, home: Path) -> Iterator[HTTPConnect
         port = placeholder.getsockname()[1]
     options = ["--tap-no-launch", "--tap-no-live", "--tap-no-open", "--tap-host=127.0.0.1", f"--tap-port={port}"]
     command = [str(program), *options, f"--tap-target=http://{upstream}"]
-    with subprocess.Popen(command, cwd=home, env=clean_environment(home), stdout=subprocess.DEVNULL) as process:
+    with subprocess.Popen(
+        command, cwd=home, env=clean_environment(home), stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
+    ) as process:
         try:
             connection = HTTPConnection("127.0.0.1", port, timeout=60)
             while not connection.sock:

@@ -1,4 +1,4 @@
-#include "core/capture/import/line_reader.h"
+#include "core/capture/import/log_line_reader.h"
 #include "tests/logs/log_lines.h"
 
 using namespace workset;
@@ -13,12 +13,12 @@ QByteArray encodedAs(QStringEncoder::Encoding encoding, const QByteArray& utf8, 
     return encoder(QString::fromUtf8(utf8));
 }
 
-QStringList numberedLines(const QByteArray& bytes, qint64 mostLineBytes = LineReader::usualMostBytes)
+QStringList numberedLines(const QByteArray& bytes, qint64 mostLineBytes = LogLineReader::usualMostBytes)
 {
     const ScratchFolder folder;
-    LineReader reader(folder.write("log", bytes), mostLineBytes);
+    LogLineReader reader(folder.write("log", bytes), mostLineBytes);
     QStringList lines;
-    while (const std::optional<LineReader::Line> line = reader.next())
+    while (const std::optional<LogLineReader::Line> line = reader.next())
         lines += QString::number(line->number) + u' ' + (line->isTooLong ? "too long" : QString::fromUtf8(line->text));
     return lines;
 }

@@ -78,6 +78,31 @@ private slots:
             QVERIFY2(!saved.contains(secret), secret.constData());
     }
 
+    void aHarsWaitIsReadAsTextTooAndIsNeverMadeUp()
+    {
+        const Json body = Json::object({{"text", Chat().say("Why?").body().dump()}});
+        const auto timesWith = [&](const Json& wait) {
+            const Json request = Json::object({{"method", "POST"}, {"url", "/v1/messages"}, {"postData", body}});
+            const Json entry = Json::object(
+                {{"startedDateTime", 1}, {"request", request}, {"timings", Json::object({{"wait", wait}})}});
+            const Json log = Json::object({{"entries", Json::array({entry})}});
+            return imported(Json::object({{"log", log}}).dump()).calls[CallId{0}].times;
+        };
+        QCOMPARE(timesWith(135).firstByte, 1135);
+        QCOMPARE(timesWith("135").firstByte, 1135);
+        QVERIFY(!timesWith(-1).firstByte && !timesWith({}).firstByte);
+    }
+
+    void aToolCallIsNamedAfterItsFileWhereverThatStands()
+    {
+        const Json write = toolUse("a", "Write", Json::object({{"content", "print(1)"}, {"file_path", "a.py"}}));
+        const Trace trace = imported(
+            Json::object(
+                {{"endpoint", "/v1/messages"}, {"request", Chat().say("Go").body()}, {"reply", Json::array({write})}})
+                .dump());
+        QCOMPARE(titleOf(trace.blocks[trace.calls[CallId{0}].reply.at(0)]), "Write a.py");
+    }
+
     void aHundredGrowingRequestsAreKeptOnce()
     {
         Chat main;

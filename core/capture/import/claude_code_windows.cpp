@@ -119,8 +119,8 @@ void ClaudeWindows::addRequest(const Json& record)
     LoggedRequest request{.base = m_requestIds.value(record["base"].string()),
                           .keep = std::max<qint64>(0, record["keep"].integer().value_or(0)),
                           .shape = record["shapeHash"].string(),
-                          .marks = record["cacheControl"],
-                          .settings = record["params"],
+                          .marks = record["cacheControl"].dump(),
+                          .settings = record["params"].dump(),
                           .time = timeFrom(record["timestamp"])};
     for (const Json& hash : record["tail"].items())
         request.tail.append(hash.string());
@@ -157,10 +157,10 @@ void ClaudeWindows::fill(LoggedCall& call, ClaudeStepId step, const QString& req
         LoggedRequest& request = m_requests.edit(id);
         request.last = last;
         request.isLost = !last;
-        applyClaudeSettings(call, request.settings);
+        applyClaudeSettings(call, *Json::parse(request.settings));
         call.times.started = request.time;
         call.prompt = m_shapes.value(request.shape, call.prompt);
-        if (last && m_shapes.contains(request.shape) && request.marks.isArray())
+        if (last && m_shapes.contains(request.shape) && request.marks.startsWith('['))
             call.marks = marksOf(request, m_log.prompts[call.prompt]);
     }
     call.lastMessage = last ? m_nodes[last].last : windowFromRows(step).last;
@@ -269,7 +269,7 @@ std::vector<LoggedMark> ClaudeWindows::marksOf(const LoggedRequest& request, con
     const qint64 tools = std::ssize(prompt.tools);
     const qint64 system = std::ssize(prompt.system);
     std::vector<LoggedMark> marks;
-    for (const Json& entry : request.marks.items()) {
+    for (const Json& entry : Json::parse(request.marks)->items()) {
         const std::optional<CacheMark> mark = markOn(Json::object({{"cache_control", entry["value"]}}));
         const Json path = entry["path"];
         const QByteArray section = path.at(0).utf8();

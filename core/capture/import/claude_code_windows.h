@@ -45,8 +45,9 @@ private:
         qint64 keep = 0;
         QStringList tail;
         QString shape;
-        Json marks;
-        Json settings;
+        /// As JSON text, since a value would keep its whole record in memory.
+        QByteArray marks;
+        QByteArray settings;
         std::optional<Millis> time;
         NodeId last;
         bool isLost = false;

@@ -22,28 +22,36 @@ QByteArray harBody(const Json& content)
     return content["encoding"].view() == "base64" ? QByteArray::fromBase64(text) : text;
 }
 
+/// Some exporters write numbers as text, and -1 stands for unknown.
+std::optional<double> harNumber(const Json& value)
+{
+    constexpr double largest = 1e9;
+    bool isNumber = value.number().has_value();
+    const double number = isNumber ? *value.number() : value.utf8().toDouble(&isNumber);
+    return isNumber && number >= 0 ? std::optional(std::min(number, largest)) : std::nullopt;
+}
+
 HttpExchange harExchange(const Json& entry, qsizetype index)
 {
-    constexpr double longestWait = 1e9;
     const Json request = entry["request"];
     const Json response = entry["response"];
     HttpExchange exchange{.method = request["method"].utf8().toUpper(),
                           .url = QUrl(request["url"].string()),
                           .requestHeaders = harHeaders(request),
                           .requestBody = harBody(request["postData"]),
-                          .status = int(std::clamp<qint64>(response["status"].integer().value_or(0), 0, 999)),
+                          .status = int(std::min(harNumber(response["status"]).value_or(0), 999.0)),
                           .responseHeaders = harHeaders(response),
                           .responseBody = harBody(response["content"]),
                           .failure = response["_error"].string(),
                           .times = {timeFrom(entry["startedDateTime"])},
                           .place = Tr::tr("entry %1").arg(index + 1)};
     if (const std::optional<Millis> started = exchange.times.started) {
-        const auto millis = [&](const Json& value) { return std::clamp(value.number().value_or(0), 0.0, longestWait); };
         double untilAnswer = 0;
         for (const char* phase : {"blocked", "dns", "connect", "send", "wait"})
-            untilAnswer += millis(entry["timings"][phase]);
-        exchange.times.firstByte = *started + Millis(untilAnswer);
-        exchange.times.ended = *started + Millis(std::max(untilAnswer, millis(entry["time"])));
+            untilAnswer += harNumber(entry["timings"][phase]).value_or(0);
+        if (harNumber(entry["timings"]["wait"]))
+            exchange.times.firstByte = *started + Millis(untilAnswer);
+        exchange.times.ended = *started + Millis(std::max(untilAnswer, harNumber(entry["time"]).value_or(0)));
     }
     return exchange;
 }

@@ -5,8 +5,8 @@
 #include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/capture/import/formats.h"
-#include "core/capture/import/line_reader.h"
 #include "core/capture/import/log_file.h"
+#include "core/capture/import/log_line_reader.h"
 #include "core/capture/import/session_store.h"
 #include "core/capture/transcript/transcriber.h"
 #include "core/trace/trace_file.h"
@@ -23,11 +23,11 @@ const std::array importers{&harImporter,          &claudeCodeImporter,   &codexI
 
 Result<FileHead> readHead(const QString& path)
 {
-    LineReader lines(path);
+    LogLineReader lines(path);
     FileHead head{.path = path, .isDatabase = !lines.error() && SessionStore::isOne(path)};
     if (head.isDatabase)
         return head;
-    std::optional<LineReader::Line> line = lines.next();
+    std::optional<LogLineReader::Line> line = lines.next();
     if (!line)
         return lines.error().value_or(Error{Tr::tr("%1 is empty.").arg(path)});
 

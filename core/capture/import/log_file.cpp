@@ -2,7 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/base/tr.h"
-#include "core/capture/import/line_reader.h"
+#include "core/capture/import/log_line_reader.h"
 
 #include <QDateTime>
 #include <QDir>
@@ -49,9 +49,9 @@ void SkippedRecords::report(SessionLog& log) const
 Json firstRecordIn(const QString& path)
 {
     constexpr int mostLines = 5;
-    LineReader lines(path);
+    LogLineReader lines(path);
     for (int tried = 0; tried < mostLines; ++tried) {
-        const std::optional<LineReader::Line> line = lines.next();
+        const std::optional<LogLineReader::Line> line = lines.next();
         if (const Result<Json> record = line ? Json::parseMending(line->text) : Json(); record && record->isObject())
             return *record;
     }

@@ -1,7 +1,7 @@
 #include "core/capture/import/log_follower.h"
 
 #include "core/base/tr.h"
-#include "core/capture/import/line_reader.h"
+#include "core/capture/import/log_line_reader.h"
 #include "core/capture/import/session_store.h"
 #include "core/capture/transcript/transcriber.h"
 
@@ -52,8 +52,8 @@ std::optional<Snapshot> LogFollower::glimpse(const std::stop_token& stop) const
 {
     constexpr qint64 firstBytes = 1'000'000;
     // A format that is one document or a database would be read whole, and so twice.
-    LineReader lines(m_path, firstBytes);
-    const std::optional<LineReader::Line> first = lines.size() < 8 * firstBytes ? std::nullopt : lines.next();
+    LogLineReader lines(m_path, firstBytes);
+    const std::optional<LogLineReader::Line> first = lines.size() < 8 * firstBytes ? std::nullopt : lines.next();
     if (!first || !Json::parseMending(first->text))
         return std::nullopt;
     const Result<Trace> trace = loadTrace(m_path, {m_session, firstBytes, stop});

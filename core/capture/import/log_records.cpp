@@ -3,8 +3,8 @@
 #include "core/base/language.h"
 #include "core/base/text.h"
 #include "core/base/tr.h"
-#include "core/capture/import/line_reader.h"
 #include "core/capture/import/log_file.h"
+#include "core/capture/import/log_line_reader.h"
 
 #include <QtConcurrentRun>
 
@@ -24,7 +24,7 @@ struct LineBatch {
     bool isLast = false;
 };
 
-Error problemWith(const LineReader::Line& line, const Result<Json>& parsed)
+Error problemWith(const LogLineReader::Line& line, const Result<Json>& parsed)
 {
     if (parsed)
         return {Tr::tr("not a JSON object, skipped")};
@@ -36,10 +36,10 @@ Error problemWith(const LineReader::Line& line, const Result<Json>& parsed)
     return {Tr::tr("%1, skipped").arg(QString(parsed.error().message).remove("line 1, "))};
 }
 
-ParsedLine parseLine(const LineReader::Line& line)
+ParsedLine parseLine(const LogLineReader::Line& line)
 {
     if (line.isTooLong)
-        return {line.number, Error{Tr::tr("longer than %1, skipped").arg(formatBytes(LineReader::usualMostBytes))}};
+        return {line.number, Error{Tr::tr("longer than %1, skipped").arg(formatBytes(LogLineReader::usualMostBytes))}};
     ParsedLine parsed{line.number, Json::parse(line.text)};
     if (!parsed.record)
         parsed = {line.number, Json::parseMending(toUtf8(line.text.toByteArray())), line.text.isValidUtf8()};
@@ -48,12 +48,12 @@ ParsedLine parseLine(const LineReader::Line& line)
     return parsed;
 }
 
-LineBatch parseBatch(LineReader& reader, qint64 mostBytes, const std::function<bool(QByteArrayView)>& skips)
+LineBatch parseBatch(LogLineReader& reader, qint64 mostBytes, const std::function<bool(QByteArrayView)>& skips)
 {
     constexpr qint64 batchBytes = 250'000;
     LineBatch batch;
     for (const qint64 start = reader.position(); !batch.isLast && reader.position() < start + batchBytes;) {
-        const std::optional<LineReader::Line> line = reader.next();
+        const std::optional<LogLineReader::Line> line = reader.next();
         if (line && !(skips && skips(line->text)))
             batch.lines.push_back(parseLine(*line));
         batch.isLast = !line || reader.position() > mostBytes;
@@ -68,7 +68,7 @@ Result<> readRecords(const QString& path, const ImportOptions& options, SessionL
                      const std::function<void(const Json&, int)>& visit,
                      const std::function<bool(QByteArrayView)>& skips)
 {
-    LineReader reader(path);
+    LogLineReader reader(path);
     if (reader.error())
         return *reader.error();
     log.addSource(path);

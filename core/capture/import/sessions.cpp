@@ -4,7 +4,7 @@
 #include "core/capture/import/cline.h"
 #include "core/capture/import/gemini_cli.h"
 #include "core/capture/import/gemini_cli_journal.h"
-#include "core/capture/import/line_reader.h"
+#include "core/capture/import/log_line_reader.h"
 #include "core/capture/import/opencode.h"
 
 #include <QDateTime>
@@ -25,9 +25,9 @@ constexpr qsizetype mostTitleCharacters = 200;
 /// Returns whether the file ended first.
 bool scanHead(const QFileInfo& info, const QByteArrayList& words, const std::function<bool(const Json&)>& visit)
 {
-    LineReader lines(info.filePath(), mostHeadBytes);
+    LogLineReader lines(info.filePath(), mostHeadBytes);
     while (lines.position() < mostHeadBytes) {
-        const std::optional<LineReader::Line> line = lines.next();
+        const std::optional<LogLineReader::Line> line = lines.next();
         if (!line)
             break;
         if (std::ranges::none_of(words, [&](const QByteArray& word) { return line->text.contains(word); }))

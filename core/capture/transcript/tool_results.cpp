@@ -180,8 +180,10 @@ QString subjectOf(const Block& toolCall)
         return command;
     if (!parsed)
         return oneLine(source, 200);
-    if (arguments["pattern"].isString())
-        return arguments["pattern"].string();
+    for (const char* key : {"pattern", "file_path", "filePath"}) {
+        if (arguments[key].isString())
+            return arguments[key].string();
+    }
     for (const auto& [name, value] : arguments.members()) {
         const Json first = value.isArray() ? value.at(0) : value;
         if (first.isString() || first["path"].isString())

@@ -10,7 +10,7 @@
 namespace workset {
 
 /// Streams a log's lines, however it was saved: as UTF-8 or UTF-16, with byte-order marks, and with any line ends.
-class LineReader {
+class LogLineReader {
 public:
     static constexpr qint64 usualMostBytes = 256'000'000;
 
@@ -22,7 +22,7 @@ public:
         bool isTooLong = false;
     };
 
-    explicit LineReader(const QString& path, qint64 mostLineBytes = usualMostBytes);
+    explicit LogLineReader(const QString& path, qint64 mostLineBytes = usualMostBytes);
 
     /// The next line that is not blank. Nothing at the end, or after a failure, which sets `error`.
     std::optional<Line> next();

@@ -1,4 +1,4 @@
-#include "core/capture/import/line_reader.h"
+#include "core/capture/import/log_line_reader.h"
 
 #include "core/base/text.h"
 #include "core/base/tr.h"
@@ -19,7 +19,7 @@ qsizetype lineEndIn(QByteArrayView bytes, qsizetype from)
 
 } // namespace
 
-LineReader::LineReader(const QString& path, qint64 mostLineBytes) : m_file(path), m_mostLineBytes(mostLineBytes)
+LogLineReader::LogLineReader(const QString& path, qint64 mostLineBytes) : m_file(path), m_mostLineBytes(mostLineBytes)
 {
     // Opening a named pipe would wait for its writer.
     if (const QFileInfo info(path); !info.isFile()) {
@@ -37,7 +37,7 @@ LineReader::LineReader(const QString& path, qint64 mostLineBytes) : m_file(path)
     }
 }
 
-std::optional<LineReader::Line> LineReader::next()
+std::optional<LogLineReader::Line> LogLineReader::next()
 {
     constexpr QByteArrayView byteOrderMark = "\xEF\xBB\xBF";
     while (std::optional<Line> line = nextOfAny()) {
@@ -50,7 +50,7 @@ std::optional<LineReader::Line> LineReader::next()
     return std::nullopt;
 }
 
-std::optional<LineReader::Line> LineReader::nextOfAny()
+std::optional<LogLineReader::Line> LogLineReader::nextOfAny()
 {
     for (qsizetype searched = 0;;) {
         const QByteArrayView rest = QByteArrayView(m_buffer).sliced(m_start);
@@ -76,7 +76,7 @@ std::optional<LineReader::Line> LineReader::nextOfAny()
     }
 }
 
-void LineReader::readMore()
+void LogLineReader::readMore()
 {
     const QByteArray block = m_file.read(65'536);
     m_bytesRead += block.size();
