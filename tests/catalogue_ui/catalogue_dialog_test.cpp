@@ -76,6 +76,20 @@ private slots:
         EVENTUALLY(!app.find<RowList>("catalogueEntries").text().contains("mcp__mock__echo"));
     }
 
+    void closingTheWindowEndsAServerUnderTest()
+    {
+        const MockMcp mock("mute");
+        const CatalogueFolder folder;
+        WindowDriver app(folder.path());
+        app.controller().choose([&](Choices& choices) { choices.grants.servers = {mock.server}; });
+        showCatalogue(app.window.get(), app.controller());
+        chooseCatalogueTab(app, 1);
+        app.click("testServer");
+        EVENTUALLY(mock.running() == 1);
+        app.window.reset();
+        EVENTUALLY(mock.running() == 0);
+    }
+
     void aWorkspacesServerWaitsForApproval()
     {
         const MockMcp mock;

@@ -55,7 +55,7 @@ private slots:
         driver.find<QLineEdit>("indexQuery").setText("dog");
         QTest::keyClick(&driver.find("indexQuery"), Qt::Key_Return);
         EVENTUALLY(driver.find<RowList>("candidates").text().startsWith("pets.md:1-2\tWalks"));
-        VERIFY_CONTAINS(driver.find<TextView>().document().text, "puppy");
+        EVENTUALLY_CONTAINS(driver.find<TextView>().document().text, "puppy");
 
         driver.click("clearIndex");
         driver.dialog()->accept();

@@ -47,6 +47,25 @@ private slots:
         EVENTUALLY_CONTAINS(list.text(), "You restored version 2");
         QCOMPARE(must(store.current()).notes.at(0).text, "Goal\na.txt says two\n");
     }
+
+    void aChangeOutlastsClosingTheDialogAtOnce()
+    {
+        const ScratchFolder folder{{"a.txt", "one\n"}};
+        const Workspace workspace = must(Workspace::open(folder.path()));
+        const NoteStore store({}, workspace.source());
+        VERIFY_OK(saveUsersNote(store, workspace, {"progress.md"}, "Goal\n", false));
+        const WindowDriver driver(folder.path());
+        showNotes(driver.window.get(), driver.controller());
+        QDialog* notes = driver.dialog();
+        EVENTUALLY_CONTAINS(driver.find<RowList>().text(), "progress.md");
+
+        // Saving starts a reload, which is still under way at the deletion.
+        driver.click("editNote");
+        driver.dialog()->accept();
+        notes->findChild<QPushButton*>("deleteNote")->click();
+        delete notes;
+        QVERIFY(must(store.current()).notes.empty());
+    }
 };
 
 WORKSET_TEST(NotesDialogTest)

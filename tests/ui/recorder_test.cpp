@@ -6,6 +6,7 @@
 
 #include <QPlainTextEdit>
 #include <QSpinBox>
+#include <QTcpServer>
 
 using namespace workset;
 using namespace workset::testing;
@@ -46,6 +47,29 @@ private slots:
         toggle.click();
         EVENTUALLY_CONTAINS(text("status"), "Stopped. 1 request: 1 recorded.");
         QCOMPARE(must(readTrace(driver.selection().run().tracePath)).calls.size(), 1);
+    }
+
+    void closingTheWindowKeepsTheCallsAndFreesThePort()
+    {
+        const LoopbackServer upstream({replyAnswer(Api::Anthropic, sample::busyReply())});
+        WindowDriver driver("demo:auth");
+        showRecorder(driver.window.get(), driver.controller());
+        const auto& dialog = driver.find<QDialog>("recorder");
+        dialog.findChild<QSpinBox*>("port")->setValue(0);
+        dialog.findChild<QLineEdit*>("upstream")->setText(upstream.url().toString());
+        dialog.findChild<QPushButton*>("toggle")->click();
+        EVENTUALLY(driver.selection().run().isRecording());
+        const QString path = driver.selection().run().tracePath;
+        const QString lines = dialog.findChild<QPlainTextEdit*>("setup")->toPlainText();
+        const QUrl url(lines.section(u'\n', 0, 0).section(u'=', 1) + "/v1/messages");
+        const HttpRequest request{"POST",
+                                  url,
+                                  {{"Content-Type", "application/json"}},
+                                  "{\"model\":\"m\",\"messages\":[{\"role\":\"user\",\"content\":\"Hi\"}]}"};
+        QCOMPARE(sendHttp(request, {}, {}).status, 200);
+        driver.window.reset();
+        QCOMPARE(must(readTrace(path)).calls.size(), 1);
+        QVERIFY(QTcpServer().listen(QHostAddress::LocalHost, quint16(url.port())));
     }
 };
 

@@ -19,6 +19,7 @@ namespace {
 struct AdviceOnRuns {
     std::vector<NamedRun> runs;
     Advice advice;
+    LabTable table;
     /// Of the files that could not be read.
     QStringList problems;
 };
@@ -35,6 +36,7 @@ AdviceOnRuns adviseOnFiles(const NamedRun& open, const QStringList& paths, const
             found.problems.append(run.error().message);
     }
     found.advice = advise(found.runs, stop);
+    found.table = resultOfAdvice(found.advice, found.runs).tables.front();
     return found;
 }
 
@@ -70,6 +72,7 @@ public:
         m_list->setUniformRowHeights(true);
         m_list->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
         m_list->header()->setSectionResizeMode(0, QHeaderView::Stretch);
+        m_list->header()->setResizeContentsPrecision(200);
         m_list->header()->setMinimumSectionSize(fontMetrics().height() * 5);
 
         connect(more, &QPushButton::clicked, this, [this] { chooseTraces(); });
@@ -135,7 +138,7 @@ private:
                     : Tr::tr("Run a task first, or add traces or logs of earlier runs."));
         m_list->setHeaderHidden(advice.items.empty());
 
-        const LabTable table = resultOfAdvice(advice, found.runs).tables.front();
+        const LabTable& table = found.table;
         for (int column = 0; column < m_list->columnCount(); ++column) {
             const Quantity& quantity = table.columns[size_t(column)];
             m_list->headerItem()->setText(column, quantity.title);
@@ -143,8 +146,10 @@ private:
             m_list->headerItem()->setTextAlignment(column, alignmentOf(quantity));
         }
         m_list->refill([&] {
+            // Filled before they join the list, which would hear of every cell.
+            QList<QTreeWidgetItem*> rows;
             for (size_t i = 0; i < advice.items.size(); ++i) {
-                auto* row = new QTreeWidgetItem(m_list);
+                QTreeWidgetItem* row = rows.emplaceBack(new QTreeWidgetItem);
                 for (size_t column = 0; column < table.columns.size(); ++column) {
                     const Quantity& quantity = table.columns[column];
                     RowList::setCell(row, int(column), formatCell(table.rows[i].cells[column], quantity),
@@ -152,6 +157,7 @@ private:
                     row->setTextAlignment(int(column), alignmentOf(quantity));
                 }
             }
+            m_list->addTopLevelItems(rows);
         });
     }
 

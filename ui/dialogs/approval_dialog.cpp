@@ -2,7 +2,7 @@
 #include "core/base/tr.h"
 #include "ui/dialogs/dialogs.h"
 #include "ui/dialogs/form_dialog.h"
-#include "ui/kit/row_list.h"
+#include "ui/dialogs/token_row.h"
 
 #include <QHeaderView>
 
@@ -15,13 +15,6 @@ QWidget* blocksToSend(const Snapshot& snapshot, CallId next)
     list->setMinimumHeight(11 * list->fontMetrics().height());
     list->setUniformRowHeights(true);
     list->header()->setSectionResizeMode(0, QHeaderView::Stretch);
-    const auto add = [](QTreeWidgetItem* parent, const QString& title, Tokens tokens, const CellLook& look) {
-        auto* row = new QTreeWidgetItem(parent);
-        RowList::setCell(row, 0, title, look);
-        RowList::setCell(row, 1, formatCount(tokens));
-        row->setTextAlignment(1, Qt::AlignRight);
-        return row;
-    };
     const TokensByKind totals = tokensByKind(snapshot, next);
     const std::vector<Slot> window = snapshot.trace.windowOf(next);
     const std::vector<Tokens> sizes = snapshot.sizesOf(next);
@@ -30,11 +23,11 @@ QWidget* blocksToSend(const Snapshot& snapshot, CallId next)
         const Block& block = snapshot.trace.blocks[window[i].block];
         QTreeWidgetItem*& group = groups[block.kind];
         if (!group) {
-            group = add(list->invisibleRootItem(), nameOf(block.kind), totals[size_t(block.kind)],
-                        {.strong = true, .swatch = block.kind});
+            group = addTokenRow(list->invisibleRootItem(), nameOf(block.kind), totals[size_t(block.kind)],
+                                {.strong = true, .swatch = block.kind});
             group->setExpanded(isMaterial(block.kind) || block.kind == BlockKind::User);
         }
-        add(group, titleOf(block), sizes[i], {});
+        addTokenRow(group, titleOf(block), sizes[i], {});
     }
     return list;
 }

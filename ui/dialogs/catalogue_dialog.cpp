@@ -5,6 +5,7 @@
 #include "core/tools/tool.h"
 #include "ui/dialogs/catalogue_entries_page.h"
 #include "ui/dialogs/form_dialog.h"
+#include "ui/dialogs/grant_changes.h"
 #include "ui/dialogs/mcp_servers_page.h"
 #include "ui/kit/banner.h"
 #include "ui/kit/segments.h"

@@ -71,6 +71,13 @@ public:
         compare();
     }
 
+    /// A field that loses the keyboard as the dialog goes would still ask for a comparison.
+    ~DiffDialog() override
+    {
+        for (const QLineEdit* field : {m_old, m_new})
+            field->disconnect(this);
+    }
+
     void ask()
     {
         start();

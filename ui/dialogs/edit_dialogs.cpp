@@ -2,11 +2,13 @@
 #include "core/base/tr.h"
 #include "ui/dialogs/dialogs.h"
 #include "ui/dialogs/form_dialog.h"
+#include "ui/dialogs/path_field.h"
 
-#include <QCompleter>
 #include <QDir>
 #include <QProcess>
 #include <QStandardPaths>
+
+#include <ranges>
 
 namespace workset {
 namespace {
@@ -47,19 +49,27 @@ std::optional<Bookmark> cursorLine(Controller& controller)
     return controller.selection().cursor();
 }
 
+/// That of the main agent's latest turn. A side call has a prompt of its own.
+QString presentSystemPrompt(const Selection& selection)
+{
+    const Trace& trace = selection.trace();
+    for (const CallId call : selection.calls() | std::views::reverse) {
+        if (trace.calls[call].role != CallRole::Main)
+            continue;
+        for (const Slot& slot : trace.windowOf(call)) {
+            if (const Block& block = trace.blocks[slot.block]; block.kind == BlockKind::System)
+                return QString::fromUtf8(block.content.bytes());
+        }
+        break;
+    }
+    return {};
+}
+
 } // namespace
 
 void editSystemPrompt(QWidget* parent, Controller& controller)
 {
-    const Selection& selection = controller.selection();
-    QString present;
-    for (const CallId call : selection.calls()) {
-        for (const Slot& slot : selection.trace().calls[call].window.tail) {
-            const Block& block = selection.trace().blocks[slot.block];
-            if (block.kind == BlockKind::System && selection.trace().calls[call].agent == mainAgent)
-                present = QString::fromUtf8(block.content.bytes());
-        }
-    }
+    const QString present = presentSystemPrompt(controller.selection());
     auto* dialog =
         new FormDialog(parent, Tr::tr("System prompt"),
                        Tr::tr("The preview row will show what the change does to tokens and cache. It can be undone."),
@@ -79,18 +89,12 @@ void editSystemPrompt(QWidget* parent, Controller& controller)
 void addFileRange(QWidget* parent, Controller& controller)
 {
     const Workspace workspace = *controller.selection().run().workspace;
-    QStringList paths;
-    for (const FileEntry& file : workspace.files())
-        paths.append(file.path);
     auto* dialog =
         new FormDialog(parent, Tr::tr("Add a file"),
                        Tr::tr("The preview row will show its tokens before anything is sent."), Tr::tr("Add"));
     QLineEdit* path =
-        dialog->add(Tr::tr("File"), new QLineEdit(controller.selection().cursor().value_or(Bookmark()).path),
+        dialog->add(Tr::tr("File"), new PathField(workspace, controller.selection().cursor().value_or(Bookmark()).path),
                     Tr::tr("A path in the workspace. Type any part of it for suggestions."));
-    path->setCompleter(new QCompleter(paths, path));
-    path->completer()->setFilterMode(Qt::MatchContains);
-    path->completer()->setCaseSensitivity(Qt::CaseInsensitive);
     const QSpinBox* first = dialog->add(Tr::tr("From line"), countBox(0, Tr::tr("the start")),
                                         Tr::tr("The first line to add. Lines count from 1."));
     const QSpinBox* last =

@@ -2,6 +2,7 @@
 
 #include "core/models/remote/embeddings.h"
 #include "ui/dialogs/form_dialog.h"
+#include "ui/dialogs/grant_changes.h"
 
 namespace workset {
 
@@ -32,16 +33,10 @@ void showEmbeddingSettings(QWidget* parent, Controller& controller)
     dialog->start([&controller, url, model, variable]() -> Result<> {
         const EmbeddingEndpoint typed{url->text().trimmed(), model->text().trimmed(), variable->text().trimmed()};
         const bool isSet = !typed.baseUrl.isEmpty();
-        const Result<> checked = isSet ? checkEmbeddingEndpoint(typed) : Result<>();
-        // What this window was granted for the moment is not to be saved with it.
-        Result<Grants> saved = checked ? savedGrants() : checked.error();
-        if (!saved)
-            return saved.error();
-        saved->embeddings = isSet ? std::optional(typed) : std::nullopt;
-        Result<> written = saveGrants(*saved);
-        if (written)
-            controller.choose([&](Choices& choices) { choices.grants.embeddings = saved->embeddings; });
-        return written;
+        if (const Result<> checked = isSet ? checkEmbeddingEndpoint(typed) : Result<>(); !checked)
+            return checked.error();
+        return changeGrants(controller,
+                            [&](Grants& grants) { grants.embeddings = isSet ? std::optional(typed) : std::nullopt; });
     });
 }
 

@@ -5,7 +5,6 @@
 #include "ui/kit/row_list.h"
 #include "ui/viewer/text_view.h"
 
-#include <QPushButton>
 #include <QScreen>
 #include <QShortcut>
 
@@ -64,6 +63,15 @@ QDoubleSpinBox* dollarBox(double value, const QString& zeroText)
     box->setSpecialValueText(zeroText);
     box->setValue(value);
     return box;
+}
+
+QPushButton* actionButton(const QString& name, const QString& text, const std::function<void()>& perform)
+{
+    auto* button = new QPushButton(text);
+    button->setObjectName(name);
+    button->setAutoDefault(false);
+    QObject::connect(button, &QPushButton::clicked, button, perform);
+    return button;
 }
 
 void explainField(QFormLayout& form, QWidget* field, const QString& help, QLayout* row)

@@ -8,6 +8,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QPlainTextEdit>
+#include <QPushButton>
 #include <QSpinBox>
 
 namespace workset {
@@ -17,6 +18,8 @@ QLabel* plainLabel(const QString& text, bool isMuted = false);
 /// A count, where 0 shows as `zeroText`.
 QSpinBox* countBox(qint64 value, const QString& zeroText = {});
 QDoubleSpinBox* dollarBox(double value, const QString& zeroText = {});
+/// A button that Enter in a field does not press.
+QPushButton* actionButton(const QString& name, const QString& text, const std::function<void()>& perform);
 
 /// Gives the field and its label in the form a tooltip. `row` is the layout that holds the field, if one does.
 void explainField(QFormLayout& form, QWidget* field, const QString& help, QLayout* row = nullptr);

@@ -46,11 +46,15 @@ IndexOutcome actOnIndex(IndexAction action, const Workspace& listed, const std::
         if (const Result<IndexUpdate> update = index.update(*workspace, watch)) {
             outcome.news = describeUpdate(*update);
             outcome.problems += update->embeddingFailure;
+        } else {
+            outcome.problems += update.error().message;
         }
     } else if (action == IndexAction::Search) {
         if (const Result<ChunkSearch> search = index.search(*workspace, query, watch)) {
             outcome.news = describeRetrieval(search->retrieval);
             outcome.retrieval = search->retrieval;
+        } else {
+            outcome.problems += search.error().message;
         }
     }
     if (const Result<IndexStatus> status = index.status(*workspace, watch))
@@ -58,6 +62,17 @@ IndexOutcome actOnIndex(IndexAction action, const Workspace& listed, const std::
     outcome.problems += index.storageProblem();
     outcome.problems.removeAll(QString());
     return outcome;
+}
+
+Result<TextDocument> chunkDocument(const Workspace& workspace, const FileSpan& place)
+{
+    const Result<QByteArray> text = workspace.text(place.path, mostIndexedBytes);
+    if (!text)
+        return text.error();
+    return TextDocument{.text = chunkText(splitLines(*text), {place.firstLine, place.lastLine}),
+                        .fileName = place.path,
+                        .firstLine = place.firstLine,
+                        .wrap = true};
 }
 
 /// Enter is for searching. Qt would also pass it to a default button, even that of the question which it has just
@@ -74,7 +89,10 @@ class IndexDialog : public FormDialog {
 public:
     IndexDialog(QWidget* parent, Controller& controller, Workspace workspace)
         : FormDialog(parent, Tr::tr("Index of %1").arg(workspace.source()), {}, {}), m_controller(controller),
-          m_workspace(std::move(workspace)), m_job([this](const IndexOutcome& outcome) { adopt(outcome); })
+          m_workspace(std::move(workspace)), m_job([this](const IndexOutcome& outcome) { adopt(outcome); }),
+          m_reading([this](const Result<TextDocument>& chunk) {
+              chunk ? m_text->setDocument(*chunk) : showError(chunk.error().message);
+          })
     {
         layOutStatus();
         layOutSearch();
@@ -90,14 +108,6 @@ public:
     }
 
 private:
-    QPushButton* button(const char* name, const QString& text, const std::function<void()>& act)
-    {
-        auto* made = new QPushButton(text);
-        made->setObjectName(name);
-        connect(made, &QPushButton::clicked, this, act);
-        return made;
-    }
-
     void addRow(std::initializer_list<QWidget*> widgets)
     {
         auto* row = new QHBoxLayout;
@@ -120,15 +130,15 @@ private:
         m_progress->setTextVisible(false);
         m_progress->setFixedHeight(6);
         m_progress->setAccessibleName(Tr::tr("Progress"));
-        m_stop = button("stopIndex", Tr::tr("S&top"), [this] {
+        m_stop = actionButton("stopIndex", Tr::tr("S&top"), [this] {
             run(IndexAction::Look);
             m_wasStopped = true;
         });
-        m_update = button("updateIndex", Tr::tr("&Update"), [this] { askAndRun(IndexAction::Update); });
-        addRow(
-            {m_state, m_progress, m_stop, m_update, button("clearIndex", Tr::tr("C&lear…"), [this] { askToClear(); })});
-        addRow({m_ranking,
-                button("embeddings", Tr::tr("&Embeddings…"), [this] { showEmbeddingSettings(this, m_controller); })});
+        m_update = actionButton("updateIndex", Tr::tr("&Update"), [this] { askAndRun(IndexAction::Update); });
+        addRow({m_state, m_progress, m_stop, m_update,
+                actionButton("clearIndex", Tr::tr("C&lear…"), [this] { askToClear(); })});
+        addRow({m_ranking, actionButton("embeddings", Tr::tr("&Embeddings…"),
+                                        [this] { showEmbeddingSettings(this, m_controller); })});
         m_files->setObjectName("staleFiles");
         m_files->setAccessibleName(Tr::tr("Stale files"));
         m_files->setRootIsDecorated(false);
@@ -147,7 +157,7 @@ private:
         m_query->setAccessibleName(Tr::tr("Search the index"));
         m_query->setPlaceholderText(Tr::tr("Try a question or some words"));
         connect(m_query, &QLineEdit::returnPressed, this, search);
-        addRow({m_query, button("searchIndex", Tr::tr("&Search"), search)});
+        addRow({m_query, actionButton("searchIndex", Tr::tr("&Search"), search)});
         add({}, m_news);
         auto* results = new QWidget;
         auto* sides = new QHBoxLayout(results);
@@ -260,6 +270,7 @@ private:
     {
         m_candidates->showRetrieval(retrieval, Tr::tr("A search shows what the search tool would return, and the "
                                                       "nearest misses. It updates the index first."));
+        m_reading.cancel();
         m_text->setDocument({});
         if (retrieval && !retrieval->candidates.empty())
             showText(retrieval->candidates.front().place);
@@ -267,13 +278,8 @@ private:
 
     void showText(const FileSpan& place)
     {
-        const Result<QByteArray> text = m_workspace.text(place.path, mostIndexedBytes);
-        if (!text)
-            return showError(text.error().message);
-        m_text->setDocument({.text = chunkText(splitLines(*text), {place.firstLine, place.lastLine}),
-                             .fileName = place.path,
-                             .firstLine = place.firstLine,
-                             .wrap = true});
+        m_reading.start(
+            [workspace = m_workspace, place](const std::stop_token&) { return chunkDocument(workspace, place); });
     }
 
     Controller& m_controller;
@@ -292,6 +298,7 @@ private:
     CandidateList* m_candidates = new CandidateList;
     TextView* m_text = new TextView;
     LatestJob<IndexOutcome> m_job;
+    LatestJob<Result<TextDocument>> m_reading;
 };
 
 } // namespace

@@ -2,22 +2,11 @@
 
 #include "core/tools/mcp/mcp_client.h"
 #include "ui/dialogs/form_dialog.h"
+#include "ui/dialogs/grant_changes.h"
 
 #include <QHeaderView>
 
 namespace workset {
-
-Result<> changeGrants(Controller& controller, const std::function<void(Grants&)>& change)
-{
-    Result<Grants> saved = savedGrants();
-    if (!saved)
-        return saved.error();
-    change(*saved);
-    Result<> written = saveGrants(*saved);
-    if (written)
-        controller.choose([&](Choices& choices) { change(choices.grants); });
-    return written;
-}
 
 McpServersPage::McpServersPage(Controller& controller, const Workspace& workspace,
                                std::function<void(const Result<>&)> changed)
@@ -89,11 +78,9 @@ std::optional<McpServersPage::Row> McpServersPage::chosenRow() const
     return position < all.size() ? std::optional(all[position]) : std::nullopt;
 }
 
-QPushButton* McpServersPage::addButton(const char* name, const QString& text, void (McpServersPage::*action)())
+QPushButton* McpServersPage::addButton(const QString& name, const QString& text, void (McpServersPage::*action)())
 {
-    auto* button = new QPushButton(text);
-    button->setObjectName(name);
-    connect(button, &QPushButton::clicked, this, action);
+    QPushButton* button = actionButton(name, text, std::bind_front(action, this));
     m_buttons->addWidget(button);
     return button;
 }
@@ -196,7 +183,6 @@ void McpServersPage::approveServer()
                                 Tr::tr("Approve"));
     QPlainTextEdit* command = form->addText({}, commandLineOf(server), 6);
     command->setReadOnly(true);
-    command->setFont(codeFont());
     form->start([this, approval = approvalOf(server)] {
         return change([&](Grants& grants) { grants.approvedServers += approval; });
     });

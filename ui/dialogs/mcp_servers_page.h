@@ -9,9 +9,6 @@
 
 namespace workset {
 
-/// Makes one change to the saved grants and to those in use.
-Result<> changeGrants(Controller& controller, const std::function<void(Grants&)>& change);
-
 /// The user's MCP servers and those that the workspace names: adding, removing, approving and testing them.
 class McpServersPage : public QWidget {
 public:
@@ -39,7 +36,7 @@ private:
 
     std::vector<Row> rows() const;
     std::optional<Row> chosenRow() const;
-    QPushButton* addButton(const char* name, const QString& text, void (McpServersPage::*action)());
+    QPushButton* addButton(const QString& name, const QString& text, void (McpServersPage::*action)());
     void fillList();
     void showChosen();
     Result<> change(const std::function<void(Grants&)>& change);

@@ -39,13 +39,6 @@ ModelsDialog::ModelsDialog(QWidget* parent, Controller& controller)
 
 void ModelsDialog::buildForm()
 {
-    const auto button = [this](const QString& name, const QString& text, const std::function<void()>& action) {
-        auto* made = new QPushButton(text);
-        made->setObjectName(name);
-        made->setAutoDefault(false);
-        connect(made, &QPushButton::clicked, this, action);
-        return made;
-    };
     const auto addRow = [this](const QString& label, QWidget* field, const QList<QPushButton*>& buttons,
                                const QString& help) {
         auto* row = new QHBoxLayout;
@@ -102,7 +95,7 @@ void ModelsDialog::buildForm()
     m_model->setInsertPolicy(QComboBox::NoInsert);
     m_model->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_profileName->setFont(strongFont());
-    m_remove = button("remove", Tr::tr("Remove"), [this] { removeEndpoint(); });
+    m_remove = actionButton("remove", Tr::tr("Remove"), [this] { removeEndpoint(); });
 
     addRow(Tr::tr("Endpoint"), m_endpoints, {m_remove},
            Tr::tr("A provider, or a server of your own. Those that you have saved come first."));
@@ -112,9 +105,10 @@ void ModelsDialog::buildForm()
     add(Tr::tr("Key variable"), m_variable,
         Tr::tr("The environment variable that holds the key. Only its name is saved."));
     addRow(Tr::tr("Key"), m_key,
-           {button("store", Tr::tr("Store"), storeTypedKey), button("forget", Tr::tr("Forget"), forgetStoredKey)},
+           {actionButton("store", Tr::tr("Store"), storeTypedKey),
+            actionButton("forget", Tr::tr("Forget"), forgetStoredKey)},
            Tr::tr("Instead of a variable, a key can be kept in the system keychain."));
-    addRow(Tr::tr("Model"), m_model, {button("test", Tr::tr("Test and list"), test)},
+    addRow(Tr::tr("Model"), m_model, {actionButton("test", Tr::tr("Test and list"), test)},
            Tr::tr("The model's name on that server."));
     form().addRow(QString(), m_status);
     add({}, m_profileName, entryOf(Term::Profile).explanation);
@@ -197,12 +191,21 @@ void ModelsDialog::showOutcome(const Outcome& outcome)
         m_model->setCurrentText(typed);
 }
 
+Result<> ModelsDialog::saveEndpoints(const std::vector<SavedEndpoint>& endpoints)
+{
+    Result<> written = Preferences::setEndpoints(endpoints);
+    if (written)
+        m_saved = endpoints;
+    return written;
+}
+
 void ModelsDialog::removeEndpoint()
 {
-    m_saved->erase(m_saved->begin() + m_endpoints->currentIndex());
-    const Result<> written = Preferences::setEndpoints(*m_saved);
+    std::vector<SavedEndpoint> kept = *m_saved;
+    kept.erase(kept.begin() + m_endpoints->currentIndex());
+    if (const Result<> written = saveEndpoints(kept); !written)
+        return showError(written.error().message);
     listEndpoints();
-    showError(written ? QString() : written.error().message);
 }
 
 Result<> ModelsDialog::apply()
@@ -226,14 +229,15 @@ Result<> ModelsDialog::apply()
             return saved;
     }
     SavedEndpoint saved{*at, {model}};
-    std::erase_if(*m_saved, [&](const SavedEndpoint& other) {
+    std::vector<SavedEndpoint> endpoints = *m_saved;
+    std::erase_if(endpoints, [&](const SavedEndpoint& other) {
         const bool isSame = isSameServer(other.endpoint, *at);
         saved.models += isSame ? other.models : QStringList();
         return isSame;
     });
     saved.models.removeDuplicates();
-    m_saved->insert(m_saved->begin(), saved);
-    if (Result<> written = Preferences::setEndpoints(*m_saved); !written)
+    endpoints.insert(endpoints.begin(), saved);
+    if (Result<> written = saveEndpoints(endpoints); !written)
         return written;
     m_controller.chooseModel(choiceFor(*at, model));
     return {};

@@ -31,6 +31,8 @@ private:
     /// Runs something that may wait for the network or the keychain.
     void probe(const QString& doing, const Probe& work);
     void showOutcome(const Outcome& outcome);
+    /// After a failure, `m_saved` is still what the file and the list hold.
+    Result<> saveEndpoints(const std::vector<SavedEndpoint>& endpoints);
     void removeEndpoint();
     Result<> apply();
 

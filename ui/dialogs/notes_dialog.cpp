@@ -27,7 +27,7 @@ struct NotesState {
     QString error;
 };
 
-NotesState loadNotes(const NoteStore& store, const Workspace& workspace)
+NotesState loadNotes(const NoteStore& store, const Workspace& workspace, const std::stop_token& stop)
 {
     NotesState state{store.versions()};
     std::ranges::reverse(state.versions);
@@ -36,8 +36,10 @@ NotesState loadNotes(const NoteStore& store, const Workspace& workspace)
         state.error = current.error().message;
         return state;
     }
+    if (current->notes.empty())
+        return state;
     // Files may have come and gone since the workspace was listed.
-    const Result<Workspace> present = Workspace::open(workspace.source(), workspace.filter());
+    const Result<Workspace> present = Workspace::open(workspace.source(), workspace.filter(), stop);
     state.notes = current->notes;
     for (const Note& note : state.notes)
         state.marks.push_back(staleMarks(note, present ? *present : workspace));
@@ -91,28 +93,25 @@ public:
         connect(m_against, &QCheckBox::toggled, this, [this] { showChosen(); });
         m_buttons->addWidget(m_against);
         showChosen();
-        reloadAfter([] { return Result<>(); });
+        reloadAfter({});
     }
 
 private:
     bool showsVersions() const { return m_tabs->current() == 1; }
     int chosenRow() const { return m_list->indexOfTopLevelItem(m_list->currentItem()); }
 
-    QPushButton* addButton(const char* name, const QString& text, void (NotesDialog::*action)())
+    QPushButton* addButton(const QString& name, const QString& text, void (NotesDialog::*action)())
     {
-        auto* button = new QPushButton(text);
-        button->setObjectName(name);
-        button->setAutoDefault(false);
-        connect(button, &QPushButton::clicked, this, action);
+        QPushButton* button = actionButton(name, text, std::bind_front(action, this));
         m_buttons->addWidget(button);
         return button;
     }
 
-    void reloadAfter(std::function<Result<>()> change)
+    /// A change is made before this and not in the job, which a newer one or closing the dialog would drop.
+    void reloadAfter(const Result<>& changed)
     {
-        m_job.start([change = std::move(change), store = m_store, workspace = m_workspace](const std::stop_token&) {
-            const Result<> changed = change();
-            NotesState state = loadNotes(store, workspace);
+        m_job.start([changed, store = m_store, workspace = m_workspace](const std::stop_token& stop) {
+            NotesState state = loadNotes(store, workspace, stop);
             if (!changed)
                 state.error = changed.error().message;
             return state;
@@ -217,26 +216,21 @@ private:
         editor->form().setRowVisible(confirmed, row >= 0 && !m_state.marks[size_t(row)].empty());
         editor->start([this, base, text, confirmed] {
             Result<> saved = saveUsersNote(m_store, m_workspace, base, text->toPlainText(), confirmed->isChecked());
-            reloadAfter([] { return Result<>(); });
+            reloadAfter({});
             return saved;
         });
     }
 
     void deleteNote()
     {
-        reloadAfter([store = m_store, path = m_state.notes[size_t(chosenRow())].path] {
-            return store.change({NoteAuthor::User, NoteAction::Delete, path}, [&](std::vector<Note>& notes) {
-                std::erase_if(notes, [&](const Note& note) { return note.path == path; });
-                return Result<>();
-            });
-        });
+        const QString path = m_state.notes[size_t(chosenRow())].path;
+        reloadAfter(m_store.change({NoteAuthor::User, NoteAction::Delete, path}, [&](std::vector<Note>& notes) {
+            std::erase_if(notes, [&](const Note& note) { return note.path == path; });
+            return Result<>();
+        }));
     }
 
-    void restoreVersion()
-    {
-        reloadAfter(
-            [store = m_store, number = m_state.versions[size_t(chosenRow())].number] { return store.restore(number); });
-    }
+    void restoreVersion() { reloadAfter(m_store.restore(m_state.versions[size_t(chosenRow())].number)); }
 
     void clearNotes()
     {
@@ -245,8 +239,7 @@ private:
             Tr::tr("The next run will start without notes. Earlier versions can be restored."), Tr::tr("Clear"));
         const QCheckBox* forGood = question->add({}, new QCheckBox(Tr::tr("Delete all versions too, for good")));
         question->start([this, forGood] {
-            reloadAfter(
-                [store = m_store, erases = forGood->isChecked()] { return erases ? store.erase() : store.clear(); });
+            reloadAfter(forGood->isChecked() ? m_store.erase() : m_store.clear());
             return Result<>();
         });
     }

@@ -73,6 +73,7 @@ void showRecordingDetails(QWidget* parent, Controller& controller)
     RowList* events = dialog->add({}, new RowList(2));
     events->setObjectName("recordingEvents");
     events->setRootIsDecorated(false);
+    events->setUniformRowHeights(true);
     events->setAccessibleName(Tr::tr("Events"));
     events->setPlaceholder(Tr::tr("No retry, compaction, resume or warning."));
     events->setMinimumSize(40 * events->fontMetrics().height(), 12 * events->fontMetrics().height());

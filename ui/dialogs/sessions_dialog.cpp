@@ -4,6 +4,7 @@
 #include "core/base/tr.h"
 #include "core/capture/import/sessions.h"
 #include "ui/dialogs/form_dialog.h"
+#include "ui/kit/home_path.h"
 #include "ui/kit/latest_job.h"
 #include "ui/kit/line_label.h"
 #include "ui/kit/row_list.h"
@@ -21,21 +22,26 @@ namespace {
 /// More rows would make typing in the filter slow.
 constexpr int mostSessionRows = 500;
 
-bool matchesAll(const FoundSession& session, const QStringList& words)
+struct ListedSession {
+    FoundSession session;
+    /// What the filter looks in.
+    QString words;
+};
+
+std::vector<ListedSession> listSessions(const std::stop_token& stop)
 {
-    const QString text =
-        QStringList{session.title, session.folder, session.harness, session.id, formatSessionTime(session.time)}.join(
-            u' ');
-    return std::ranges::all_of(words, [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
+    std::vector<ListedSession> listed;
+    for (const FoundSession& found : findSessions(QDir::homePath(), stop)) {
+        const QStringList words{found.title, found.folder, found.harness, found.id, formatSessionTime(found.time)};
+        listed.push_back({found, words.join(u' ')});
+    }
+    return listed;
 }
 
 QString noSessionsText()
 {
     QStringList folders = sessionFolders(QDir::homePath());
-    for (QString& folder : folders) {
-        if (folder.startsWith(QDir::homePath() + u'/'))
-            folder.replace(0, QDir::homePath().size(), u'~');
-    }
+    std::ranges::transform(folders, folders.begin(), withTilde);
     return Tr::tr("No sessions were found in\n\n%1\n\nTo open a log that is somewhere else, drop it on the window.")
         .arg(folders.join(u'\n'));
 }
@@ -47,7 +53,7 @@ public:
                      Tr::tr("Sessions of Claude Code, Codex, Gemini CLI, OpenCode and Cline on this computer. Their "
                             "logs are only read. One that is still running is followed as it grows."),
                      Tr::tr("Open")),
-          m_search([this](const std::vector<FoundSession>& found) {
+          m_search([this](const std::vector<ListedSession>& found) {
               m_sessions = found;
               fill();
           })
@@ -57,7 +63,7 @@ public:
         addDetails();
         showChosen();
         resize(fontMetrics().height() * 52, fontMetrics().height() * 34);
-        m_search.start([](const std::stop_token& stop) { return findSessions(QDir::homePath(), stop); });
+        m_search.start(listSessions);
         start([this, &controller]() -> Result<> {
             const FoundSession* session = chosen();
             if (!session)
@@ -110,12 +116,8 @@ private:
         m_path->setObjectName("sessionPath");
         for (const auto& [label, field] : {std::pair{Tr::tr("Session id"), m_id}, {Tr::tr("File"), m_path}}) {
             field->setReadOnly(true);
-            auto* copy = new QPushButton(Tr::tr("Copy"));
-            copy->setObjectName(field->objectName() + "Copy");
-            copy->setAutoDefault(false);
-            const QLineEdit* source = field;
-            connect(copy, &QPushButton::clicked, this,
-                    [source] { QApplication::clipboard()->setText(source->text()); });
+            QPushButton* copy = actionButton(field->objectName() + "Copy", Tr::tr("Copy"),
+                                             [source = field] { QApplication::clipboard()->setText(source->text()); });
             auto* row = new QHBoxLayout;
             row->setSpacing(6);
             row->addWidget(field, 1);
@@ -131,9 +133,10 @@ private:
             return;
         const QStringList words = m_filter->text().split(u' ', Qt::SkipEmptyParts);
         m_shown.clear();
-        for (const FoundSession& session : m_sessions) {
-            if (words.isEmpty() || matchesAll(session, words))
-                m_shown.append(&session);
+        for (const ListedSession& listed : m_sessions) {
+            const auto isIn = [&](const QString& word) { return listed.words.contains(word, Qt::CaseInsensitive); };
+            if (std::ranges::all_of(words, isIn))
+                m_shown.append(&listed.session);
         }
         m_list->refill([&] {
             for (const FoundSession* session : m_shown.mid(0, mostSessionRows))
@@ -187,9 +190,9 @@ private:
     LineLabel* m_count = new LineLabel(smallFont(), &Theme::muted);
     QLineEdit* m_id = new QLineEdit;
     QLineEdit* m_path = new QLineEdit;
-    std::vector<FoundSession> m_sessions;
+    std::vector<ListedSession> m_sessions;
     QList<const FoundSession*> m_shown;
-    LatestJob<std::vector<FoundSession>> m_search;
+    LatestJob<std::vector<ListedSession>> m_search;
 };
 
 } // namespace

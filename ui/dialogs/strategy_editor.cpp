@@ -10,12 +10,13 @@
 #include "ui/dialogs/strategy/request_preview.h"
 #include "ui/dialogs/strategy/strategy_form.h"
 #include "ui/kit/file_chooser.h"
+#include "ui/kit/home_path.h"
 #include "ui/kit/painting.h"
 #include "ui/kit/segments.h"
 #include "ui/kit/wrapped_label.h"
 
 #include <QComboBox>
-#include <QDir>
+#include <QFileInfo>
 #include <QKeyEvent>
 #include <QPushButton>
 #include <QScreen>
@@ -138,10 +139,7 @@ QLayout* StrategyEditor::makeFooter()
 {
     auto* footer = new QHBoxLayout;
     const auto add = [&](const QString& name, const QString& text, const std::function<void()>& perform) {
-        auto* button = new QPushButton(text);
-        button->setObjectName(name);
-        button->setAutoDefault(false);
-        connect(button, &QPushButton::clicked, this, perform);
+        QPushButton* button = actionButton(name, text, perform);
         footer->addWidget(button);
         return button;
     };
@@ -241,7 +239,7 @@ void StrategyEditor::check()
         return say(strategy.error().message, true);
     }
     m_strategy = *strategy;
-    say(m_path.isEmpty() ? QString() : QString(m_path).replace(QDir::homePath(), "~"), false);
+    say(withTilde(m_path), false);
     m_file->setPlainText(QString::fromUtf8(fileFor(*strategy, m_preset, toolNames()).dump(2)));
     Setup setup = m_controller.setup();
     setup.strategy = strategy->adjusted({}, m_controller.choices().offersHistory);
@@ -269,7 +267,7 @@ void StrategyEditor::saveTo(const QString& path)
     m_path = path;
     m_kept = m_form->values();
     m_controller.preferences().addStrategyFile(path);
-    say(Tr::tr("Saved as %1, and listed under More.").arg(QString(path).replace(QDir::homePath(), "~")), false);
+    say(Tr::tr("Saved as %1, and listed under More.").arg(withTilde(path)), false);
 }
 
 void StrategyEditor::useNow()

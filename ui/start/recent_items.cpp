@@ -3,8 +3,11 @@
 #include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/trace/trace_file.h"
+#include "ui/kit/home_path.h"
 
-#include <QDir>
+#include <QDateTime>
+#include <QFileInfo>
+#include <QLocale>
 
 namespace workset {
 namespace {
@@ -13,8 +16,7 @@ RecentItem describeItem(const QFileInfo& file)
 {
     const QString path = file.filePath();
     const QString name = oneLine(file.fileName(), 200);
-    const QString home = QDir::homePath() + u'/';
-    const QString place = oneLine(path.startsWith(home) ? "~/" + path.mid(home.size()) : path, 400);
+    const QString place = oneLine(withTilde(path), 400);
     if (file.isDir())
         return {path, name, Tr::tr("Folder · %1").arg(place)};
     const QString date = QLocale().toString(file.lastModified(), QLocale::ShortFormat);

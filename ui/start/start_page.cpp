@@ -187,7 +187,19 @@ QWidget* StartPage::recentCard()
 void StartPage::showRecent(const QStringList& paths)
 {
     m_noRecent->setVisible(paths.isEmpty());
-    m_recentJob.start([paths](const std::stop_token& stop) { return describeRecent(paths, listRows, stop); });
+    m_unreadRecent = paths;
+    widget()->update();
+}
+
+/// A scroll area watches its widget.
+bool StartPage::eventFilter(QObject* watched, QEvent* event)
+{
+    if (event->type() == QEvent::Paint && watched == widget() && m_unreadRecent) {
+        m_recentJob.start([paths = *std::exchange(m_unreadRecent, std::nullopt)](const std::stop_token& stop) {
+            return describeRecent(paths, listRows, stop);
+        });
+    }
+    return QScrollArea::eventFilter(watched, event);
 }
 
 void StartPage::fillRecent(const std::vector<RecentItem>& items)

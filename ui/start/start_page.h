@@ -27,12 +27,16 @@ class StartPage : public QScrollArea {
 public:
     explicit StartPage(const StartOffers& offers);
 
+    /// They are read once the page has been painted, so that they do not hold up the start.
     void showRecent(const QStringList& paths);
     /// While something that could be opened is dragged over the window.
     void setDropTarget(bool isDropTarget);
 
 signals:
     void pathChosen(const QString& path);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     QWidget* recentCard();
@@ -41,6 +45,7 @@ private:
     QGridLayout* m_recent = nullptr;
     QLabel* m_noRecent = nullptr;
     QWidget* m_dropHint;
+    std::optional<QStringList> m_unreadRecent;
     LatestJob<std::vector<RecentItem>> m_recentJob;
 };
 

@@ -2,6 +2,7 @@
 
 #include "core/agent/session.h"
 #include "core/workspace/demos.h"
+#include "ui/dialogs/token_row.h"
 #include "ui/kit/glossary.h"
 #include "ui/kit/line_label.h"
 #include "ui/kit/row_list.h"
@@ -150,13 +151,6 @@ void RequestPreview::listBlocks()
     const CallId call = trace.calls.lastId();
     const std::vector<Slot> window = trace.windowOf(call);
     const std::vector<Tokens> sizes = m_snapshot->sizesOf(call);
-    const auto add = [](QTreeWidgetItem* parent, const QString& title, Tokens tokens, const CellLook& look) {
-        auto* row = new QTreeWidgetItem(parent);
-        RowList::setCell(row, 0, title, look);
-        RowList::setCell(row, 1, look.isDivider ? QString() : formatCount(tokens));
-        row->setTextAlignment(1, Qt::AlignRight);
-        return row;
-    };
     const auto isMarked = [&](size_t slot) {
         return std::ranges::count(trace.calls[call].marks, qint32(slot), &PlacedMark::slot) > 0;
     };
@@ -170,17 +164,18 @@ void RequestPreview::listBlocks()
         while (end < window.size() && trace.blocks[window[end].block].kind == kind && !isMarked(end - 1));
         const bool isGroup = end - first > 1;
         QTreeWidgetItem* parent =
-            isGroup ? add(top, QString::fromUtf8("%1 · %2").arg(nameOf(kind), formatCount(qint64(end - first))), tokens,
-                          {.swatch = kind})
+            isGroup ? addTokenRow(top, QString::fromUtf8("%1 · %2").arg(nameOf(kind), formatCount(qint64(end - first))),
+                                  tokens, {.swatch = kind})
                     : top;
         for (size_t slot = first; slot < end; ++slot) {
-            add(parent, titleOf(trace.blocks[window[slot].block]), sizes[slot],
-                {.elidesMiddle = isGroup, .swatch = isGroup ? std::nullopt : std::optional(kind)})
+            addTokenRow(parent, titleOf(trace.blocks[window[slot].block]), sizes[slot],
+                        {.elidesMiddle = isGroup, .swatch = isGroup ? std::nullopt : std::optional(kind)})
                 ->setData(0, previewedBlockRole, window[slot].block.value);
         }
         sent += tokens;
         if (isMarked(end - 1)) {
-            add(top, Tr::tr("cache mark at %1").arg(formatCount(sent)), 0, {.ink = &Theme::muted, .isDivider = true})
+            addTokenRow(top, Tr::tr("cache mark at %1").arg(formatCount(sent)), 0,
+                        {.ink = &Theme::muted, .isDivider = true})
                 ->setFlags(Qt::ItemIsEnabled);
         }
     }
