@@ -58,8 +58,7 @@ class PageTest : public QObject {
                                         .arg(i));
             QStringList lines;
             std::ranges::transform(shown.items(), std::back_inserter(lines), &Json::string);
-            const History history = History::at(snapshot.trace, snapshot.trace.calls[calls[i]].history);
-            QCOMPARE(lines, linesOf(workingSetRows(snapshot, calls[i], history)));
+            QCOMPARE(lines, linesOf(workingSetRows(snapshot, calls[i])));
 
             const Totals totals = totalsOf(snapshot, std::span(calls).first(i + 1));
             const CallFigures& figures = snapshot.figures[calls[i]];
@@ -160,6 +159,19 @@ private slots:
                    .decisions = {{{Rule::UserDropped}, blocks[6]}, {{Rule::FileGone, {QString("a.py")}}, blocks[5]}}});
         made.call({blocks[0], blocks[1], blocks[2]},
                   {.history = head, .decisions = {{{Rule::UserRestored}, blocks[2]}}, .reported = Usage{.fresh = 320}});
+        compareWithTheWindow(made.snapshot());
+    }
+
+    void whatWasRestoredIsPinnedUntilItIsUnpinned()
+    {
+        TraceBuilder made;
+        const std::vector blocks{made.block(BlockKind::User, 100), made.block(BlockKind::Preload, 101)};
+        EntryId head = made.recorder.add(Entry{.block = blocks[0]});
+        for (const EntryKind kind : {EntryKind::Append, EntryKind::Reinstate, EntryKind::Unpin}) {
+            head = made.recorder.add(Entry{.kind = kind, .block = blocks[1], .parent = head});
+            made.call(blocks, {.history = head});
+            made.call(blocks, {.history = head});
+        }
         compareWithTheWindow(made.snapshot());
     }
 

@@ -54,7 +54,7 @@ class RunDataMaker {
 public:
     RunDataMaker(const Snapshot& snapshot, BranchId branch, PageTexts& texts)
         : m_snapshot(snapshot), m_trace(snapshot.trace), m_branch(branch), m_calls(m_trace.callsOf(branch)),
-          m_texts(texts), m_hasPins(std::ranges::count(m_trace.history, EntryKind::Pin, &Entry::kind) > 0)
+          m_texts(texts), m_differ(snapshot)
     {
         for (const EventId id : m_trace.eventsOf(branch)) {
             const Event& event = m_trace.events[id];
@@ -107,7 +107,7 @@ private:
             {{"kind", int(block.kind)},
              {"title", rowTitleOf(block)},
              {"why", describe(block.why)},
-             {"text", isText && m_texts.areShown() ? Json(m_texts.placeOf(block.content.bytes())) : Json()},
+             {"text", isText && m_texts.areShown() ? Json(m_texts.placeOf(block.content)) : Json()},
              {"note", whyNoText(block.content)},
              {"entersAs", change == WorkingSetRow::Change::New ? QString() : keyOf(change)},
              {"full", offersFull ? Json(placeOf(full, m_latest, false)) : Json()},
@@ -116,17 +116,17 @@ private:
         return *m_blockPlaces.insert(id, m_blocks.size() - 1);
     }
 
-    Json rowsData(const std::vector<WorkingSetRow>& rows)
+    Json rowsData(const std::vector<ChangeRow>& rows)
     {
         Json list = Json::array();
-        for (const WorkingSetRow& row : rows) {
+        for (const ChangeRow& row : rows) {
             const bool hasText = !row.detail.isEmpty() && m_texts.areShown();
             list.append(sparseObject({{"block", row.block ? Json(placeOf(row.block)) : Json()},
                                       {"title", row.title},
                                       {"tokens", row.tokens != 0 ? Json(row.tokens) : Json()},
                                       {"change", keyOf(row.change)},
                                       {"why", row.why},
-                                      {"text", hasText ? Json(m_texts.placeOf(row.detail.toUtf8())) : Json()}}));
+                                      {"text", hasText ? Json(m_texts.placeOf(row.detail)) : Json()}}));
         }
         return list;
     }
@@ -147,12 +147,8 @@ private:
         const Call& call = m_trace.calls[id];
         const CallFigures& figures = m_snapshot.figures[id];
         const std::optional<qsizetype> base = placeOf(figures.predecessor);
-        const SizedWindow before = !base                             ? SizedWindow()
-                                   : figures.predecessor == m_latest ? std::move(m_latestWindow)
-                                                                     : SizedWindow(m_snapshot, figures.predecessor);
         m_latest = id;
-        m_latestWindow = SizedWindow(m_snapshot, id);
-        const WindowChanges changes = changesOf(m_snapshot, id, before, m_latestWindow, m_hasPins);
+        const WindowChanges changes = m_differ.changesOf(id, base ? figures.predecessor : CallId());
         Json edits = Json::array();
         for (const WindowEdit& edit : changes.edits)
             edits.append(edit.block ? -1 - placeOf(edit.block) : edit.start).append(edit.amount);
@@ -268,23 +264,22 @@ private:
     BranchId m_branch;
     std::vector<CallId> m_calls;
     PageTexts& m_texts;
-    bool m_hasPins;
+    WindowDiffer m_differ;
     QHash<CallId, QStringList> m_happenings;
     QHash<BlockId, qsizetype> m_blockPlaces;
     Json m_blocks = Json::array();
     Totals m_sum;
     CallId m_latest;
-    SizedWindow m_latestWindow;
 };
 
 } // namespace
 
-qsizetype PageTexts::placeOf(const QByteArray& text)
+qsizetype PageTexts::placeOf(const Content& text)
 {
-    const Digest digest = digestOf(text);
+    const Digest digest = text.digest();
     if (!m_places.contains(digest)) {
         m_places.insert(digest, m_list.size());
-        m_list.append(text);
+        m_list.append(text.bytes());
     }
     return m_places.value(digest);
 }

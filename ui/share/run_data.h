@@ -14,7 +14,7 @@ public:
     explicit PageTexts(bool areShown) : m_areShown(areShown) {}
 
     bool areShown() const { return m_areShown; }
-    qsizetype placeOf(const QByteArray& text);
+    qsizetype placeOf(const Content& text);
     const Json& list() const { return m_list; }
 
 private:

@@ -4,10 +4,6 @@
 #include "core/compress/trade.h"
 #include "core/workspace/freshness.h"
 
-#include <QSet>
-
-#include <ranges>
-
 namespace workset {
 namespace {
 
@@ -51,19 +47,23 @@ std::vector<WindowEdit> editsBetween(const SizedWindow& before, const SizedWindo
     return edits;
 }
 
-std::vector<WorkingSetRow> remarksOn(const Trace& trace, const Call& call, const SizedWindow& before,
-                                     const SizedWindow& window, bool hasPins)
+bool mayChangePins(const Trace& trace, const Entry& entry, const QSet<BlockId>& pinned)
 {
-    std::map<BlockId, WorkingSetRow> remarks;
+    if (entry.kind == EntryKind::Pin || entry.kind == EntryKind::Reinstate || entry.kind == EntryKind::Undo)
+        return true;
+    return entry.kind != EntryKind::Append && entry.block && !pinned.isEmpty() &&
+           (pinned.contains(entry.block) || isStanding(trace.blocks[entry.block]));
+}
+
+std::vector<ChangeRow> remarksOn(const Trace& trace, const Call& call, const SizedWindow& before,
+                                 const SizedWindow& window, const QSet<BlockId>& pinned)
+{
+    std::map<BlockId, ChangeRow> remarks;
     const auto entersPlainly = [&](BlockId block) { return changeOnEntering(trace.blocks[block]) == RowChange::New; };
-    const auto notePin = [&](const History::Item& item) {
-        if (item.pinned && (holdsBlock(before, item.shown) || entersPlainly(item.shown)))
-            remarks[item.shown] = {.block = item.shown, .change = RowChange::Pinned};
-    };
-    const History history = hasPins ? History::at(trace, call.history) : History();
-    for (const History::Turn& turn : history.turns)
-        std::ranges::for_each(turn.input, notePin);
-    std::ranges::for_each(history.standing | std::views::values, notePin);
+    for (const BlockId block : pinned) {
+        if (holdsBlock(before, block) || entersPlainly(block))
+            remarks[block] = {.block = block, .change = RowChange::Pinned};
+    }
     for (const auto& [why, block, replacement, detail] : call.decisions) {
         const bool restores = why.rule == Rule::UserRestored || why.rule == Rule::UserFellBack;
         if (restores && block && !holdsBlock(before, block) && entersPlainly(block))
@@ -75,7 +75,7 @@ std::vector<WorkingSetRow> remarksOn(const Trace& trace, const Call& call, const
                                .change = mark->rule == Rule::FileTouched ? RowChange::Touched : RowChange::Stale,
                                .why = describe(*mark)};
     }
-    std::vector<WorkingSetRow> rows;
+    std::vector<ChangeRow> rows;
     for (const auto& [block, row] : remarks) {
         if (holdsBlock(window, block))
             rows.push_back(row);
@@ -84,7 +84,7 @@ std::vector<WorkingSetRow> remarksOn(const Trace& trace, const Call& call, const
 }
 
 /// Those that are gone with nothing in their place.
-void addBlocksThatLeft(std::vector<WorkingSetRow>& rows, const Snapshot& snapshot, CallId id, const SizedWindow& before,
+void addBlocksThatLeft(std::vector<ChangeRow>& rows, const Snapshot& snapshot, CallId id, const SizedWindow& before,
                        const SizedWindow& window, const std::vector<size_t>& gone)
 {
     const Trace& trace = snapshot.trace;
@@ -95,44 +95,16 @@ void addBlocksThatLeft(std::vector<WorkingSetRow>& rows, const Snapshot& snapsho
         const auto decision = std::ranges::find(call.decisions, block, &Decision::block);
         if (decision != call.decisions.end() && decision->replacement)
             continue;
-        if (answered.isEmpty()) {
+        const Block& left = trace.blocks[block];
+        if (left.answersToolCall() && answered.isEmpty()) {
             for (const BlockId present : window.blocks)
                 answered.insert(trace.blocks[present].origin.toolCallId);
         }
-        if (trace.blocks[block].answersToolCall() && answered.contains(trace.blocks[block].origin.toolCallId))
-            continue;
-        const bool hasSwitched = call.strategy != trace.calls[snapshot.figures[id].predecessor].strategy;
-        rows.push_back({.block = block,
-                        .tokens = before.sizes[place],
-                        .change = RowChange::Left,
-                        .why = decision != call.decisions.end() ? describe(decision->why)
-                               : call.followsCompaction         ? describe({Rule::LeftByCompaction})
-                               : hasSwitched                    ? Tr::tr("the strategy was switched")
-                                                                : Tr::tr("no longer sent")});
-    }
-}
-
-void addWhatStayedOut(std::vector<WorkingSetRow>& rows, const Snapshot& snapshot, CallId id, const SizedWindow& before,
-                      const SizedWindow& window)
-{
-    for (const auto& [why, block, replacement, detail] : snapshot.trace.calls[id].decisions) {
-        const Rule rule = why.rule;
-        if (rule == Rule::UserDropped && block && !replacement && !holdsBlock(before, block) &&
-            !holdsBlock(window, block))
+        if (!left.answersToolCall() || !answered.contains(left.origin.toolCallId))
             rows.push_back({.block = block,
-                            .tokens = snapshot.meterOf(id).of(snapshot.trace.blocks[block]),
+                            .tokens = before.sizes[place],
                             .change = RowChange::Left,
-                            .why = describe(why)});
-        if (rule == Rule::NotImported || rule == Rule::InstructionsCut || rule == Rule::ChangeWaits ||
-            rule == Rule::SupplyFailed)
-            rows.push_back({.title = rule == Rule::ChangeWaits ? Tr::tr("A change waits") : Tr::tr("Not loaded"),
-                            .change = RowChange::LeftOut,
-                            .why = describe(why)});
-        if (!detail.isEmpty())
-            rows.push_back({.title = Tr::tr("%Ln file(s) not preloaded", nullptr, int(detail.bytes().count('\n'))),
-                            .change = RowChange::LeftOut,
-                            .why = describe(why),
-                            .detail = QString::fromUtf8(detail.bytes())});
+                            .why = whyLeft(snapshot, id, block)});
     }
 }
 
@@ -143,22 +115,84 @@ SizedWindow::SizedWindow(const Snapshot& snapshot, CallId call) : sizes(snapshot
     std::ranges::transform(snapshot.trace.windowOf(call), std::back_inserter(blocks), &Slot::block);
 }
 
-WindowChanges changesOf(const Snapshot& snapshot, CallId id, const SizedWindow& before, const SizedWindow& window,
-                        bool hasPins)
+WindowChanges WindowDiffer::changesOf(CallId id, CallId base)
 {
-    const Call& call = snapshot.trace.calls[id];
-    const CallFigures& figures = snapshot.figures[id];
+    const SizedWindow before = !base            ? SizedWindow()
+                               : base == m_call ? std::move(m_window)
+                                                : SizedWindow(m_snapshot, base);
+    m_call = id;
+    m_window = SizedWindow(m_snapshot, id);
+    const Call& call = m_snapshot.trace.calls[id];
+    const CallFigures& figures = m_snapshot.figures[id];
     std::vector<size_t> gone;
-    WindowChanges changes{editsBetween(before, window, gone), remarksOn(snapshot.trace, call, before, window, hasPins)};
+    WindowChanges changes{editsBetween(before, m_window, gone),
+                          remarksOn(m_snapshot.trace, call, before, m_window, pinsAt(id))};
     if (figures.unattributed != 0)
         changes.outside.push_back(
             {.title = figures.promptCut ? Tr::tr("Cut by the server") : Tr::tr("The provider's own framing"),
              .tokens = figures.unattributed,
              .why = Tr::tr("the reported input less the blocks above")});
     if (call.role != CallRole::Side)
-        addBlocksThatLeft(changes.outside, snapshot, id, before, window, gone);
-    addWhatStayedOut(changes.outside, snapshot, id, before, window);
+        addBlocksThatLeft(changes.outside, m_snapshot, id, before, m_window, gone);
+    addWhatStayedOut(changes.outside, id, before);
     return changes;
+}
+
+/// The whole history is read only where the entries since the agent's last call may have changed the answer.
+QSet<BlockId> WindowDiffer::pinsAt(CallId id)
+{
+    const Trace& trace = m_snapshot.trace;
+    const Call& call = trace.calls[id];
+    if (!call.history)
+        return {};
+    Pins& pins = m_pins[call.agent];
+    EntryId entry = call.history;
+    while (entry > pins.head && !mayChangePins(trace, trace.history[entry], pins.blocks))
+        entry = trace.history[entry].parent;
+    if (entry != pins.head)
+        pins.blocks = pinnedIn(trace, id);
+    pins.head = call.history;
+    return pins.blocks;
+}
+
+void WindowDiffer::addWhatStayedOut(std::vector<ChangeRow>& rows, CallId id, const SizedWindow& before)
+{
+    for (const auto& [why, block, replacement, detail] : m_snapshot.trace.calls[id].decisions) {
+        const Rule rule = why.rule;
+        if (rule == Rule::UserDropped && block && !replacement && !holdsBlock(before, block) &&
+            !holdsBlock(m_window, block))
+            rows.push_back({.block = block,
+                            .tokens = m_snapshot.meterOf(id).of(m_snapshot.trace.blocks[block]),
+                            .change = RowChange::Left,
+                            .why = describe(why)});
+        if (rule == Rule::NotImported || rule == Rule::InstructionsCut || rule == Rule::ChangeWaits ||
+            rule == Rule::SupplyFailed)
+            rows.push_back({.title = rule == Rule::ChangeWaits ? Tr::tr("A change waits") : Tr::tr("Not loaded"),
+                            .change = RowChange::LeftOut,
+                            .why = describe(why)});
+        if (detail.isEmpty())
+            continue;
+        int& files = m_lineCounts[detail.digest()];
+        if (files == 0)
+            files = int(detail.bytes().count('\n'));
+        rows.push_back({.title = Tr::tr("%Ln file(s) not preloaded", nullptr, files),
+                        .change = RowChange::LeftOut,
+                        .why = describe(why),
+                        .detail = detail});
+    }
+}
+
+QString whyLeft(const Snapshot& snapshot, CallId id, BlockId block)
+{
+    const Call& call = snapshot.trace.calls[id];
+    if (const auto decision = std::ranges::find(call.decisions, block, &Decision::block);
+        decision != call.decisions.end())
+        return describe(decision->why);
+    if (call.followsCompaction)
+        return describe({Rule::LeftByCompaction});
+    const CallId earlier = snapshot.figures[id].predecessor;
+    const bool hasSwitched = earlier && call.strategy != snapshot.trace.calls[earlier].strategy;
+    return hasSwitched ? Tr::tr("the strategy was switched") : Tr::tr("no longer sent");
 }
 
 RowChange changeOnEntering(const Block& block)

@@ -2,6 +2,8 @@
 
 #include "ui/panels/working_set_rows.h"
 
+#include <QSet>
+
 // The working set as differences. `workingSetRows` words a whole window, which for every call of a long trace would
 // take minutes and gigabytes.
 namespace workset {
@@ -28,17 +30,51 @@ struct WindowEdit {
     qint64 amount = 0;
 };
 
+/// A row without a title has its block's.
+struct ChangeRow {
+    BlockId block;
+    QString title;
+    Tokens tokens = 0;
+    WorkingSetRow::Change change = WorkingSetRow::Change::None;
+    QString why;
+    /// Shared with the trace, since every call may name the same 100,000 files.
+    Content detail;
+};
+
 struct WindowChanges {
     std::vector<WindowEdit> edits;
     /// Blocks of the window whose change or reason is not the usual one.
-    std::vector<WorkingSetRow> remarks;
-    /// What left, stayed out or belongs to no block. A row without a title has its block's.
-    std::vector<WorkingSetRow> outside;
+    std::vector<ChangeRow> remarks;
+    /// What left, stayed out or belongs to no block.
+    std::vector<ChangeRow> outside;
 };
 
-/// `before` is the window of the call's predecessor. Pins are looked up only if the trace `hasPins`.
-WindowChanges changesOf(const Snapshot& snapshot, CallId call, const SizedWindow& before, const SizedWindow& window,
-                        bool hasPins);
+/// Goes through a branch's calls in order, and carries over what it can from one to the next.
+class WindowDiffer {
+public:
+    explicit WindowDiffer(const Snapshot& snapshot) : m_snapshot(snapshot) {}
+
+    /// Against the window of `base`, or without one an empty window.
+    WindowChanges changesOf(CallId call, CallId base);
+
+private:
+    struct Pins {
+        EntryId head;
+        QSet<BlockId> blocks;
+    };
+
+    QSet<BlockId> pinsAt(CallId call);
+    void addWhatStayedOut(std::vector<ChangeRow>& rows, CallId call, const SizedWindow& before);
+
+    const Snapshot& m_snapshot;
+    CallId m_call;
+    SizedWindow m_window;
+    QHash<AgentId, Pins> m_pins;
+    QHash<Digest, int> m_lineCounts;
+};
+
+/// Why a block that the call before had is not in this one.
+QString whyLeft(const Snapshot& snapshot, CallId call, BlockId block);
 /// What the working set says of a block in the call that it enters.
 WorkingSetRow::Change changeOnEntering(const Block& block);
 
