@@ -53,8 +53,9 @@ Sheet replySheet(const StageSubject& subject)
     Sheet sheet{.heading = Tr::tr("Reply · call %1").arg(numberOf(id)),
                 .note = call.model == QLatin1String(ModelChoice::explorer) ? Tr::tr("a heuristic, not an LLM")
                                                                            : modelTitle(call.model)};
-    if (const std::optional<Answer> answer = answerOf(trace, calls); answer && answer->call == id) {
-        addAnswer(sheet, *answer);
+    // Only citations need the calls before, to tell whether the model saw what it cites.
+    if (const std::optional<Answer> answer = answerOf(trace, calls.last(1))) {
+        addAnswer(sheet, answer->citations.empty() ? *answer : answerOf(trace, calls).value_or(*answer));
         return sheet;
     }
     sheet.lead = call.status == CallStatus::Cancelled ? Tr::tr("Stopped by you") : screenful(call.error);
@@ -62,8 +63,10 @@ Sheet replySheet(const StageSubject& subject)
     sheet.body = screenful(replyText(trace, id));
     for (const BlockId block : call.reply) {
         if (trace.blocks[block].kind == BlockKind::ToolCall)
-            sheet.rows.push_back(
-                {.kind = BlockKind::ToolCall, .title = oneLine(titleOf(trace.blocks[block]), 200), .isCode = true});
+            sheet.addRow([&] {
+                return SheetRow{
+                    .kind = BlockKind::ToolCall, .title = oneLine(titleOf(trace.blocks[block]), 200), .isCode = true};
+            });
     }
     if (sheet.lead.isEmpty() && sheet.body.isEmpty() && sheet.rows.empty())
         sheet.body = Tr::tr("There is no text.");

@@ -1,7 +1,8 @@
 #include "core/base/tr.h"
 #include "ui/panels/wording.h"
+#include "ui/panels/working_set_rows.h"
 #include "ui/present/sheet.h"
-#include "ui/present/window_picture.h"
+#include "ui/share/window_changes.h"
 
 #include <map>
 
@@ -27,20 +28,19 @@ QString nameOfSeveral(BlockKind kind, int count)
 
 QString whyMoved(const StageSubject& subject, BlockId block, Badge way)
 {
-    const Trace& trace = subject.snapshot.trace;
-    if (way == Badge::Plus)
-        return describe(trace.blocks[block].why);
-    const Call& call = trace.calls[subject.call];
-    const auto decision = std::ranges::find(call.decisions, block, &Decision::block);
-    return decision != call.decisions.end() ? describe(decision->why)
-           : call.followsCompaction         ? describe({Rule::LeftByCompaction})
-                                            : Tr::tr("no longer sent");
+    return way == Badge::Plus ? describe(subject.snapshot.trace.blocks[block].why)
+                              : whyLeft(subject.snapshot, subject.call, block);
 }
 
-/// Three or more of a kind become one row. The block that was picked keeps its own.
+/// Three or more of a kind become one row. The block that was picked keeps its own, and so do those that are pinned.
 void addMoves(std::vector<Move>& moves, const StageSubject& subject, const std::vector<PicturedBlock>& blocks,
-              Badge way)
+              Badge way, const QSet<BlockId>& pinned)
 {
+    const auto titleFor = [&](const PicturedBlock& each) {
+        const QString title = stageTitleOf(subject.snapshot.trace.blocks[each.block]);
+        // First, because a long title is cut and the detail may have no room.
+        return pinned.contains(each.block) ? QString(nameOf(WorkingSetRow::Change::Pinned) + " · " + title) : title;
+    };
     const auto add = [&](const PicturedBlock& first, const QString& title, Tokens tokens, bool isCurrent) {
         const bool isCarried = way == Badge::Plus && !first.isNew;
         moves.push_back({{.badge = isCarried ? std::nullopt : std::optional(way),
@@ -53,8 +53,9 @@ void addMoves(std::vector<Move>& moves, const StageSubject& subject, const std::
     };
     std::map<BlockKind, std::vector<const PicturedBlock*>> byKind;
     for (const PicturedBlock& each : blocks) {
-        if (subject.isBlockChosen && each.block && each.block == subject.block)
-            add(each, each.title, each.tokens, true);
+        const bool isPicked = each.block && each.block == subject.chosenBlock();
+        if (isPicked || pinned.contains(each.block))
+            add(each, titleFor(each), each.tokens, isPicked);
         else if (way == Badge::Minus || each.isNew)
             byKind[each.kind].push_back(&each);
     }
@@ -63,7 +64,7 @@ void addMoves(std::vector<Move>& moves, const StageSubject& subject, const std::
         for (const PicturedBlock* each : alike) {
             sum += each->tokens;
             if (alike.size() < 3)
-                add(*each, each->title, each->tokens, false);
+                add(*each, titleFor(*each), each->tokens, false);
         }
         if (alike.size() < 3)
             continue;
@@ -76,23 +77,23 @@ void addMoves(std::vector<Move>& moves, const StageSubject& subject, const std::
 
 } // namespace
 
-Sheet movesSheet(const StageSubject& subject)
+Sheet movesSheet(const StageSubject& subject, const WindowPicture& picture)
 {
-    const WindowPicture picture = pictureOf(subject.snapshot, {}, subject.call);
     std::vector<Move> moves;
-    addMoves(moves, subject, picture.blocks, Badge::Plus);
-    addMoves(moves, subject, picture.departed, Badge::Minus);
+    addMoves(moves, subject, picture.blocks, Badge::Plus, pinnedIn(subject.snapshot.trace, subject.call));
+    addMoves(moves, subject, picture.departed, Badge::Minus, {});
     // There may be room for only a few.
-    std::ranges::stable_sort(moves, std::greater(),
-                             [](const Move& move) { return std::pair(move.row.isCurrent, move.tokens); });
+    std::ranges::stable_sort(moves, std::greater(), [](const Move& move) {
+        return std::tuple(move.row.isCurrent, move.row.badge.has_value(), move.tokens);
+    });
 
     Sheet sheet{.heading = Tr::tr("In and out"),
                 .note = tokensNote(subject.snapshot.figures[subject.call].sizeBasis),
                 .lead = describeSwitch(subject.snapshot, subject.call),
                 .leadInk = &Theme::accent};
-    for (Move& move : moves)
-        sheet.rows.push_back(std::move(move.row));
-    if (moves.empty())
+    for (const Move& move : moves)
+        sheet.addRow([&] { return move.row; });
+    if (moves.empty() || (!moves.front().row.isCurrent && !moves.front().row.badge))
         sheet.body = Tr::tr("The window is the same as in the call before.");
     return sheet;
 }

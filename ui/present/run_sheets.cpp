@@ -11,9 +11,6 @@
 namespace workset {
 namespace {
 
-/// More than any screen has room for.
-constexpr qint64 mostSheetRows = 24;
-
 SheetRow reductionRow(const Trace& trace, const Trade& trade, const Reduction& reduction)
 {
     const Block& standIn = trace.blocks[reduction.standIn];
@@ -60,8 +57,9 @@ Sheet mapSheet(const StageSubject& subject)
     const qint64 current = std::ssize(subject.callsSoFar()) - 1;
     Sheet sheet{.heading = Tr::tr("Context map"), .outlined = subject.chosenBlock(), .scrolls = true};
     Basis basis = Basis::Reported;
-    const qint64 end = std::min<qint64>(std::ssize(subject.calls), current + mostSheetRows);
-    for (qint64 i = std::max<qint64>(0, current - mostSheetRows); i < end; ++i) {
+    constexpr qint64 reach = mostSheetRows / 2;
+    const qint64 end = std::min<qint64>(std::ssize(subject.calls), current + reach);
+    for (qint64 i = std::max<qint64>(0, current - reach); i < end; ++i) {
         const CallId call = subject.calls[size_t(i)];
         const CallFigures& figures = snapshot.figures[call];
         sheet.scale = std::max(sheet.scale, figures.window);
@@ -97,8 +95,11 @@ Sheet offloadedSheet(const StageSubject& subject)
     });
     for (const Reduction& reduction : trade.reductions) {
         const bool isFirst = sheet.rows.empty();
-        sheet.rows.push_back(reductionRow(trace, trade, reduction));
-        sheet.rows.back().isCurrent = isPicked(reduction);
+        sheet.addRow([&] {
+            SheetRow row = reductionRow(trace, trade, reduction);
+            row.isCurrent = isPicked(reduction);
+            return row;
+        });
         if (isFirst)
             std::ranges::move(droppedRows(trace, reduction), std::back_inserter(sheet.rows));
     }
@@ -122,21 +123,27 @@ Sheet subagentsSheet(const StageSubject& subject)
         most = std::max({most, work.use.read, work.use.handedBack});
     for (const IsolatedWork& work : isolation.subagents) {
         const QString& name = subject.snapshot.trace.agents[work.use.agent].name;
-        sheet.rows.push_back(barRow(Tr::tr("%1 read").arg(name), work.use.read, most, BlockKind::Result));
-        sheet.rows.back().detail = Tr::tr("in %Ln call(s)", nullptr, int(work.use.calls.size()));
+        sheet.addRow([&] {
+            SheetRow row = barRow(Tr::tr("%1 read").arg(name), work.use.read, most, BlockKind::Result);
+            row.detail = Tr::tr("in %Ln call(s)", nullptr, int(work.use.calls.size()));
+            return row;
+        });
         if (work.state == SubagentState::Reported)
-            sheet.rows.push_back(
-                barRow(Tr::tr("%1 handed back").arg(name), work.use.handedBack, most, BlockKind::Summary));
+            sheet.addRow([&] {
+                return barRow(Tr::tr("%1 handed back").arg(name), work.use.handedBack, most, BlockKind::Summary);
+            });
     }
     return sheet;
 }
 
-Sheet findingsSheet(const StageSubject& subject)
+Sheet findingsSheet(const StageSubject& subject, const std::stop_token& stop)
 {
     Sheet sheet{Tr::tr("Findings")};
-    for (const Finding& finding : findingsOf(subject.snapshot, subject.callsSoFar())) {
-        const FindingText text = describeFinding(subject.snapshot, finding);
-        sheet.rows.push_back({.title = text.headline, .detail = describeStake(finding)});
+    for (const Finding& finding : findingsOf(subject.snapshot, subject.callsSoFar(), stop)) {
+        sheet.addRow([&] {
+            return SheetRow{.title = describeFinding(subject.snapshot, finding).headline,
+                            .detail = describeStake(finding)};
+        });
     }
     if (sheet.rows.empty())
         sheet.body = Tr::tr("Nothing to mend: no cache broke, and nothing large was carried in vain.");

@@ -5,6 +5,20 @@
 
 namespace workset {
 
+bool walksTheRun(SheetTopic topic)
+{
+    using enum SheetTopic;
+    return topic == Offloaded || topic == Subagents || topic == Workspace || topic == Findings;
+}
+
+void Sheet::addRow(const std::function<SheetRow()>& make)
+{
+    if (rows.size() < mostSheetRows)
+        rows.push_back(make());
+    else
+        ++unlisted;
+}
+
 QString Sheet::plain() const
 {
     constexpr qsizetype mostBytes = 2000;
@@ -15,13 +29,15 @@ QString Sheet::plain() const
         parts.removeAll(QString());
         lines.append(parts.join(" · "));
     }
+    if (unlisted > 0)
+        lines.append(Tr::tr("and %Ln more", nullptr, int(unlisted)));
     if (document)
         lines.append(QString::fromUtf8(utf8Prefix(document->text, mostBytes)));
     lines.removeAll(QString());
     return lines.join(u'\n');
 }
 
-Sheet sheetOn(SheetTopic topic, const StageSubject& subject)
+Sheet sheetOn(SheetTopic topic, const StageSubject& subject, const std::stop_token& stop)
 {
     switch (topic) {
     case SheetTopic::Reply: return replySheet(subject);
@@ -32,10 +48,10 @@ Sheet sheetOn(SheetTopic topic, const StageSubject& subject)
     case SheetTopic::Map: return mapSheet(subject);
     case SheetTopic::Tokens: return tokensSheet(subject);
     case SheetTopic::Workspace: return workspaceSheet(subject);
-    case SheetTopic::Findings: return findingsSheet(subject);
+    case SheetTopic::Findings: return findingsSheet(subject, stop);
     case SheetTopic::Moves: break;
     }
-    return movesSheet(subject);
+    return movesSheet(subject, pictureOf(subject.snapshot, {}, subject.call));
 }
 
 QString tokensNote(Basis basis)

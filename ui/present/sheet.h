@@ -3,9 +3,11 @@
 #include "core/analysis/figures.h"
 #include "ui/kit/window_bar.h"
 #include "ui/lessons/large_type.h"
+#include "ui/present/window_picture.h"
 #include "ui/viewer/text_document.h"
 
 #include <span>
+#include <stop_token>
 
 // What a panel of the window says, cut down to what a room can read. Sheets are made off the GUI thread.
 namespace workset {
@@ -17,6 +19,12 @@ constexpr auto keysOf(SheetTopic)
     return keyList("reply", "block", "cache", "offloaded", "subagents", "map", "tokens", "workspace", "findings",
                    "workingSet");
 }
+
+/// It takes time that grows with the run.
+bool walksTheRun(SheetTopic topic);
+
+/// More than any screen has room for.
+constexpr size_t mostSheetRows = 48;
 
 struct SheetRow {
     std::optional<Badge> badge;
@@ -44,6 +52,8 @@ struct Sheet {
     QColor Theme::*leadInk = &Theme::text;
     QString body;
     std::vector<SheetRow> rows;
+    /// How many more rows there would be.
+    size_t unlisted = 0;
     /// The tokens that a row's `window` has room for.
     Tokens scale = 1;
     BlockId outlined;
@@ -51,6 +61,8 @@ struct Sheet {
     bool scrolls = false;
     std::optional<TextDocument> document;
 
+    /// The row is made only if there may be room for it.
+    void addRow(const std::function<SheetRow()>& make);
     /// All of it, for those who cannot see it.
     QString plain() const;
 };
@@ -72,10 +84,10 @@ struct StageSubject {
     bool isPreview() const { return snapshot.trace.calls[call].status == CallStatus::Preview; }
 };
 
-Sheet sheetOn(SheetTopic topic, const StageSubject& subject);
+Sheet sheetOn(SheetTopic topic, const StageSubject& subject, const std::stop_token& stop);
 
 // About the one call.
-Sheet movesSheet(const StageSubject& subject);
+Sheet movesSheet(const StageSubject& subject, const WindowPicture& picture);
 Sheet replySheet(const StageSubject& subject);
 Sheet blockSheet(const StageSubject& subject);
 Sheet cacheSheet(const StageSubject& subject);
@@ -85,7 +97,7 @@ Sheet workspaceSheet(const StageSubject& subject);
 Sheet mapSheet(const StageSubject& subject);
 Sheet offloadedSheet(const StageSubject& subject);
 Sheet subagentsSheet(const StageSubject& subject);
-Sheet findingsSheet(const StageSubject& subject);
+Sheet findingsSheet(const StageSubject& subject, const std::stop_token& stop);
 
 /// "tokens, counted"
 QString tokensNote(Basis basis);

@@ -135,14 +135,16 @@ void SheetCard::paintRows(QPainter& painter, const QRectF& room) const
     if (first > 0)
         paintText(painter, QRectF(room.left(), room.top() - sheetHeading, room.width(), sheetHeading - 4),
                   Tr::tr("↑ more above"), sizedFont(stage_type::small), theme().muted, Qt::AlignHCenter);
-    for (size_t i = first; i < rows.size(); ++i) {
-        rect = {rect.bottomLeft(), QSizeF(room.width(), showsDetails ? detailedHeight(rows[i]) : sheetLine)};
-        const double kept = m_sheet.scrolls || i + 1 == rows.size() ? 0 : sheetDetail;
-        if (rect.bottom() + kept > room.bottom()) {
+    const size_t all = rows.size() + m_sheet.unlisted;
+    for (size_t i = first; i < all; ++i) {
+        const bool isListed = i < rows.size();
+        rect = {rect.bottomLeft(),
+                QSizeF(room.width(), isListed && showsDetails ? detailedHeight(rows[i]) : sheetLine)};
+        const double kept = m_sheet.scrolls || i + 1 == all ? 0 : sheetDetail;
+        if (!isListed || rect.bottom() + kept > room.bottom()) {
             if (!m_sheet.scrolls)
                 paintText(painter, QRectF(rect.topLeft(), QSizeF(rect.width(), sheetDetail)),
-                          Tr::tr("and %Ln more", nullptr, int(rows.size() - i)), sizedFont(stage_type::small),
-                          theme().muted);
+                          Tr::tr("and %Ln more", nullptr, int(all - i)), sizedFont(stage_type::small), theme().muted);
             return;
         }
         paintRow(painter, rect, rows[i], columns);

@@ -64,8 +64,9 @@ StageTitle titleOfRun(Controller& controller, const RunRemote& remote)
 StageProgress progressOfRun(const Selection& selection, const RunRemote& remote)
 {
     StageProgress progress{.hint = remote.hint(), .problem = obstacleOf(selection.run())};
+    const CallId shown = remote.shownCall();
     for (const CallId call : selection.calls()) {
-        progress.current = call == remote.shownCall() ? progress.count : progress.current;
+        progress.current = call == shown ? progress.count : progress.current;
         progress.roles.push_back(selection.trace().calls[call].role);
         ++progress.count;
     }

@@ -15,7 +15,8 @@ StageView::StageView(Controller& controller, LessonPlayer& player, QWidget* wind
       m_moves(new SheetCard(this, "stageMoves")), m_detail(new SheetCard(this, "stageDetail")),
       m_figures(new FiguresRow(this)), m_words(new WordsCard(this)), m_comparisons(new ComparisonCard(this)),
       m_chart(new ChartCard(this)), m_footer(new StageFooter(this)), m_list(new KeyList(this)),
-      m_job([this](const Frame& frame) { showFrame(frame); })
+      m_job([this](const Frame& frame) { showFrame(frame); }),
+      m_detailJob([this](const Sheet& sheet) { m_detail->setSheet(sheet); })
 {
     setObjectName("stage");
     setAttribute(Qt::WA_DeleteOnClose);
@@ -77,6 +78,7 @@ bool StageView::event(QEvent* event)
 
 void StageView::refresh()
 {
+    m_detailJob.cancel();
     if (!showsRun()) {
         m_job.cancel();
         return arrange();
@@ -89,12 +91,21 @@ void StageView::refresh()
                                m_selection.marked(),
                                !m_selection.isFocusAutomatic(),
                                files > 0 ? std::optional(files) : std::nullopt};
-    m_job.start([subject, topic = topic(), isLesson = m_player.isOpen()](const std::stop_token&) {
+    // A step must not wait for a walk over a long run. A lesson's runs are short, and its layout needs the sheet.
+    const bool isLesson = m_player.isOpen();
+    const bool comesLater = !isLesson && walksTheRun(topic());
+    const auto detail = [subject, topic = topic()](const std::stop_token& stop) {
+        return sheetOn(topic, subject, stop);
+    };
+    m_job.start([=](const std::stop_token& stop) {
         // A lesson stays on its call, in half the width, so it keeps no room for later ones.
         const std::span<const CallId> scaledTo = isLesson ? subject.callsSoFar() : subject.calls;
-        return Frame{pictureOf(subject.snapshot, scaledTo, subject.call), subject.chosenBlock(), fourFiguresOf(subject),
-                     movesSheet(subject), sheetOn(topic, subject)};
+        const WindowPicture picture = pictureOf(subject.snapshot, scaledTo, subject.call);
+        return Frame{picture, subject.chosenBlock(), fourFiguresOf(subject), movesSheet(subject, picture),
+                     comesLater ? std::nullopt : std::optional(detail(stop))};
     });
+    if (comesLater)
+        m_detailJob.start(detail);
 }
 
 void StageView::followLesson()
@@ -109,7 +120,8 @@ void StageView::showFrame(const Frame& frame)
     m_window->setPicture(frame.picture, frame.outlined);
     m_figures->setFigures(frame.figures);
     m_moves->setSheet(frame.moves);
-    m_detail->setSheet(frame.detail);
+    if (frame.detail)
+        m_detail->setSheet(*frame.detail);
     arrange();
 }
 

@@ -24,7 +24,7 @@ public:
     void present();
     bool isBlank() const { return m_cover == Cover::Blank; }
     /// Whether what is shown has caught up with the selection.
-    bool isSettled() const { return !m_job.isBusy() && !m_refresh.isActive(); }
+    bool isSettled() const { return !m_job.isBusy() && !m_detailJob.isBusy() && !m_refresh.isActive(); }
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
@@ -39,7 +39,8 @@ private:
         BlockId outlined;
         FourFigures figures;
         Sheet moves;
-        Sheet detail;
+        /// None where it comes later, by itself.
+        std::optional<Sheet> detail;
     };
     using Placing = std::vector<std::pair<StagePart*, QRectF>>;
 
@@ -90,6 +91,7 @@ private:
     QStringList m_listedLessons;
     QTimer m_refresh;
     LatestJob<Frame> m_job;
+    LatestJob<Sheet> m_detailJob;
 };
 
 } // namespace workset

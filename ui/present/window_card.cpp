@@ -22,8 +22,8 @@ constexpr double cardLine = 28;
 /// Neighbours that belong together, as the first and the last.
 using BlockRun = std::pair<const PicturedBlock*, const PicturedBlock*>;
 
-template <class Alike>
-std::vector<BlockRun> runsOf(const std::vector<PicturedBlock>& blocks, Alike alike)
+template <class Blocks, class Alike>
+std::vector<BlockRun> runsOf(Blocks&& blocks, Alike alike)
 {
     std::vector<BlockRun> runs;
     for (const PicturedBlock& block : blocks) {
@@ -119,6 +119,11 @@ QRectF WindowCard::rectOf(const PicturedBlock& block, Tokens scale) const
             QPointF(xOf(block.start + block.tokens, scale), barTop + barHeight)};
 }
 
+bool WindowCard::areClose(const PicturedBlock& one, const PicturedBlock& next) const
+{
+    return xOf(next.start) - xOf(one.start + one.tokens) < 4;
+}
+
 void WindowCard::paintTrack(QPainter& painter) const
 {
     const bool isLimitInSight = m_picture.limit && *m_picture.limit <= m_picture.scale;
@@ -161,6 +166,9 @@ void WindowCard::paintLabels(QPainter& painter) const
     };
     for (const auto& [first, last] : runsOf(m_picture.blocks, isAlike)) {
         const QRectF room = (rectOf(*first, m_picture.scale) | rectOf(*last, m_picture.scale)).adjusted(5, 0, -7, 0);
+        // There may be thousands of these, and measuring text is slow.
+        if (room.width() < font.pixelSize())
+            continue;
         const QString kind = nameOf(first->kind);
         const QString full = first == last ? first->title : kind + " × " + formatCount(last - first + 1);
         const bool readsWhenCut = first == last && room.width() > 170;
@@ -192,12 +200,10 @@ void WindowCard::paintOutline(QPainter& painter) const
 void WindowCard::paintEntered(QPainter& painter) const
 {
     const QRectF line(cardContents().left(), enteredTop, cardContents().width(), cardLine);
-    const auto isAlike = [](const PicturedBlock& one, const PicturedBlock& next) { return one.isNew == next.isNew; };
+    const auto isAlike = std::bind_front(&WindowCard::areClose, this);
     QRectF widest;
     painter.setPen(QPen(theme().accent, 3, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    for (const auto& [first, last] : runsOf(m_picture.blocks, isAlike)) {
-        if (!first->isNew)
-            continue;
+    for (const auto& [first, last] : runsOf(m_picture.blocks | std::views::filter(&PicturedBlock::isNew), isAlike)) {
         const double left = xOf(first->start) + 1;
         const QRectF span(left, barTop - 9, std::max(1.0, xOf(last->start + last->tokens) - 3 - left), 5);
         painter.drawPolyline(QPolygonF{span.bottomLeft(), span.topLeft(), span.topRight(), span.bottomRight()});
@@ -213,7 +219,7 @@ void WindowCard::paintDeparted(QPainter& painter) const
         return;
     const auto isAlike = [&](const PicturedBlock& one, const PicturedBlock& next) {
         const bool areBothWide = xOf(std::min(one.tokens, next.tokens)) - xOf(0) > 24;
-        return one.start + one.tokens == next.start && !areBothWide;
+        return areClose(one, next) && !areBothWide;
     };
     QRectF all;
     for (const auto& [first, last] : runsOf(m_picture.departed, isAlike)) {

@@ -28,6 +28,8 @@ private:
     double phase(double from, double to) const;
     double xOf(Tokens token, Tokens scale) const;
     double xOf(Tokens token) const { return xOf(token, m_picture.scale); }
+    /// So little lies between them that two marks would touch.
+    bool areClose(const PicturedBlock& one, const PicturedBlock& next) const;
     QRectF rectOf(const PicturedBlock& block, Tokens scale) const;
 
     void paintTrack(QPainter& painter) const;

@@ -23,7 +23,7 @@ std::vector<PicturedBlock> picturedBlocks(const Snapshot& snapshot, CallId call)
         while (taken.contains(key))
             ++key;
         taken.insert(key);
-        blocks.push_back({window[i].block, block.kind, key, oneLine(rowTitleOf(block), 200), start, sizes[i]});
+        blocks.push_back({window[i].block, block.kind, key, {}, start, sizes[i]});
     }
     if (const Tokens framing = snapshot.figures[call].unattributed; framing > 0)
         blocks.push_back({{}, BlockKind::Unlogged, 0, Tr::tr("The provider's own framing"), start, framing});
@@ -62,6 +62,11 @@ QString describeCacheSplit(const Snapshot& snapshot, CallId call, const WindowPi
 
 } // namespace
 
+QString stageTitleOf(const Block& block)
+{
+    return oneLine(rowTitleOf(block), 200);
+}
+
 WindowPicture pictureOf(const Snapshot& snapshot, std::span<const CallId> calls, CallId call)
 {
     const CallFigures& figures = snapshot.figures[call];
@@ -91,6 +96,11 @@ WindowPicture pictureOf(const Snapshot& snapshot, std::span<const CallId> calls,
     for (const CallId other : calls)
         peak = std::max(peak, snapshot.figures[other].window);
     picture.scale = roundedUp(peak <= mostShrinking * own ? peak : own);
+    constexpr Tokens mostLabels = 256;
+    for (PicturedBlock& each : picture.blocks) {
+        if (each.block && each.tokens >= picture.scale / mostLabels)
+            each.title = stageTitleOf(snapshot.trace.blocks[each.block]);
+    }
     picture.limit = snapshot.profileOf(call).window;
 
     if (made.status == CallStatus::Ok || made.status == CallStatus::Preview) {

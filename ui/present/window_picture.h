@@ -11,6 +11,7 @@ struct PicturedBlock {
     BlockKind kind = BlockKind::User;
     /// Follows from the content, so it is the same in another preview or another run.
     quint64 key = 0;
+    /// Empty for a block that is too narrow for a label, or has departed.
     QString title;
     Tokens start = 0;
     Tokens tokens = 0;
@@ -38,6 +39,9 @@ struct WindowPicture {
     QString enteredText;
     QString departedText;
 };
+
+/// On one line.
+QString stageTitleOf(const Block& block);
 
 /// The scale suits the largest of `calls`, unless this call would then be too small to see.
 WindowPicture pictureOf(const Snapshot& snapshot, std::span<const CallId> calls, CallId call);
