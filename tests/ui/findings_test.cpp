@@ -46,6 +46,8 @@ private slots:
         QCOMPARE(numberOf(ui.selection().call()), 2);
         QCOMPARE(ui.trace().blocks[ui.selection().block()].kind, BlockKind::System);
         QCOMPARE(ui.selection().marked().firstLine, 2);
+        list.topLevelItem(0)->setExpanded(true);
+        VERIFY_CONTAINS(list.text(), "\nCall 3 · ");
 
         ui.click("explainCache");
         EVENTUALLY(ui.dialog());

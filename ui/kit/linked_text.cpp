@@ -3,7 +3,6 @@
 #include "core/base/tr.h"
 #include "ui/kit/painting.h"
 
-#include <QEvent>
 #include <QRegularExpression>
 #include <QScrollBar>
 #include <QTextBlock>
@@ -33,45 +32,20 @@ std::vector<Emphasis> emphasisIn(const QString& text)
 
 LinkedText::LinkedText()
 {
-    setFrameShape(NoFrame);
-    setOpenLinks(false);
-    setUndoRedoEnabled(false);
-    setMinimumHeight(36);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
-    document()->setDocumentMargin(0);
-    setViewportMargins(6, 0, 0, 0);
-    connect(this, &QTextBrowser::anchorClicked, this, [this](const QUrl& link) {
-        const FileSpan place = m_links.at(link.fragment().toULong());
-        emit placeChosen(place);
-    });
 }
 
 void LinkedText::setPassages(std::vector<Passage> passages)
 {
     m_passages = std::move(passages);
-    render();
+    rewrite();
+    verticalScrollBar()->setValue(0);
 }
 
-void LinkedText::changeEvent(QEvent* event)
-{
-    QTextBrowser::changeEvent(event);
-    if (event->type() == QEvent::PaletteChange)
-        render();
-}
-
-void LinkedText::render()
+void LinkedText::write(QTextCursor& cursor)
 {
     // Qt lays out long text slowly, and the Block panel has all of it.
     constexpr qsizetype mostCharacters = 20'000;
-    const auto formatOf = [](const QFont& font, const QColor& colour) {
-        QTextCharFormat format;
-        format.setFont(font);
-        format.setForeground(colour);
-        return format;
-    };
-    clear();
-    m_links.clear();
-    QTextCursor cursor(document());
     for (const Passage& passage : m_passages) {
         if (!cursor.atStart())
             cursor.insertBlock();
@@ -100,15 +74,9 @@ void LinkedText::render()
                 break;
             insert(done, citation.start, plain);
             done = citation.start + citation.length;
-            QTextCharFormat link = plain;
-            if (citation.exists) {
-                link.setForeground(theme().accent);
-
-                link.setAnchor(true);
-                link.setAnchorHref(QString("#%1").arg(m_links.size()));
-                m_links.push_back(citation.place);
-            }
-            insert(citation.start, done, link);
+            insert(citation.start, done,
+                   citation.exists ? linked(plain, [this, place = citation.place] { emit placeChosen(place); })
+                                   : plain);
             if (!citation.wasSeen) {
                 cursor.insertText(citation.exists ? Tr::tr(" [never in any window]") : Tr::tr(" [no such file]"),
                                   formatOf(smallFont(QFont::DemiBold), theme().bad));
@@ -119,8 +87,6 @@ void LinkedText::render()
             cursor.insertText(Tr::tr(" … %Ln more character(s)", nullptr, int(passage.text.size() - text.size())),
                               formatOf(smallFont(), theme().muted));
     }
-    moveCursor(QTextCursor::Start);
-    verticalScrollBar()->setValue(0);
 }
 
 } // namespace workset

@@ -1,14 +1,13 @@
 #pragma once
 
 #include "core/analysis/answer.h"
+#include "ui/kit/link_browser.h"
 #include "ui/kit/theme.h"
-
-#include <QTextBrowser>
 
 namespace workset {
 
-/// Plain text whose citations are links, by mouse or by Tab and Enter. Nothing in the text is read as HTML.
-class LinkedText : public QTextBrowser {
+/// Plain text whose citations are links.
+class LinkedText : public LinkBrowser {
     Q_OBJECT
 public:
     struct Passage {
@@ -26,14 +25,10 @@ public:
 signals:
     void placeChosen(const workset::FileSpan& place);
 
-protected:
-    void changeEvent(QEvent* event) override;
-
 private:
-    void render();
+    void write(QTextCursor& cursor) override;
 
     std::vector<Passage> m_passages;
-    std::vector<FileSpan> m_links;
 };
 
 } // namespace workset

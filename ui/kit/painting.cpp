@@ -6,6 +6,23 @@
 #include <QWidget>
 
 namespace workset {
+namespace {
+
+/// Judged without shaping, which for the hundreds of tooltips that are set and never shown would slow the start.
+bool linesFit(QStringView text, const QFontMetrics& metrics, int width)
+{
+    constexpr char16_t firstWide = 0x2E80;
+    int taken = 0;
+    for (const QChar character : text.left(2000)) {
+        const int advance = character.unicode() >= firstWide ? metrics.ascent() : metrics.horizontalAdvance(character);
+        taken = character == u'\n' ? 0 : taken + advance;
+        if (taken > width)
+            return false;
+    }
+    return true;
+}
+
+} // namespace
 
 void fillRounded(QPainter& painter, const QRectF& rect, double radius, const QColor& fill, const QColor& border)
 {
@@ -20,12 +37,17 @@ void fillRounded(QPainter& painter, const QRectF& rect, double radius, const QCo
 double paintText(QPainter& painter, const QRectF& rect, const QString& text, const QFont& font, const QColor& colour,
                  Qt::Alignment alignment, Qt::TextElideMode elide)
 {
+    if (text.isEmpty())
+        return 0;
+    // Each of measuring, shortening and drawing shapes the text anew.
     const QFontMetricsF metrics(font);
-    const QString shown = metrics.elidedText(text, elide, rect.width());
+    const double natural = metrics.horizontalAdvance(text);
+    const bool fits = natural <= rect.width();
+    const QString shown = fits ? text : metrics.elidedText(text, elide, rect.width());
     painter.setFont(font);
     painter.setPen(colour);
     painter.drawText(rect, int(alignment & Qt::AlignHorizontal_Mask) | Qt::AlignVCenter | Qt::TextSingleLine, shown);
-    return metrics.horizontalAdvance(shown);
+    return fits ? natural : metrics.horizontalAdvance(shown);
 }
 
 void paintPlaceholder(QPainter& painter, const QRect& rect, const QString& text)
@@ -70,7 +92,7 @@ QString plainTip(const QString& text, const QString& heading)
     // Left to itself, Qt wraps a short text too soon and a long one too late.
     const QFontMetrics metrics(QToolTip::font());
     const int widest = 26 * metrics.height();
-    const bool fits = metrics.size(0, heading.left(2000) + u'\n' + text.left(2000)).width() <= widest;
+    const bool fits = linesFit(heading, metrics, widest) && linesFit(text, metrics, widest);
     return QString(
                "<qt><table cellspacing=0 cellpadding=2 %1><tr><td style='white-space:%2'>%3%4</td></tr></table></qt>")
         .arg(fits ? QString() : QString("width=%1").arg(widest), fits ? QString("pre") : QString("pre-wrap"),

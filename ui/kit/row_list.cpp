@@ -34,6 +34,25 @@ QRectF buttonRect(const QRectF& cell, const QString& text)
     return rect.toRect();
 }
 
+class LazyRow : public QTreeWidgetItem {
+public:
+    explicit LazyRow(std::function<void(QTreeWidgetItem*)> describe) : m_describe(std::move(describe)) {}
+
+    QVariant data(int column, int role) const override
+    {
+        // An item outside the list holds the cells, since setting this one's would announce a change while painting.
+        if (!m_cells) {
+            m_cells = std::make_unique<QTreeWidgetItem>();
+            m_describe(m_cells.get());
+        }
+        return m_cells->data(column, role);
+    }
+
+private:
+    std::function<void(QTreeWidgetItem*)> m_describe;
+    mutable std::unique_ptr<QTreeWidgetItem> m_cells;
+};
+
 class CellDelegate : public QStyledItemDelegate {
 public:
     using QStyledItemDelegate::QStyledItemDelegate;
@@ -119,6 +138,11 @@ void RowList::setCell(QTreeWidgetItem* row, int column, const QString& text, con
     row->setData(column, lookRole, QVariant::fromValue(look));
     if (look.swatch || !look.detail.isEmpty())
         row->setData(column, Qt::AccessibleDescriptionRole, look.detail.isEmpty() ? nameOf(*look.swatch) : look.detail);
+}
+
+QTreeWidgetItem* RowList::lazyRow(std::function<void(QTreeWidgetItem*)> describe)
+{
+    return new LazyRow(std::move(describe));
 }
 
 void RowList::refill(const std::function<void()>& fill)

@@ -40,6 +40,9 @@ public:
     /// A tooltip for the header, which the column's cells repeat below their own.
     void explainColumn(int column, const QString& tip);
     static void setCell(QTreeWidgetItem* row, int column, const QString& text, const CellLook& look = {});
+    /// A row whose cells `describe` sets when it is first looked at, so that in a list with uniform heights only those
+    /// in sight cost anything. `describe` must hold until the next `refill`. Flags and children go on the row itself.
+    static QTreeWidgetItem* lazyRow(std::function<void(QTreeWidgetItem*)> describe);
     /// Runs `fill` on the emptied list, without signals, and keeps the scroll position.
     void refill(const std::function<void()>& fill);
     /// Makes the row current, without signals.

@@ -11,6 +11,7 @@ WindowBar::WindowBar(const Snapshot& snapshot, CallId call)
     const std::vector<Slot> window = snapshot.trace.windowOf(call);
     const std::vector<Tokens> sizes = snapshot.sizesOf(call);
     Tokens start = 0;
+    m_pieces.reserve(window.size() + 1);
     for (size_t i = 0; i < window.size(); ++i) {
         m_pieces.push_back({window[i].block, snapshot.trace.blocks[window[i].block].kind, start, sizes[i]});
         start += sizes[i];
@@ -65,6 +66,9 @@ void WindowBar::paintBlocks(QPainter& painter, const QRectF& rect, const Look& l
     const auto standsOut = [&](const Piece& piece) {
         return isEmphasised(piece) || (piece.block && piece.block == look.outlined);
     };
+    auto fills = colours.kinds;
+    for (QColor& fill : fills)
+        fill = colours.tint(fill, strength);
 
     // Thin neighbours of one kind are drawn as one, so a row costs about one shape for every few pixels.
     for (size_t first = 0, end = 0; first < m_pieces.size(); first = end) {
@@ -73,7 +77,7 @@ void WindowBar::paintBlocks(QPainter& painter, const QRectF& rect, const Look& l
              end < m_pieces.size() && m_pieces[end].kind == piece.kind && isThin(m_pieces[end]) && isThin(piece);)
             ++end;
         const QRectF shape = rectOf(piece, m_pieces[end - 1]);
-        const QColor colour = colours.tint(colours.of(piece.kind), strength);
+        const QColor& colour = fills[size_t(piece.kind)];
         if (shape.width() >= narrowest)
             fillRounded(painter, shape, 2, colour);
         else if (shape.width() > 0)

@@ -37,6 +37,7 @@ FindingsPanel::FindingsPanel(Selection& selection)
       m_job([this](const Found& found) { present(found); })
 {
     m_list->setAccessibleName(windowTitle());
+    m_list->setUniformRowHeights(true);
     m_list->header()->setSectionResizeMode(0, QHeaderView::Stretch);
     m_list->setColumnWidth(1, fontMetrics().horizontalAdvance("888.8k") + 12);
     m_list->setColumnWidth(2, fontMetrics().horizontalAdvance("<$0.0001") + 12);
@@ -53,6 +54,7 @@ FindingsPanel::FindingsPanel(Selection& selection)
 
     connect(&selection, &Selection::runChanged, this, &FindingsPanel::search);
     connect(m_list, &RowList::currentItemChanged, this, &FindingsPanel::openEvidence);
+    connect(m_list, &RowList::itemExpanded, this, &FindingsPanel::addEvidence);
     connect(m_list, &RowList::itemClicked, this, &FindingsPanel::openEvidence);
     connect(m_list, &RowList::buttonClicked, this, [this](QTreeWidgetItem* row) {
         if (openEvidence(row))
@@ -73,7 +75,7 @@ void FindingsPanel::search()
 
 void FindingsPanel::present(const Found& found)
 {
-    const Found earlier = std::exchange(m_found, found);
+    const Found earlier = m_found;
     const auto rowFor = [&](size_t earlierIndex) {
         const auto same = std::ranges::find(found.findings, identityOf(earlier.findings[earlierIndex]), identityOf);
         return m_list->topLevelItem(int(same - found.findings.begin()));
@@ -85,11 +87,18 @@ void FindingsPanel::present(const Found& found)
             unfolded.push_back(size_t(i));
     }
     m_list->refill([&] {
-        for (size_t i = 0; i < found.findings.size(); ++i)
-            addRow(i);
+        m_found = found;
+        QList<QTreeWidgetItem*> rows;
+        for (size_t i = 0; i < found.findings.size(); ++i) {
+            rows.append(RowList::lazyRow([this, i](QTreeWidgetItem* row) { fillRow(row, i); }));
+            rows.last()->setChildIndicatorPolicy(QTreeWidgetItem::ShowIndicator);
+        }
+        m_list->addTopLevelItems(rows);
         for (const size_t index : unfolded) {
-            if (QTreeWidgetItem* row = rowFor(index))
+            if (QTreeWidgetItem* row = rowFor(index)) {
+                addEvidence(row);
                 row->setExpanded(true);
+            }
         }
     });
     m_list->setPlaceholder(found.hasCalls
@@ -107,17 +116,23 @@ void FindingsPanel::present(const Found& found)
     explain(findingAt(m_list->currentItem()).value_or(0));
 }
 
-void FindingsPanel::addRow(size_t index)
+void FindingsPanel::fillRow(QTreeWidgetItem* row, size_t index) const
 {
-    const Trace& trace = m_found.snapshot.trace;
     const Finding& finding = m_found.findings[index];
-    auto* row = new QTreeWidgetItem(m_list);
     RowList::setCell(
         row, 0, m_found.texts[index].headline,
         {.ink = finding.isFault() ? &Theme::bad : &Theme::text, .sign = finding.isFault() ? QString("▲") : QString()});
     setNumberCell(row, 1, finding.tokens > 0 ? formatShort(finding.tokens) : QString(), {.ink = &Theme::muted});
     setNumberCell(row, 2, finding.cost.value_or(0) > 0 ? formatCost(finding.cost) : QString(), {.strong = true});
     row->setToolTip(0, m_found.texts[index].message());
+}
+
+void FindingsPanel::addEvidence(QTreeWidgetItem* row) const
+{
+    if (row->childCount() > 0)
+        return;
+    const Trace& trace = m_found.snapshot.trace;
+    const Finding& finding = m_found.findings.at(size_t(m_list->indexOfTopLevelItem(row)));
     for (const FindingEvidence& place : finding.evidence | std::views::take(mostEvidence)) {
         QString title = Tr::tr("Call %1").arg(numberOf(place.call));
         CellLook look{.small = true, .button = finding.miss ? Tr::tr("Explain") : QString()};

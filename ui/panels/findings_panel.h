@@ -25,7 +25,9 @@ private:
 
     void search();
     void present(const Found& found);
-    void addRow(size_t index);
+    void fillRow(QTreeWidgetItem* row, size_t index) const;
+    /// A finding's rows are made when it is first opened.
+    void addEvidence(QTreeWidgetItem* row) const;
     /// The index of the finding that the row is, or is evidence for.
     std::optional<size_t> findingAt(QTreeWidgetItem* row) const;
     void explain(size_t index);

@@ -79,38 +79,24 @@ void OffloadedPanel::refresh()
 {
     const Selection& selection = m_controller.selection();
     m_job.start([snapshot = selection.snapshot(), calls = selection.calls()](const std::stop_token&) {
-        return Account{snapshot, tradeOf(snapshot, calls)};
+        Account account{snapshot, tradeOf(snapshot, calls)};
+        std::ranges::stable_sort(account.trade.reductions, {},
+                                 [&](const Reduction& row) { return snapshot.trace.calls[row.firstCall].agent; });
+        return account;
     });
 }
 
 void OffloadedPanel::showAccount(const Account& account)
 {
-    const Trace& trace = account.snapshot.trace;
     const Trade& trade = account.trade;
-    std::vector<Reduction> reductions = trade.reductions;
-    std::ranges::stable_sort(reductions, {}, [&](const Reduction& row) { return trace.calls[row.firstCall].agent; });
+    const std::vector<Reduction>& reductions = trade.reductions;
     m_list->setPlaceholder(
         m_controller.selection().run().isRecording()
             ? Tr::tr("This recording shows no text that the harness offloaded, cut or summarised.")
             : Tr::tr("Nothing has left the window yet. Pointers, summaries and cards will be listed here."));
-    m_subjects.clear();
     m_list->refill([&] {
-        QSet<MaterialId> listed;
-        for (const Reduction& reduction : reductions) {
-            addReduction(account, reduction);
-            listed.insert(reduction.material);
-        }
-        if (trade.providerAskedAt) {
-            RowList::setCell(new QTreeWidgetItem(m_list), 0, Tr::tr("Provider's context editing"),
-                             {.swatch = BlockKind::Unlogged,
-                              .detail = Tr::tr("asked for at call %1 · what it clears cannot be seen")
-                                            .arg(numberOf(trade.providerAskedAt))});
-            m_subjects.push_back({.call = trade.providerAskedAt});
-        }
-        for (MaterialId id{0}; trace.materials.contains(id); ++id.value) {
-            if (!listed.contains(id))
-                addMaterial(account, id);
-        }
+        m_account = account;
+        addRows();
     });
     m_strip->setTrade(trade);
     m_strip->setHidden(reductions.empty());
@@ -119,18 +105,47 @@ void OffloadedPanel::showAccount(const Account& account)
             tipOn(trade.savedBasis) + (trade.cacheBasis == trade.savedBasis ? QString() : tipOn(trade.cacheBasis)));
 }
 
-void OffloadedPanel::addReduction(const Account& account, const Reduction& reduction)
+void OffloadedPanel::addRows()
 {
-    const Trace& trace = account.snapshot.trace;
+    const Trace& trace = m_account.snapshot.trace;
+    QList<QTreeWidgetItem*> rows;
+    m_subjects.clear();
+    const auto add = [&](const Subject& subject, std::function<void(QTreeWidgetItem*)> describeRow) {
+        m_subjects.push_back(subject);
+        rows.append(RowList::lazyRow(std::move(describeRow)));
+    };
+    QSet<MaterialId> listed;
+    for (const Reduction& reduction : m_account.trade.reductions) {
+        const bool offersRestore = reduction.kind == ReductionKind::Offload && reduction.isInWindow &&
+                                   trace.calls[reduction.firstCall].agent == mainAgent && m_controller.isEditable();
+        add({reduction.standIn, reduction.material, reduction.firstCall, offersRestore},
+            [this, &reduction, offersRestore](QTreeWidgetItem* row) { fillReduction(row, reduction, offersRestore); });
+        listed.insert(reduction.material);
+    }
+    if (const CallId call = m_account.trade.providerAskedAt) {
+        add({.call = call}, [call](QTreeWidgetItem* row) {
+            RowList::setCell(
+                row, 0, Tr::tr("Provider's context editing"),
+                {.swatch = BlockKind::Unlogged,
+                 .detail = Tr::tr("asked for at call %1 · what it clears cannot be seen").arg(numberOf(call))});
+        });
+    }
+    for (MaterialId id{0}; trace.materials.contains(id); ++id.value) {
+        if (!listed.contains(id))
+            add({.material = id}, [this, id](QTreeWidgetItem* row) { fillMaterial(row, id); });
+    }
+    m_list->addTopLevelItems(rows);
+}
+
+void OffloadedPanel::fillReduction(QTreeWidgetItem* row, const Reduction& reduction, bool offersRestore) const
+{
+    const Trace& trace = m_account.snapshot.trace;
     const Block& standIn = trace.blocks[reduction.standIn];
     QStringList facts{reductionName(reduction.kind, standIn) + u' ' + sizeChangeOf(reduction)};
-    facts += courseOf(trace, account.trade, reduction);
+    facts += courseOf(trace, m_account.trade, reduction);
     if (reduction.material)
         facts += materialFacts(trace, reduction.material);
-    const bool offersRestore = reduction.kind == ReductionKind::Offload && reduction.isInWindow &&
-                               trace.calls[reduction.firstCall].agent == mainAgent && m_controller.isEditable();
     const QString title = reduction.material ? materialTitle(trace, reduction.material) : titleOf(standIn);
-    auto* row = new QTreeWidgetItem(m_list);
     RowList::setCell(row, 0, title,
                      {.elidesMiddle = true,
                       .swatch = standIn.kind,
@@ -141,19 +156,17 @@ void OffloadedPanel::addReduction(const Account& account, const Reduction& reduc
                   "message, which the working set includes.")
                .arg(title, facts.join(" · "), explainReduction(reduction.kind, standIn), describe(standIn.why),
                     reduction.before ? Tr::tr("%1 tokens").arg(formatCount(reduction.saved)) : Tr::tr("unknown")));
-    m_subjects.push_back({reduction.standIn, reduction.material, reduction.firstCall, offersRestore});
 }
 
-void OffloadedPanel::addMaterial(const Account& account, MaterialId material)
+void OffloadedPanel::fillMaterial(QTreeWidgetItem* row, MaterialId material) const
 {
-    const Trace& trace = account.snapshot.trace;
+    const Trace& trace = m_account.snapshot.trace;
     const QStringList facts =
-        QStringList{Tr::tr("Saved whole"), readBackText(account.trade, material)} + materialFacts(trace, material);
-    RowList::setCell(new QTreeWidgetItem(m_list), 0, materialTitle(trace, material),
+        QStringList{Tr::tr("Saved whole"), readBackText(m_account.trade, material)} + materialFacts(trace, material);
+    RowList::setCell(row, 0, materialTitle(trace, material),
                      {.elidesMiddle = true,
                       .swatch = trace.blocks[trace.materials[material].block].kind,
                       .detail = facts.join(" · ")});
-    m_subjects.push_back({.material = material});
 }
 
 OffloadedPanel::Subject OffloadedPanel::subjectOf(QTreeWidgetItem* row) const

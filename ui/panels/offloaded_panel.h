@@ -32,8 +32,9 @@ private:
 
     void refresh();
     void showAccount(const Account& account);
-    void addReduction(const Account& account, const Reduction& reduction);
-    void addMaterial(const Account& account, MaterialId material);
+    void addRows();
+    void fillReduction(QTreeWidgetItem* row, const Reduction& reduction, bool offersRestore) const;
+    void fillMaterial(QTreeWidgetItem* row, MaterialId material) const;
     Subject subjectOf(QTreeWidgetItem* row) const;
     void open(QTreeWidgetItem* row);
     void showMenu(QPoint at);
@@ -41,6 +42,7 @@ private:
     Controller& m_controller;
     TradeStrip* m_strip;
     RowList* m_list;
+    Account m_account;
     std::vector<Subject> m_subjects;
     LatestJob<Account> m_job;
 };

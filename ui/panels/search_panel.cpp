@@ -5,8 +5,6 @@
 
 #include <QSet>
 
-#include <ranges>
-
 namespace workset {
 namespace {
 
@@ -21,14 +19,6 @@ QString describeCalls(const std::vector<CallId>& calls)
         ranges.append(first == last ? start : start + u'–' + QString::number(numberOf(calls[last])));
     }
     return ranges.join(", ");
-}
-
-std::vector<CallId> withoutPreview(const Trace& trace, std::vector<CallId> calls)
-{
-    std::erase_if(calls, [&](CallId call) {
-        return !trace.calls.contains(call) || trace.calls[call].status == CallStatus::Preview;
-    });
-    return calls;
 }
 
 } // namespace
@@ -80,31 +70,20 @@ void SearchPanel::search()
 
 void SearchPanel::showResults(const std::vector<Sighting>& sightings)
 {
-    constexpr qsizetype mostRows = 500;
-    const Trace& trace = m_selection.trace();
-    m_sightings = sightings;
     QSet<BlockId> blocks;
     CallId first;
     for (const Sighting& sighting : sightings) {
         blocks.insert(sighting.block);
-        if (const auto seen = withoutPreview(trace, sighting.seenIn); !seen.empty() && (!first || seen.front() < first))
-            first = seen.front();
+        if (!sighting.seenIn.empty() && (!first || sighting.seenIn.front() < first))
+            first = sighting.seenIn.front();
     }
     m_list->refill([&] {
-        for (const Sighting& sighting : sightings | std::views::take(mostRows)) {
-            const Block& block = trace.blocks[sighting.block];
-            const std::vector<CallId> seen = withoutPreview(trace, sighting.seenIn);
-            const QString when = !seen.empty()
-                                     ? Tr::tr("in call(s) %1", nullptr, int(seen.size())).arg(describeCalls(seen))
-                                 : !sighting.seenIn.empty() ? Tr::tr("in the next request")
-                                 : sighting.writtenIn ? Tr::tr("written in call %1").arg(numberOf(sighting.writtenIn))
-                                                      : Tr::tr("never sent");
-            QStringList facts{when, rowTitleOf(block)};
-            if (const CallId call = callToShow(sighting); call && !isOnBranch(call))
-                facts.prepend(Tr::tr("branch %1").arg(trace.calls[call].branch.value + 1));
-            RowList::setCell(new QTreeWidgetItem(m_list), 0, sighting.excerpt,
-                             {.swatch = block.kind, .detail = facts.join(" · ")});
-        }
+        m_searched = m_selection.trace();
+        m_sightings = sightings;
+        QList<QTreeWidgetItem*> rows;
+        for (const Sighting& sighting : m_sightings)
+            rows.append(RowList::lazyRow([this, &sighting](QTreeWidgetItem* row) { fillRow(row, sighting); }));
+        m_list->addTopLevelItems(rows);
     });
     m_list->setPlaceholder(Tr::tr("No block holds that text, so the model never saw it."));
     setNote(first ? Tr::tr("%Ln block(s) · first seen in call %1", nullptr, int(sightings.size())).arg(numberOf(first))
@@ -113,6 +92,19 @@ void SearchPanel::showResults(const std::vector<Sighting>& sightings)
     if (const std::optional<Sighting> wanted = std::exchange(m_afterSwitch, std::nullopt);
         wanted && isOnBranch(callToShow(*wanted)))
         visit(*wanted);
+}
+
+void SearchPanel::fillRow(QTreeWidgetItem* row, const Sighting& sighting) const
+{
+    const Block& block = m_searched.blocks[sighting.block];
+    const std::vector<CallId>& seen = sighting.seenIn;
+    const QString when = !seen.empty() ? Tr::tr("in call(s) %1", nullptr, int(seen.size())).arg(describeCalls(seen))
+                         : sighting.writtenIn ? Tr::tr("written in call %1").arg(numberOf(sighting.writtenIn))
+                                              : Tr::tr("never sent");
+    QStringList facts{when, rowTitleOf(block)};
+    if (const CallId call = callToShow(sighting); call && !isOnBranch(call))
+        facts.prepend(Tr::tr("branch %1").arg(m_searched.calls[call].branch.value + 1));
+    RowList::setCell(row, 0, sighting.excerpt, {.swatch = block.kind, .detail = facts.join(" · ")});
 }
 
 void SearchPanel::open(QTreeWidgetItem* row)

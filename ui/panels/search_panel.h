@@ -18,6 +18,7 @@ public:
 private:
     void search();
     void showResults(const std::vector<Sighting>& sightings);
+    void fillRow(QTreeWidgetItem* row, const Sighting& sighting) const;
     void open(QTreeWidgetItem* row);
     void visit(Sighting sighting);
     bool isOnBranch(CallId call) const;
@@ -29,6 +30,8 @@ private:
     QLineEdit* m_input;
     RowList* m_list;
     LatestJob<std::vector<Sighting>> m_job;
+    /// What the sightings are in; it may lag behind the selection's.
+    Trace m_searched;
     std::vector<Sighting> m_sightings;
     /// A hit on another branch, to be shown once that branch is.
     std::optional<Sighting> m_afterSwitch;

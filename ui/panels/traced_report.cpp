@@ -5,7 +5,6 @@
 #include "core/base/tr.h"
 #include "ui/kit/painting.h"
 
-#include <QEvent>
 #include <QScrollBar>
 #include <QTextBlock>
 
@@ -21,14 +20,6 @@ QString nameOfTie(SourceTie tie)
     case SourceTie::FileName: return Tr::tr("names the file of");
     }
     return {};
-}
-
-QTextCharFormat reportFormat(const QFont& font, const QColor& colour)
-{
-    QTextCharFormat format;
-    format.setFont(font);
-    format.setForeground(colour);
-    return format;
 }
 
 /// What the parent got or, where a log does not show that, the answer that the subagent ended with.
@@ -97,60 +88,33 @@ TracedReport tracedReportOf(const Trace& trace, const IsolatedWork& work)
 TracedReportView::TracedReportView()
 {
     setAccessibleName(Tr::tr("The subagent's report, with its sources"));
-    setFrameShape(NoFrame);
-    setOpenLinks(false);
-    setUndoRedoEnabled(false);
-    setMinimumHeight(36);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    document()->setDocumentMargin(0);
-    setViewportMargins(6, 0, 0, 0);
-    connect(this, &QTextBrowser::anchorClicked, this, [this](const QUrl& link) {
-        const SentenceSource source = m_links.at(link.fragment().toULong());
-        emit sourceChosen(source);
-    });
 }
 
 void TracedReportView::setReport(TracedReport report)
 {
     const int position = report.heading == m_report.heading ? verticalScrollBar()->value() : 0;
     m_report = std::move(report);
-    fill();
+    rewrite();
     verticalScrollBar()->setValue(position);
 }
 
-void TracedReportView::changeEvent(QEvent* event)
+void TracedReportView::write(QTextCursor& cursor)
 {
-    QTextBrowser::changeEvent(event);
-    if (event->type() == QEvent::PaletteChange)
-        fill();
-}
-
-void TracedReportView::fill()
-{
-    clear();
-    m_links.clear();
-    QTextCursor cursor(document());
-    cursor.beginEditBlock();
-    cursor.insertText(m_report.heading + "  ", reportFormat(strongFont(), theme().text));
-    cursor.insertText(m_report.remark, reportFormat(smallFont(), theme().muted));
+    cursor.insertText(m_report.heading + "  ", formatOf(strongFont(), theme().text));
+    cursor.insertText(m_report.remark, formatOf(smallFont(), theme().muted));
     for (const TracedReport::Line& line : m_report.lines)
         addLine(cursor, line);
-    cursor.endEditBlock();
-    moveCursor(QTextCursor::Start);
 }
 
 void TracedReportView::addLine(QTextCursor& cursor, const TracedReport::Line& line)
 {
-    const QTextCharFormat quiet = reportFormat(smallFont(), theme().muted);
+    const QTextCharFormat quiet = formatOf(smallFont(), theme().muted);
     const auto linkTo = [&](const SentenceSource& source) {
-        QTextCharFormat link = reportFormat(smallFont(), theme().accent);
-        link.setFontUnderline(true);
-        link.setAnchor(true);
-        link.setAnchorHref(QString("#%1").arg(m_links.size()));
+        QTextCharFormat link = linked(quiet, [this, source] { emit sourceChosen(source); });
         link.setToolTip(plainTip(Tr::tr("Show the block in call %1. It shows where the words came from, not that they "
                                         "are true.")
                                      .arg(numberOf(source.call))));
-        m_links.push_back(source);
         return link;
     };
     QTextBlockFormat paragraph;
@@ -159,7 +123,7 @@ void TracedReportView::addLine(QTextCursor& cursor, const TracedReport::Line& li
     if (line.isAside)
         return cursor.insertText(line.text, line.sources.empty() ? quiet : linkTo(line.sources.front()));
 
-    cursor.insertText(line.text, reportFormat(font(), theme().text));
+    cursor.insertText(line.text, formatOf(font(), theme().text));
     paragraph.setTopMargin(0);
     paragraph.setLeftMargin(12);
     if (line.sources.empty()) {

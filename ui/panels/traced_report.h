@@ -2,8 +2,7 @@
 
 #include "core/analysis/isolation.h"
 #include "core/analysis/report_sources.h"
-
-#include <QTextBrowser>
+#include "ui/kit/link_browser.h"
 
 namespace workset {
 
@@ -25,8 +24,8 @@ struct TracedReport {
 /// Searches all that the subagent read, so it is not for the GUI thread.
 TracedReport tracedReportOf(const Trace& trace, const IsolatedWork& work);
 
-/// A report sentence by sentence, each with links to the blocks that it came from. Nothing in it is read as HTML.
-class TracedReportView : public QTextBrowser {
+/// A report sentence by sentence, each with links to the blocks that it came from.
+class TracedReportView : public LinkBrowser {
     Q_OBJECT
 public:
     TracedReportView();
@@ -36,15 +35,11 @@ public:
 signals:
     void sourceChosen(const workset::SentenceSource& source);
 
-protected:
-    void changeEvent(QEvent* event) override;
-
 private:
-    void fill();
+    void write(QTextCursor& cursor) override;
     void addLine(QTextCursor& cursor, const TracedReport::Line& line);
 
     TracedReport m_report;
-    std::vector<SentenceSource> m_links;
 };
 
 } // namespace workset

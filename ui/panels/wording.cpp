@@ -115,9 +115,8 @@ QStringList markersBefore(const Snapshot& snapshot, CallId id)
     if (call.followsCompaction)
         markers.append(describeCompaction(trace, call));
     for (const Decision& decision : call.decisions) {
-        const bool isNews =
-            !earlier || std::ranges::count(trace.calls[earlier].decisions, decision.detail, &Decision::detail) == 0;
-        if (!decision.detail.isEmpty() && isNews)
+        if (!decision.detail.isEmpty() &&
+            (!earlier || std::ranges::count(trace.calls[earlier].decisions, decision.detail, &Decision::detail) == 0))
             markers.append(Tr::tr("%Ln file(s) left out of the preload; the working set names them", nullptr,
                                   int(decision.detail.bytes().count('\n'))));
     }

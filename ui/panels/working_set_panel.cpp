@@ -112,22 +112,21 @@ void WorkingSetPanel::refresh()
         return other > call && snapshot.trace.calls[other].status != CallStatus::Preview;
     });
     m_job.start([snapshot, call, live = isNewest ? m_selection.run().workspace : std::nullopt](const std::stop_token&) {
-        return workingSetRows(snapshot, call, History::at(snapshot.trace, snapshot.trace.calls[call].history), live);
+        return workingSetRows(snapshot, call, live);
     });
 }
 
 void WorkingSetPanel::showRows(const std::vector<WorkingSetRow>& rows)
 {
-    m_rows = rows;
     m_largest = 1;
-    for (const WorkingSetRow& row : m_rows)
+    for (const WorkingSetRow& row : rows)
         m_largest = std::max(m_largest, row.isAbsent() ? 0 : row.tokens);
     QTreeWidgetItem* divider = nullptr;
     m_list->refill([&] {
+        m_rows = rows;
         QList<QTreeWidgetItem*> items;
         for (const WorkingSetRow& row : m_rows) {
-            items.append(new QTreeWidgetItem);
-            fill(items.last(), row);
+            items.append(itemFor(row));
             divider = row.isDivider ? items.last() : divider;
         }
         m_list->addTopLevelItems(items);
@@ -147,6 +146,16 @@ void WorkingSetPanel::showRows(const std::vector<WorkingSetRow>& rows)
     showFocus();
 }
 
+QTreeWidgetItem* WorkingSetPanel::itemFor(const WorkingSetRow& row) const
+{
+    QTreeWidgetItem* item = RowList::lazyRow([this, &row](QTreeWidgetItem* cells) { fill(cells, row); });
+    if (row.isDivider)
+        item->setFlags(Qt::NoItemFlags);
+    if (!row.children.empty() || !row.detail.isEmpty())
+        item->setChildIndicatorPolicy(QTreeWidgetItem::ShowIndicator);
+    return item;
+}
+
 void WorkingSetPanel::fill(QTreeWidgetItem* item, const WorkingSetRow& row) const
 {
     if (row.isDivider) {
@@ -154,7 +163,6 @@ void WorkingSetPanel::fill(QTreeWidgetItem* item, const WorkingSetRow& row) cons
             item, TitleColumn, row.title,
             {.ink = row.change == WorkingSetRow::Change::None ? &Theme::good : &Theme::bad, .isDivider = true});
         item->setToolTip(0, row.title + u'\n' + entryOf(Term::CachePrefix).explanation);
-        item->setFlags(Qt::NoItemFlags);
         return;
     }
     const bool isQuiet = row.isAbsent() || row.kind == BlockKind::Assistant || row.kind == BlockKind::ToolCall ||
@@ -173,8 +181,6 @@ void WorkingSetPanel::fill(QTreeWidgetItem* item, const WorkingSetRow& row) cons
     item->setToolTip(ChangeColumn, explain(row.change));
     if (row.block)
         item->setData(0, Qt::UserRole, row.block.value);
-    if (!row.children.empty() || !row.detail.isEmpty())
-        item->setChildIndicatorPolicy(QTreeWidgetItem::ShowIndicator);
 }
 
 void WorkingSetPanel::fillChildren(QTreeWidgetItem* item) const
@@ -183,10 +189,8 @@ void WorkingSetPanel::fillChildren(QTreeWidgetItem* item) const
         return;
     const WorkingSetRow& group = m_rows.at(size_t(m_list->indexOfTopLevelItem(item)));
     QList<QTreeWidgetItem*> children;
-    for (const WorkingSetRow& row : group.children) {
-        children.append(new QTreeWidgetItem);
-        fill(children.last(), row);
-    }
+    for (const WorkingSetRow& row : group.children)
+        children.append(itemFor(row));
     for (const QString& name : group.detail.split(u'\n', Qt::SkipEmptyParts))
         children.append(new QTreeWidgetItem({name}));
     item->addChildren(children);

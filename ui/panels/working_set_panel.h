@@ -18,6 +18,8 @@ public:
 private:
     void refresh();
     void showRows(const std::vector<WorkingSetRow>& rows);
+    /// `row` is one of `m_rows`, or a child of one.
+    QTreeWidgetItem* itemFor(const WorkingSetRow& row) const;
     void fill(QTreeWidgetItem* item, const WorkingSetRow& row) const;
     /// A group's rows are made when it is first opened.
     void fillChildren(QTreeWidgetItem* item) const;

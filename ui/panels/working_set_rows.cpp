@@ -24,19 +24,6 @@ QSet<BlockId> blocksIn(const std::vector<Slot>& window)
     return blocks;
 }
 
-QSet<BlockId> pinnedIn(const History& history)
-{
-    QSet<BlockId> pinned;
-    const auto note = [&](const History::Item& item) {
-        if (item.pinned)
-            pinned.insert(item.shown);
-    };
-    for (const History::Turn& turn : history.turns)
-        std::ranges::for_each(turn.input, note);
-    std::ranges::for_each(history.standing | std::views::values, note);
-    return pinned;
-}
-
 Change changeMadeBy(ReductionKind kind)
 {
     switch (kind) {
@@ -129,14 +116,51 @@ void addDeparted(std::vector<WorkingSetRow>& rows, const Snapshot& snapshot, Cal
         if (decision != call.decisions.end() && decision->replacement)
             continue;
         rows.push_back(rowFor(trace, block, sizes[i], Change::Left));
-        rows.back().why = decision != call.decisions.end()                 ? describe(decision->why)
-                          : call.followsCompaction                         ? describe({Rule::LeftByCompaction})
-                          : call.strategy != trace.calls[earlier].strategy ? Tr::tr("the strategy was switched")
-                                                                           : Tr::tr("no longer sent");
+        rows.back().why = whyLeft(snapshot, id, block);
     }
 }
 
 } // namespace
+
+QString whyLeft(const Snapshot& snapshot, CallId id, BlockId block)
+{
+    const Call& call = snapshot.trace.calls[id];
+    if (const auto decision = std::ranges::find(call.decisions, block, &Decision::block);
+        decision != call.decisions.end())
+        return describe(decision->why);
+    if (call.followsCompaction)
+        return describe({Rule::LeftByCompaction});
+    const CallId earlier = snapshot.figures[id].predecessor;
+    const bool hasSwitched = earlier && call.strategy != snapshot.trace.calls[earlier].strategy;
+    return hasSwitched ? Tr::tr("the strategy was switched") : Tr::tr("no longer sent");
+}
+
+Change changeOnEntering(const Block& block)
+{
+    if (const std::optional<ReductionKind> kind = reductionKindOf(block))
+        return changeMadeBy(*kind);
+    return block.why.rule == Rule::UserDropped ? Change::Dropped : Change::New;
+}
+
+QSet<BlockId> pinnedIn(const Trace& trace, CallId call)
+{
+    QSet<BlockId> pinned;
+    // Replaying a long history takes a while, and most runs pin nothing.
+    const auto pins = [](const Entry& entry) {
+        return entry.kind == EntryKind::Pin || entry.kind == EntryKind::Reinstate;
+    };
+    if (std::ranges::none_of(trace.history, pins))
+        return pinned;
+    const History history = History::at(trace, trace.calls[call].history);
+    const auto note = [&](const History::Item& item) {
+        if (item.pinned)
+            pinned.insert(item.shown);
+    };
+    for (const History::Turn& turn : history.turns)
+        std::ranges::for_each(turn.input, note);
+    std::ranges::for_each(history.standing | std::views::values, note);
+    return pinned;
+}
 
 QString nameOf(Change change)
 {
@@ -180,8 +204,7 @@ QString explain(Change change)
     return {};
 }
 
-std::vector<WorkingSetRow> workingSetRows(const Snapshot& snapshot, CallId id, const History& history,
-                                          const std::optional<Workspace>& live)
+std::vector<WorkingSetRow> workingSetRows(const Snapshot& snapshot, CallId id, const std::optional<Workspace>& live)
 {
     const Trace& trace = snapshot.trace;
     const Call& call = trace.calls[id];
@@ -189,15 +212,12 @@ std::vector<WorkingSetRow> workingSetRows(const Snapshot& snapshot, CallId id, c
     const std::vector<Slot> window = trace.windowOf(id);
     const std::vector<Tokens> sizes = snapshot.sizesOf(id);
     const QSet<BlockId> before = figures.predecessor ? blocksIn(trace.windowOf(figures.predecessor)) : QSet<BlockId>();
-    const QSet<BlockId> pinned = pinnedIn(history);
+    const QSet<BlockId> pinned = pinnedIn(trace, id);
     const auto changeOf = [&](BlockId blockId) {
-        const Block& block = trace.blocks[blockId];
         if (before.contains(blockId))
             return pinned.contains(blockId) ? Change::Pinned : Change::None;
-        if (const std::optional<ReductionKind> kind = reductionKindOf(block))
-            return changeMadeBy(*kind);
-        if (block.why.rule == Rule::UserDropped)
-            return Change::Dropped;
+        if (const Change change = changeOnEntering(trace.blocks[blockId]); change != Change::New)
+            return change;
         const auto restoresIt = [&](const Decision& decision) {
             return decision.block == blockId &&
                    (decision.why.rule == Rule::UserRestored || decision.why.rule == Rule::UserFellBack);

@@ -42,9 +42,16 @@ struct WorkingSetRow {
 QString nameOf(WorkingSetRow::Change change);
 QString explain(WorkingSetRow::Change change);
 
+/// Why a block that the call before had is not in this one.
+QString whyLeft(const Snapshot& snapshot, CallId call, BlockId block);
+/// What the working set says of a block in the call that it enters.
+WorkingSetRow::Change changeOnEntering(const Block& block);
+/// The blocks that were pinned when the call was made.
+QSet<BlockId> pinnedIn(const Trace& trace, CallId call);
+
 /// The call's blocks in order, with what changed since the call before it, and then what left or stayed out.
 /// With a `live` workspace, they are compared with its files as they now are.
-std::vector<WorkingSetRow> workingSetRows(const Snapshot& snapshot, CallId call, const History& history,
+std::vector<WorkingSetRow> workingSetRows(const Snapshot& snapshot, CallId call,
                                           const std::optional<Workspace>& live = {});
 
 } // namespace workset

@@ -143,7 +143,8 @@ void WorkspacePanel::addFolder(QTreeWidgetItem* parent, const QString& folder)
         const QString path = rest.front().path;
         const qsizetype slash = path.indexOf(u'/', folder.size());
         if (slash < 0) {
-            addFile(parent, path, path.mid(folder.size()));
+            parent->addChild(RowList::lazyRow(
+                [this, path, start = folder.size()](QTreeWidgetItem* row) { fillFile(row, path, path.mid(start)); }));
             rest = rest.subspan(1);
             continue;
         }
@@ -166,12 +167,11 @@ void WorkspacePanel::addFolder(QTreeWidgetItem* parent, const QString& folder)
     }
 }
 
-void WorkspacePanel::addFile(QTreeWidgetItem* parent, const QString& path, const QString& name)
+void WorkspacePanel::fillFile(QTreeWidgetItem* row, const QString& path, const QString& name) const
 {
     const FileCoverage file = m_coverage.value(path);
     const Trace& trace = m_selection.trace();
     const bool isInWindow = file.visibility >= Visibility::Lines;
-    auto* row = new QTreeWidgetItem(parent);
     row->setData(0, Qt::UserRole, path);
     RowList::setCell(row, 0, name,
                      {.ink = file.visibility > Visibility::PathOnly ? &Theme::text : &Theme::muted,

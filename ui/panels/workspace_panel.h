@@ -22,7 +22,7 @@ private:
     void rebuild();
     /// The rows directly in a folder ("" or ending in "/"). Those of closed folders are made when they open.
     void addFolder(QTreeWidgetItem* parent, const QString& folder);
-    void addFile(QTreeWidgetItem* parent, const QString& path, const QString& name);
+    void fillFile(QTreeWidgetItem* row, const QString& path, const QString& name) const;
     void open(const QTreeWidgetItem* row);
 
     Controller& m_controller;

@@ -2,7 +2,6 @@
 #include "ui/panels/wording.h"
 #include "ui/panels/working_set_rows.h"
 #include "ui/present/sheet.h"
-#include "ui/share/window_changes.h"
 
 #include <map>
 

@@ -182,29 +182,4 @@ void WindowDiffer::addWhatStayedOut(std::vector<ChangeRow>& rows, CallId id, con
     }
 }
 
-QString whyLeft(const Snapshot& snapshot, CallId id, BlockId block)
-{
-    const Call& call = snapshot.trace.calls[id];
-    if (const auto decision = std::ranges::find(call.decisions, block, &Decision::block);
-        decision != call.decisions.end())
-        return describe(decision->why);
-    if (call.followsCompaction)
-        return describe({Rule::LeftByCompaction});
-    const CallId earlier = snapshot.figures[id].predecessor;
-    const bool hasSwitched = earlier && call.strategy != snapshot.trace.calls[earlier].strategy;
-    return hasSwitched ? Tr::tr("the strategy was switched") : Tr::tr("no longer sent");
-}
-
-RowChange changeOnEntering(const Block& block)
-{
-    const std::optional<ReductionKind> kind = reductionKindOf(block);
-    if (!kind)
-        return block.why.rule == Rule::UserDropped ? RowChange::Dropped : RowChange::New;
-    return kind == ReductionKind::Offload    ? RowChange::Offloaded
-           : kind == ReductionKind::Summary  ? RowChange::Summarised
-           : kind == ReductionKind::Cards    ? RowChange::Carded
-           : kind == ReductionKind::Provider ? RowChange::Compacted
-                                             : RowChange::Truncated;
-}
-
 } // namespace workset

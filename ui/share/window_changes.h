@@ -73,9 +73,4 @@ private:
     QHash<Digest, int> m_lineCounts;
 };
 
-/// Why a block that the call before had is not in this one.
-QString whyLeft(const Snapshot& snapshot, CallId call, BlockId block);
-/// What the working set says of a block in the call that it enters.
-WorkingSetRow::Change changeOnEntering(const Block& block);
-
 } // namespace workset

@@ -3,7 +3,6 @@
 #include "core/base/language.h"
 #include "core/base/tr.h"
 #include "core/lab/run_notes.h"
-#include "core/models/human/hand_command.h"
 #include "core/tools/tool.h"
 #include "core/workspace/demos.h"
 
@@ -38,6 +37,11 @@ bool isDemoTask(const QString& task)
 }
 
 } // namespace
+
+QString taskOf(const Demo& demo)
+{
+    return installedLanguage() == Language::Chinese ? demo.taskChinese : demo.taskEnglish;
+}
 
 Controller::Controller()
     : m_setup(builtInSetup()), m_runner(m_setup), m_seatJob([this](const Seated& seated) { adoptSeat(seated); })
@@ -217,61 +221,6 @@ void Controller::actByHand(const Reply& reply)
     m_runner.actByHand(reply, nextPrompt());
 }
 
-bool Controller::canEdit(BlockId block, BlockEdit edit) const
-{
-    return isEditable() && block && workset::canEdit(m_selection.trace(), m_selection.run().history, block, edit);
-}
-
-void Controller::edit(BlockId block, BlockEdit edit)
-{
-    m_runner.change(
-        [edit, target = editTarget(m_selection.trace(), m_selection.run().history, block)](Session& session) {
-            const Seat& seat = session.setup().seat;
-            return editBlock(session.journal(), target, edit, session.journal().meterFor(seat.name, seat.profile));
-        });
-}
-
-void Controller::addFile(const FileSpan& span)
-{
-    m_runner.change([=](Session& session) { return workset::addFile(session.journal(), session.workspace(), span); });
-}
-
-void Controller::addText(const QString& text)
-{
-    m_runner.change([=](Session& session) { return workset::addText(session.journal(), text); });
-}
-
-void Controller::forkAt(CallId call)
-{
-    emit moved();
-    m_runner.change([=](Session& session) -> Result<> {
-        if (!session.journal().trace().calls.contains(call))
-            return Error{Tr::tr("Select a call that has been made, and fork there.")};
-        session.journal().forkAt(call);
-        return {};
-    });
-}
-
-void Controller::setBookmark(const Bookmark& bookmark)
-{
-    m_runner.change([=](Session& session) {
-        session.journal().recorder().set(bookmark);
-        return Result<>();
-    });
-}
-
-void Controller::visit(const FileSpan& place)
-{
-    m_selection.openPlace(place);
-    suggestReading(place);
-}
-
-void Controller::suggestReading(const FileSpan& place)
-{
-    if (m_choices.byHand)
-        emit commandSuggested(readCommandFor(place, m_setup.strategy.tools.offered));
-}
-
 void Controller::adoptSeat(const Seated& seated)
 {
     if (!seated.seat) {
@@ -322,8 +271,7 @@ void Controller::adoptState(const RunState& state)
         setTask(trace.task());
     } else if (isNewFolder) {
         const std::optional<Demo> demo = findDemo(state.workspace->source());
-        const auto demoTask = installedLanguage() == Language::Chinese ? &Demo::taskChinese : &Demo::taskEnglish;
-        setTask(demo ? (*demo).*demoTask : isDemoTask(m_task) ? QString() : m_task);
+        setTask(demo ? taskOf(*demo) : isDemoTask(m_task) ? QString() : m_task);
         const std::optional<Tokens> window = demo ? demo->window : std::nullopt;
         m_choices.offloadBudget = demo && !window ? std::optional(demoOffloadBudget) : std::nullopt;
         // A window that the user chose stays.

@@ -8,6 +8,11 @@
 
 namespace workset {
 
+struct Demo;
+
+/// In the window's language.
+QString taskOf(const Demo& demo);
+
 /// What the user has set for the next call.
 struct Choices {
     Strategy strategy;

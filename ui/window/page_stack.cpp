@@ -1,6 +1,5 @@
 #include "ui/window/page_stack.h"
 
-#include "core/base/language.h"
 #include "core/workspace/demos.h"
 #include "ui/start/start_page.h"
 #include "ui/window/menus.h"
@@ -90,8 +89,7 @@ void PageStack::followRun()
         QMetaObject::invokeMethod(
             this,
             [&controller] {
-                const Demo demo = findDemo(firstDemo).value_or(Demo());
-                controller.setTask(installedLanguage() == Language::Chinese ? demo.taskChinese : demo.taskEnglish);
+                controller.setTask(taskOf(findDemo(firstDemo).value_or(Demo())));
                 if (controller.choices().byHand || !controller.choices().model.isOffline())
                     controller.chooseModel(controller.offlineChoice());
                 controller.run();

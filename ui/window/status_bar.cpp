@@ -4,9 +4,9 @@
 #include "core/base/phrasebook.h"
 #include "core/base/tr.h"
 #include "ui/dialogs/form_dialog.h"
+#include "ui/kit/home_path.h"
 #include "ui/kit/painting.h"
 
-#include <QDir>
 #include <QSlider>
 
 namespace workset {
@@ -17,7 +17,7 @@ constexpr std::array<Millis, 7> paces{3000, 2000, 1200, 800, 500, 200, 0};
 
 QString describeFeed(const RunState& run)
 {
-    const QString path = QString(run.tracePath).replace(QDir::homePath(), "~");
+    const QString path = withTilde(run.tracePath);
     if (run.isPartial)
         return Tr::tr("Only the start of %1 has been read.").arg(path);
     switch (run.feed) {
@@ -31,9 +31,7 @@ QString describeFeed(const RunState& run)
 QString describeRun(const Controller& controller, const Selection& selection)
 {
     const RunState& run = selection.run();
-    const QString saved = run.tracePath.isEmpty()
-                              ? QString()
-                              : Tr::tr("Trace: %1").arg(QString(run.tracePath).replace(QDir::homePath(), "~"));
+    const QString saved = run.tracePath.isEmpty() ? QString() : Tr::tr("Trace: %1").arg(withTilde(run.tracePath));
     if (controller.showsLessonRun())
         return Tr::tr("The lesson made this run. Look at any call or block; close the lesson to run your own.");
     if (run.isRecording())
