@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "ui/kit/painting.h"
+#include "ui/kit/shaped_text.h"
 
 #include <QEvent>
 #include <QTextDocument>
@@ -17,9 +18,12 @@ LineLabel::LineLabel(const QFont& font, QColor Theme::*colour, Qt::Alignment ali
 
 void LineLabel::setText(const QString& text)
 {
-    m_text = oneLine(text, 1000);
+    if (const QString line = oneLine(text, 1000); std::exchange(m_text, line) == line)
+        return;
     setAccessibleName(m_text);
-    updateGeometry();
+    // A new size has the whole window laid out again.
+    if (sizePolicy().horizontalPolicy() != QSizePolicy::Ignored)
+        updateGeometry();
     update();
 }
 
@@ -31,7 +35,7 @@ void LineLabel::setColour(QColor Theme::*colour)
 
 QSize LineLabel::sizeHint() const
 {
-    return {fontMetrics().horizontalAdvance(m_text) + 2, fontMetrics().height() + 2};
+    return {qRound(widthOf(*shapedLine(m_text, font()))) + 2, fontMetrics().height() + 2};
 }
 
 void LineLabel::paintEvent(QPaintEvent*)

@@ -17,7 +17,7 @@ public:
     void setColour(QColor Theme::*colour);
 
     QSize sizeHint() const override;
-    QSize minimumSizeHint() const override { return {0, sizeHint().height()}; }
+    QSize minimumSizeHint() const override { return {0, fontMetrics().height() + 2}; }
 
 protected:
     void paintEvent(QPaintEvent* event) override;

@@ -1,5 +1,7 @@
 #include "ui/kit/painting.h"
 
+#include "ui/kit/shaped_text.h"
+
 #include <QHelpEvent>
 #include <QRegularExpression>
 #include <QToolTip>
@@ -39,15 +41,12 @@ double paintText(QPainter& painter, const QRectF& rect, const QString& text, con
 {
     if (text.isEmpty())
         return 0;
-    // Each of measuring, shortening and drawing shapes the text anew.
-    const QFontMetricsF metrics(font);
-    const double natural = metrics.horizontalAdvance(text);
-    const bool fits = natural <= rect.width();
-    const QString shown = fits ? text : metrics.elidedText(text, elide, rect.width());
-    painter.setFont(font);
+    const auto line = shapedLine(text, QFont(font, painter.device()), rect.width(), elide);
+    const double spare = rect.width() - widthOf(*line);
+    const double indent = alignment & Qt::AlignRight ? spare : alignment & Qt::AlignHCenter ? spare / 2 : 0;
     painter.setPen(colour);
-    painter.drawText(rect, int(alignment & Qt::AlignHorizontal_Mask) | Qt::AlignVCenter | Qt::TextSingleLine, shown);
-    return fits ? natural : metrics.horizontalAdvance(shown);
+    line->draw(&painter, {rect.left() + indent, rect.center().y() - line->lineAt(0).height() / 2});
+    return widthOf(*line);
 }
 
 void paintPlaceholder(QPainter& painter, const QRect& rect, const QString& text)

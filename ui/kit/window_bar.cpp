@@ -52,7 +52,7 @@ void WindowBar::paintBlocks(QPainter& painter, const QRectF& rect, const Look& l
     constexpr double narrowest = 5;
     const Theme& colours = theme();
     const QRectF visible = painter.hasClipping() ? painter.clipBoundingRect() : QRectF(painter.window());
-    const auto xOf = [&](Tokens token) { return std::round(rect.left() + double(token) * look.pixelsPerToken); };
+    const auto xOf = [&](Tokens token) { return double(qRound64(rect.left() + double(token) * look.pixelsPerToken)); };
     const auto isEmphasised = [&](const Piece& piece) {
         return look.emphasised && look.emphasised->contains(piece.block);
     };
@@ -101,6 +101,8 @@ void WindowBar::paintBlocks(QPainter& painter, const QRectF& rect, const Look& l
     const double room = std::max(9.0, rect.height() * 0.6);
     for (auto first = m_pieces.begin(), end = first; first != m_pieces.end(); first = end) {
         end = std::find_if(first, m_pieces.end(), [&](const Piece& piece) { return piece.kind != first->kind; });
+        if (double((end - 1)->start + (end - 1)->tokens - first->start) * look.pixelsPerToken < room - 1)
+            continue;
         const auto roomy =
             std::find_if(first, end, [&](const Piece& piece) { return rectOf(piece, piece).width() >= room; });
         QRectF place = roomy != end ? rectOf(*roomy, *roomy) : rectOf(*first, *(end - 1));

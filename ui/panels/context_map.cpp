@@ -112,6 +112,8 @@ void ContextMap::rebuildRows()
         const CallFigures& figures = m_selection.snapshot().figures[id];
         m_widest = std::max({m_widest, figures.window, figures.window - figures.unattributed});
     }
+    m_figureWidth = fontMetrics().horizontalAdvance(u'~' + formatCount(m_widest)) + 14;
+    m_numberWidth = fontMetrics().horizontalAdvance(QString::number(trace.calls.size()).fill(u'0')) + 1;
     updateScrollBars();
     viewport()->update();
 }
@@ -222,8 +224,7 @@ void ContextMap::paintRow(QPainter& painter, int index)
                        : isNested                      ? colours.muted
                                                        : colours.text;
     const QRect plot = plotRect();
-    const int numberWidth = fontMetrics().horizontalAdvance(QString::number(trace.calls.size()).fill(u'0')) + 1;
-    const QRect number(16, rect.top(), numberWidth, rect.height());
+    const QRect number(16, rect.top(), m_numberWidth, rect.height());
     if (m_spawning.contains(row.call))
         paintChevron(painter, {9, QRectF(rect).center().y()}, !m_folded.contains(row.call));
     if (!isPreview)
@@ -293,8 +294,7 @@ int ContextMap::rowOf(CallId call) const
 QRect ContextMap::plotRect() const
 {
     const int labels = std::clamp(viewport()->width() * 31 / 100, 110, 340);
-    const int figure = fontMetrics().horizontalAdvance(u'~' + formatCount(m_widest)) + 14;
-    return {labels, 0, std::max(20, viewport()->width() - labels - figure), viewport()->height()};
+    return {labels, 0, std::max(20, viewport()->width() - labels - m_figureWidth), viewport()->height()};
 }
 
 double ContextMap::pixelsPerToken() const

@@ -74,6 +74,9 @@ private:
     QSet<CallId> m_folded;
     QCache<CallId, WindowBar> m_bars{200};
     Tokens m_widest = 1;
+    /// Of the columns at either side.
+    int m_numberWidth = 0;
+    int m_figureWidth = 0;
     double m_zoom = 1;
     int m_generation = -1;
     int m_hoveredRow = -1;

@@ -19,8 +19,8 @@ QFont codeFont(const QFont& base)
     constexpr double scale = 0.92;
 
     const QString preferred = "JetBrains Mono";
-    QFont font =
-        QFontDatabase::hasFamily(preferred) ? QFont(preferred) : QFontDatabase::systemFont(QFontDatabase::FixedFont);
+    static const bool isInstalled = QFontDatabase::hasFamily(preferred);
+    QFont font = isInstalled ? QFont(preferred) : QFontDatabase::systemFont(QFontDatabase::FixedFont);
     font.setStyleHint(QFont::Monospace);
     if (base.pixelSize() > 0)
         font.setPixelSize(qRound(base.pixelSize() * scale));
