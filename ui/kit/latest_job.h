@@ -8,6 +8,9 @@
 
 namespace workset {
 
+/// Gives the GUI thread precedence over the calling one. On two cores, the panels' jobs would otherwise hold it up.
+void yieldToWindow();
+
 /// Computes a value off the GUI thread. Only the newest request is delivered, and at most one waits, so holding down
 /// an arrow key builds no backlog. The work must own all that it uses.
 template <class Value>
@@ -37,8 +40,10 @@ public:
         }
         m_isRunning = true;
         m_stop = {};
-        m_watcher.setFuture(QtConcurrent::run(
-            [work = std::move(work), stop = m_stop.get_token()] { return std::make_shared<const Value>(work(stop)); }));
+        m_watcher.setFuture(QtConcurrent::run([work = std::move(work), stop = m_stop.get_token()] {
+            yieldToWindow();
+            return std::make_shared<const Value>(work(stop));
+        }));
     }
 
     void cancel()

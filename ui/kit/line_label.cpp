@@ -18,11 +18,19 @@ LineLabel::LineLabel(const QFont& font, QColor Theme::*colour, Qt::Alignment ali
 
 void LineLabel::setText(const QString& text)
 {
-    if (const QString line = oneLine(text, 1000); std::exchange(m_text, line) == line)
+    const QString line = oneLine(text, 1000);
+    if (line == m_text)
         return;
+    const bool isSized = sizePolicy().horizontalPolicy() != QSizePolicy::Ignored;
+    const int before = isSized && isVisible() ? sizeHint().width() : 0;
+    m_text = line;
+    m_keptWidth = 0;
     setAccessibleName(m_text);
-    // A new size has the whole window laid out again.
-    if (sizePolicy().horizontalPolicy() != QSizePolicy::Ignored)
+    // A new size has the whole window laid out again, so a figure that gets a little shorter keeps its room.
+    const int spare = before > 0 ? before - sizeHint().width() : -1;
+    if (spare >= 0 && spare < fontMetrics().height())
+        m_keptWidth = before;
+    else if (isSized)
         updateGeometry();
     update();
 }
@@ -35,7 +43,7 @@ void LineLabel::setColour(QColor Theme::*colour)
 
 QSize LineLabel::sizeHint() const
 {
-    return {qRound(widthOf(*shapedLine(m_text, font()))) + 2, fontMetrics().height() + 2};
+    return {std::max(m_keptWidth, qRound(widthOf(*shapedLine(m_text, font()))) + 2), fontMetrics().height() + 2};
 }
 
 void LineLabel::paintEvent(QPaintEvent*)

@@ -25,6 +25,7 @@ protected:
 
 private:
     QString m_text;
+    int m_keptWidth = 0;
     QColor Theme::*m_colour;
     Qt::Alignment m_alignment;
 };
