@@ -1,5 +1,5 @@
 #include "app/commands.h"
-#include "core/analysis/report.h"
+#include "core/analysis/request_json.h"
 #include "core/base/tr.h"
 #include "core/capture/import/importer.h"
 

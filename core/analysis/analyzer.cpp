@@ -98,7 +98,7 @@ Result<> Analyzer::update(const Trace& trace)
             Result<Profile> profile = profileOf(trace.documents[document]);
             if (!profile)
                 return Error{Tr::tr("The profile of call %1 is damaged: %2")
-                                 .arg(formatCount(numberOf(id)), profile.error().message)};
+                                 .arg(QString::number(numberOf(id)), profile.error().message)};
             m_snapshot.profiles.edit(document) = *std::move(profile);
         }
         m_snapshot.figures.append(kept->contains(id) ? (*kept)[id] : analyse(id));

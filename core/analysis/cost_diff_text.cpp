@@ -1,4 +1,5 @@
 #include "core/analysis/cost_diff.h"
+#include "core/base/lists.h"
 #include "core/base/tr.h"
 
 #include <QLocale>
@@ -70,7 +71,7 @@ QString describeTools(std::vector<ToolGrowth> tools, bool grew)
         names.append(tools[i].name + u' ' + formatSigned(tools[i].after - tools[i].before));
     if (names.isEmpty())
         return {};
-    const QString listed = Tr::tr("%1 tokens a call").arg(names.join(", "));
+    const QString listed = Tr::tr("%1 tokens a call").arg(formatList(names));
     return tools.size() > most ? Tr::tr("%1, and %Ln more", nullptr, int(tools.size() - most)).arg(listed) : listed;
 }
 
@@ -136,7 +137,7 @@ QString describeCacheChange(const Totals& before, const Totals& after)
 QString describeMissingPrices(const CostDiff& diff)
 {
     QStringList sentences{Tr::tr("The cost is unknown, because there is no price for %1, so tokens (%2) are compared.")
-                              .arg(diff.unpricedModels.join(", "), nameOf(diff.basis()))};
+                              .arg(formatList(diff.unpricedModels), nameOf(diff.basis()))};
     const auto known = [](const Totals& totals, const std::optional<Dollars>& priced) {
         if (!priced)
             return Tr::tr("unknown");

@@ -39,7 +39,7 @@ Totals totalsOf(const Snapshot& snapshot, std::span<const CallId> calls)
         totals.cacheWrite += figures.usage.cacheWrite.value_or(0);
         totals.cacheRead += figures.usage.cacheRead.value_or(0);
         totals.output += figures.usage.output;
-        totals.cost = totals.cost && figures.cost ? std::optional(*totals.cost + *figures.cost) : std::nullopt;
+        totals.cost = sumOfCosts(totals.cost, figures.cost);
         totals.inputBasis = std::max(totals.inputBasis, figures.windowBasis);
         totals.outputBasis = std::max(totals.outputBasis, figures.outputBasis);
         totals.cacheBasis = std::max(totals.cacheBasis, figures.cacheBasis);

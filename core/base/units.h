@@ -12,6 +12,12 @@ using Tokens = qint64;
 using Millis = qint64;
 using Dollars = double;
 
+/// Unknown if either is.
+constexpr std::optional<Dollars> sumOfCosts(std::optional<Dollars> one, std::optional<Dollars> other)
+{
+    return one && other ? std::optional(*one + *other) : std::nullopt;
+}
+
 /// A position in one table. The tag keeps ids of different tables apart; the default names nothing.
 template <class Tag>
 struct Id {

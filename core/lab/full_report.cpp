@@ -5,6 +5,8 @@
 #include "core/compress/loss.h"
 #include "core/lab/run_notes.h"
 
+#include <QtConcurrentRun>
+
 namespace workset {
 namespace {
 
@@ -133,9 +135,10 @@ Json fullReportJson(const Snapshot& snapshot, BranchId branch, bool withBlocks)
     const std::vector<CallId> calls = trace.callsOf(branch);
     const Trade trade = tradeOf(snapshot, calls);
     const TotalsGaps gaps = gapsInTotals(snapshot, calls);
+    QFuture<Json> traded = QtConcurrent::run([&] { return tradeJson(trace, trade); });
     Json report = reportJson(snapshot, branch, withBlocks);
     report.set("materials", allMaterialsJson(trace, trade, report["materials"].items()));
-    report.set("trade", tradeJson(trace, trade));
+    report.set("trade", traded.result());
     report.set("started_from_notes", startedFromNotes(trace, calls));
     report.set("gaps", Json::object({{"calls_without_output", gaps.callsWithoutOutput},
                                      {"unpriced_models", gaps.unpricedModels},

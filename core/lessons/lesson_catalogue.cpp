@@ -41,7 +41,7 @@ std::vector<LessonEntry> lessonCatalogue()
     for (const QString& path : builtInLessonFiles() + lessonFilesIn(userLessonFolder())) {
         const auto [lesson, mistakes] = readLessonFile(path, LessonDepth::Heading);
         entries.push_back({lesson.name, path, mistakes.empty() ? lesson.title.words(language) : lesson.name,
-                           lesson.summary.words(language), lesson.minutes, path.startsWith(u':'), lesson.isSequence,
+                           lesson.summary.words(language), lesson.minutes, path.startsWith(u':'),
                            errorOfMistakes(mistakes).message});
     }
     return entries;

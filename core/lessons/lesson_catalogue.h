@@ -19,8 +19,6 @@ struct LessonEntry {
     /// 0 where the lesson does not say.
     int minutes = 0;
     bool isBuiltIn = false;
-    /// It plays parts of other lessons, to a timetable.
-    bool isSequence = false;
     /// Why its heading cannot be read. The title is then its name.
     QString problem;
 };

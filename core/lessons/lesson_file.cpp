@@ -162,6 +162,10 @@ LessonReading readLessonAt(const QString& path, LessonDepth depth, Nesting nesti
     if (!text)
         return {lesson, {{path, 0, text.error().message}}};
     text->replace('\r', '\n');
+    // The window lists the built-in lessons as it starts. Their headings end with the minutes.
+    if (const qsizetype last = text->indexOf("\nminutes:");
+        depth == LessonDepth::Heading && path.startsWith(u':') && last > 0)
+        text->truncate(text->indexOf('\n', last + 1));
     const std::variant<YamlValue, LessonMistake> parsed = parseYaml(*text);
     if (const auto* mistake = std::get_if<LessonMistake>(&parsed))
         return {lesson, {{path, mistake->line, mistake->cause}}};

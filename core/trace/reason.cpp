@@ -206,6 +206,16 @@ QString shownArgumentOf(Rule rule, int number, const QString& text)
     }
 }
 
+/// A call's number is written as the window writes it, without separators.
+bool namesCall(Rule rule, int number)
+{
+    using enum Rule;
+    constexpr std::array first{DelegatedTask,  ModelWrote,       ModelAsked,      UserWrote,          UserAsked,
+                               ReadBack,       PromptCut,        ToolCallAsText,  MalformedArguments, CompressionFailed,
+                               SummaryTooLong, HandedToSubagent, AdmittedByModel, LackedContent};
+    return number == 1 ? std::ranges::count(first, rule) > 0 : number == 2 && rule == NestedInstructions;
+}
+
 } // namespace
 
 QString describe(const Reason& reason)
@@ -221,7 +231,9 @@ QString describe(const Reason& reason)
         }
         const Reason::Argument& argument = reason.arguments[size_t(number) - 1];
         const auto* count = std::get_if<qint64>(&argument);
-        text += count ? formatCount(*count) : shownArgumentOf(reason.rule, number, std::get<QString>(argument));
+        text += !count                           ? shownArgumentOf(reason.rule, number, std::get<QString>(argument))
+                : namesCall(reason.rule, number) ? QString::number(*count)
+                                                 : formatCount(*count);
         ++i;
     }
     return text;

@@ -24,7 +24,7 @@ private slots:
         const QSignalSpy problems(&window.controller(), &Controller::problem);
         for (const LessonEntry& entry : lessonCatalogue()) {
             player.open(entry.name);
-            for (bool goesOn = !entry.isSequence; goesOn; player.forward()) {
+            for (bool goesOn = entry.name != "class"; goesOn; player.forward()) {
                 QVERIFY(settles(player));
                 goesOn = player.canGoForward();
                 if (player.page().chart)

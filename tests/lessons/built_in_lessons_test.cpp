@@ -32,7 +32,7 @@ private slots:
     void thereAreNineLessonsAndAClass()
     {
         const std::vector<LessonEntry> entries = lessonCatalogue();
-        QCOMPARE(std::ranges::count(entries, false, &LessonEntry::isSequence), 9);
+        QCOMPARE(std::ranges::count(entries, true, &LessonEntry::isBuiltIn), 10);
         QCOMPARE(entries.back().name, "class");
         QCOMPARE(entries.back().minutes, 45);
         QCOMPARE(lessonAt("class")->steps.back().timing->to, 45);

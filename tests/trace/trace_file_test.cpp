@@ -332,6 +332,13 @@ private slots:
         for (size_t rule = 1; rule < keyCount<Rule>; ++rule)
             QVERIFY(!describe({Rule(rule)}).isEmpty());
     }
+
+    void aCallsNumberHasNoSeparator()
+    {
+        QCOMPARE(describe({Rule::ModelAsked, {qint64(4907)}}), "the model asked in call 4907");
+        VERIFY_CONTAINS(describe({Rule::PromptCut, {qint64(4907), qint64(2048), qint64(9000)}}),
+                        "Call 4907: the server reported 2,048 ");
+    }
 };
 
 WORKSET_TEST(TraceFileTest)

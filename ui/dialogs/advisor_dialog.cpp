@@ -200,7 +200,8 @@ private:
         Selection& selection = m_controller.selection();
         const RunState& run = selection.run();
         const bool isThere = m_wantedPath.isEmpty() ? run.generation == m_generation
-                                                    : QFileInfo(run.tracePath) == QFileInfo(m_wantedPath);
+                                                    : QFileInfo::exists(m_wantedPath) &&
+                                                          QFileInfo(run.tracePath) == QFileInfo(m_wantedPath);
         if (!m_wanted || !isThere || run.isPartial || !selection.trace().calls.contains(m_wanted->call) ||
             !selection.trace().blocks.contains(m_wanted->block))
             return;

@@ -1,5 +1,6 @@
 #include "ui/dialogs/models_dialog.h"
 
+#include "core/base/lists.h"
 #include "core/base/tr.h"
 #include "core/models/remote/discovery.h"
 #include "ui/kit/glossary.h"
@@ -139,7 +140,7 @@ void ModelsDialog::showEndpoint(int index)
     m_url->setText(shown.endpoint.baseUrl.toString());
     m_variable->setText(shown.endpoint.keyVariable);
     m_variable->setPlaceholderText(usual.isEmpty() ? Tr::tr("an environment variable whose key may go to this URL")
-                                                   : usual.join(", "));
+                                                   : formatList(usual));
     m_key->clear();
     m_model->clear();
     m_model->addItems(shown.models);

@@ -1,5 +1,6 @@
 #include "ui/dialogs/notes_dialog.h"
 
+#include "core/base/lists.h"
 #include "core/base/tr.h"
 #include "core/notes/progress.h"
 #include "core/notes/review.h"
@@ -182,7 +183,7 @@ private:
         causes.removeDuplicates();
         m_caption->setColour(causes.isEmpty() ? &Theme::muted : &Theme::bad);
         m_caption->setText(causes.isEmpty() ? Tr::tr("No file that it names has changed.")
-                                            : Tr::tr("The marked lines are stale: %1.").arg(causes.join(", ")));
+                                            : Tr::tr("The marked lines are stale: %1.").arg(formatList(causes)));
         const Note& note = m_state.notes[row];
         m_view->setDocument({.text = note.text.toUtf8(),
                              .fileName = note.path,

@@ -1,5 +1,6 @@
 #include "ui/kit/legend.h"
 
+#include "core/base/lists.h"
 #include "core/base/tr.h"
 #include "ui/kit/glossary.h"
 
@@ -50,7 +51,7 @@ void Legend::setItems(std::vector<Item> items)
     m_items = std::move(items);
     QStringList names;
     std::ranges::transform(m_items, std::back_inserter(names), &Item::name);
-    if (const QString all = names.join(", "); all != accessibleDescription())
+    if (const QString all = formatList(names); all != accessibleDescription())
         setAccessibleDescription(all);
     arrange();
     update();

@@ -89,7 +89,8 @@ struct LessonPlayer::State {
         if (std::exchange(sceneKey, scene.key) != scene.key || losesBlock || !controller.showsLessonRun()) {
             // The runner counts its generations upwards.
             controller.showLessonRun(
-                {.snapshot = scene.snapshot, .hasTask = true, .awaitsUser = false, .generation = --generation});
+                {.snapshot = scene.snapshot, .hasTask = true, .awaitsUser = false, .generation = --generation},
+                scene.label);
         }
         if (scene.block)
             controller.selection().selectBlock(scene.call, scene.block, scene.marked);

@@ -1,6 +1,6 @@
 #include "ui/panels/block_panel.h"
 
-#include "core/analysis/report.h"
+#include "core/analysis/request_json.h"
 #include "core/analysis/retrievals.h"
 #include "core/base/phrasebook.h"
 #include "core/base/tr.h"

@@ -1,5 +1,6 @@
 #include "ui/panels/offloaded_panel.h"
 
+#include "core/base/lists.h"
 #include "core/base/tr.h"
 #include "ui/kit/glossary.h"
 #include "ui/panels/before_after_dialog.h"
@@ -18,7 +19,7 @@ QString readBackText(const Trade& trade, MaterialId material)
     QStringList numbers;
     for (const CallId call : found->second)
         numbers.append(QString::number(numberOf(call)));
-    return Tr::tr("read back at %1").arg(numbers.join(", "));
+    return Tr::tr("read back at %1").arg(formatList(numbers));
 }
 
 QStringList courseOf(const Trace& trace, const Trade& trade, const Reduction& reduction)

@@ -1,5 +1,6 @@
 #include "ui/panels/search_panel.h"
 
+#include "core/base/lists.h"
 #include "core/base/tr.h"
 #include "ui/panels/wording.h"
 
@@ -18,7 +19,7 @@ QString describeCalls(const std::vector<CallId>& calls)
         const QString start = QString::number(numberOf(calls[first]));
         ranges.append(first == last ? start : start + u'–' + QString::number(numberOf(calls[last])));
     }
-    return ranges.join(", ");
+    return formatList(ranges);
 }
 
 } // namespace

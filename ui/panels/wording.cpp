@@ -4,6 +4,7 @@
 #include "core/agent/session.h"
 #include "core/analysis/cache_break.h"
 #include "core/base/language.h"
+#include "core/base/lists.h"
 #include "core/base/tr.h"
 #include "ui/kit/glossary.h"
 #include "ui/panels/reduction_wording.h"
@@ -30,7 +31,7 @@ QString describeCompaction(const Trace& trace, const Call& call)
             forms.append(reductionName(*kind, block));
     }
     forms.removeDuplicates();
-    return forms.isEmpty() ? Tr::tr("History compacted") : Tr::tr("History compacted: %1").arg(forms.join(", "));
+    return forms.isEmpty() ? Tr::tr("History compacted") : Tr::tr("History compacted: %1").arg(formatList(forms));
 }
 
 } // namespace
@@ -90,7 +91,7 @@ QString describeSwitch(const Snapshot& snapshot, CallId id)
         effects.append(Tr::tr("the cache had expired"));
     else
         effects.append(Tr::tr("%Ln cached token(s) lost", nullptr, int(figures.cacheBreak->lost)));
-    const QString text = changes.join(", ") + ": " + effects.join(", ");
+    const QString text = formatList(changes) + ": " + formatList(effects);
     return figures.usage.cacheRead ? QString("%1 (%2)").arg(text, nameOf(figures.cacheBasis)) : text;
 }
 

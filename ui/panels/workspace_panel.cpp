@@ -1,5 +1,6 @@
 #include "ui/panels/workspace_panel.h"
 
+#include "core/base/lists.h"
 #include "core/base/tr.h"
 #include "ui/kit/painting.h"
 
@@ -190,7 +191,7 @@ void WorkspacePanel::fillFile(QTreeWidgetItem* row, const QString& path, const Q
     for (const auto& [first, last] : file.ranges | std::views::take(12))
         ranges.append(first == last ? QString::number(first) : QString("%1–%2").arg(first).arg(last));
     row->setToolTip(
-        0, ranges.isEmpty() ? path : Tr::tr("%1\n%2: lines %3").arg(path, describeCoverage(file), ranges.join(", ")));
+        0, ranges.isEmpty() ? path : Tr::tr("%1\n%2: lines %3").arg(path, describeCoverage(file), formatList(ranges)));
 }
 
 void WorkspacePanel::open(const QTreeWidgetItem* row)

@@ -3,6 +3,7 @@
 #include "core/analysis/cache_break.h"
 #include "core/analysis/coverage.h"
 #include "core/analysis/ledger.h"
+#include "core/base/lists.h"
 #include "core/base/text.h"
 #include "core/base/tr.h"
 #include "ui/panels/block_document.h"
@@ -152,7 +153,7 @@ Sheet workspaceSheet(const StageSubject& subject)
         names.sort();
         unseen -= names.size();
         sheet.rows.push_back(barRow(title, names.size(), all));
-        sheet.rows.back().detail = oneLine(names.join(", "), 200);
+        sheet.rows.back().detail = oneLine(formatList(names), 200);
     }
     if (subject.fileCount)
         sheet.rows.push_back(barRow(Tr::tr("Nothing of it"), unseen, all));

@@ -1,5 +1,7 @@
 #include "ui/present/key_list.h"
 
+#include "core/base/lists.h"
+
 namespace workset {
 
 KeyList::KeyList(QWidget* stage) : StagePart(stage, "stageList", {}) {}
@@ -9,7 +11,7 @@ void KeyList::setLines(const QString& heading, std::vector<Line> lines)
     m_lines = std::move(lines);
     QStringList spoken;
     for (const Line& line : m_lines)
-        spoken.append(line.keys.join(", ") + " · " + line.meaning);
+        spoken.append(formatList(line.keys) + " · " + line.meaning);
     setAccessibleName(heading);
     setAccessibleDescription(spoken.join(u'\n'));
     update();

@@ -8,11 +8,6 @@
 #include "core/trace/trace_file.h"
 #include "ui/share/html_page.h"
 
-#include <QFileInfo>
-#include <QTemporaryFile>
-
-#include <filesystem>
-
 namespace workset {
 namespace {
 
@@ -42,33 +37,11 @@ LabResult redactedComparison(const LabResult& original, Redactor& redactor, cons
     return copy;
 }
 
-/// By way of a draft beside it, because starting a trace deletes the one that has its name.
-Result<> writeTraceCopy(const Trace& trace, const QString& path, const std::stop_token& stop)
-{
-    const auto failure = [&](const QString& cause) { return Error{Tr::tr("Cannot write %1: %2.").arg(path, cause)}; };
-    QTemporaryFile draft(QFileInfo(path).absoluteFilePath() + ".XXXXXX");
-    if (!draft.open())
-        return failure(draft.errorString());
-    const QString draftPath = draft.fileName();
-    draft.close();
-    if (const Result<> written = writeTrace(trace, draftPath); !written)
-        return Error{QString(written.error().message).replace(draftPath, path)};
-    if (stop.stop_requested())
-        return Error{Tr::tr("Cancelled.")};
-    // It refuses a trace that is being written, and keeps other writers out until the draft is in its place.
-    const Result<TraceWriter> claim = TraceWriter::create(path);
-    if (!claim)
-        return claim.error();
-    std::error_code error;
-    std::filesystem::rename(QFile::encodeName(draftPath).toStdString(), QFile::encodeName(path).toStdString(), error);
-    return error ? Result<>(failure(QString::fromStdString(error.message()))) : Result<>();
-}
-
 Result<> writeTraceExport(const TraceSubject& trace, Disclosure disclosure, ExportFormat format, const QString& path,
                           const std::stop_token& stop)
 {
     if (format == ExportFormat::TraceCopy)
-        return writeTraceCopy(savableCopy(trace.snapshot, disclosure), path, stop);
+        return writeTrace(savableCopy(trace.snapshot, disclosure), path);
     QByteArray bytes = format == ExportFormat::Page ? tracePage(trace.snapshot, trace.branch, disclosure, stop)
                                                     : huntMarkdown(trace.snapshot, trace.branch).toUtf8();
     if (format == ExportFormat::Markdown && disclosure != Disclosure::Everything)

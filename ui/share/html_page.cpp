@@ -1,6 +1,7 @@
 #include "ui/share/html_page.h"
 
 #include "core/base/language.h"
+#include "core/base/lists.h"
 #include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/base/user_files.h"
@@ -124,7 +125,7 @@ QByteArray comparisonPage(const LabResult& comparison, Disclosure disclosure, co
     Json data = Json::object({{"comparison", comparisonData(comparison)}});
     data.set("runs", std::move(runs));
     return wholePage(
-        std::move(data), oneLine(Tr::tr("Comparison: %1").arg(names.join(", ")), 200),
+        std::move(data), oneLine(Tr::tr("Comparison: %1").arg(formatList(names)), 200),
         {describeDisclosure(disclosure),
          comparison.isComplete ? QString() : Tr::tr("The experiment stopped early, so this result is partial.")},
         texts);

@@ -4,6 +4,7 @@
 #include "core/analysis/cache_break.h"
 #include "core/analysis/findings/finding.h"
 #include "core/analysis/ledger.h"
+#include "core/base/lists.h"
 #include "core/base/tr.h"
 #include "core/lab/lab_text.h"
 #include "ui/panels/wording.h"
@@ -33,7 +34,7 @@ void addToTotals(Totals& sum, const Totals& call)
     sum.calls += call.calls;
     sum.admitted += call.admitted;
     sum.fresh += call.processed();
-    sum.cost = sum.cost && call.cost ? std::optional(*sum.cost + *call.cost) : std::nullopt;
+    sum.cost = sumOfCosts(sum.cost, call.cost);
     sum.admittedBasis = std::max(sum.admittedBasis, call.admittedBasis);
     sum.inputBasis = std::max(sum.inputBasis, call.inputBasis);
     sum.cacheBasis = std::max(sum.cacheBasis, call.cacheBasis);
@@ -252,8 +253,8 @@ private:
                 facts << Tr::tr("Harness: %1.").arg(QString(recording.harness + u' ' + recording.version).trimmed());
         }
         if (!strategies.isEmpty())
-            facts << Tr::tr("Strategy: %1.").arg(strategies.join(", "));
-        facts << describeOrigin({models.join(", "), profiles.join(", ")});
+            facts << Tr::tr("Strategy: %1.").arg(formatList(strategies));
+        facts << describeOrigin({formatList(models), formatList(profiles)});
         if (m_trace.branches.size() > 1)
             facts << Tr::tr("Branch %1 of %2.").arg(m_branch.value + 1).arg(m_trace.branches.size());
         return facts;

@@ -84,7 +84,7 @@ void Controller::open(const QString& path, const QString& session)
         m_runner.openWorkspace(source, m_preferences.filterFor(canonical.isEmpty() ? source : canonical));
 }
 
-void Controller::showLessonRun(const RunState& run)
+void Controller::showLessonRun(const RunState& run, const QString& label)
 {
     if (!m_setAside) {
         m_runner.pause();
@@ -93,6 +93,9 @@ void Controller::showLessonRun(const RunState& run)
     const Trace& trace = run.snapshot.trace;
     if (const Result<Strategy> its = strategyOf(trace.documents[trace.calls[CallId{0}].strategy], toolNames()))
         m_choices.strategy = *its;
+    // One that the lesson wrote out is known only by the run's key.
+    if (Strategy& strategy = m_choices.strategy; strategy.title == strategy.name && !label.isEmpty())
+        strategy.title = label;
     m_task = trace.task();
     m_selection.setRun(run);
     emit taskChanged();
@@ -284,7 +287,9 @@ void Controller::adoptState(const RunState& state)
     m_runner.setDraft(state.hasTask ? QString() : m_task);
 
     // A saved run goes on under the strategy that it had. Its model and endpoint are never taken over.
-    const CallId last = m_selection.call();
+    CallId last;
+    for (const CallId call : m_selection.calls())
+        last = trace.calls[call].role == CallRole::Main ? call : last;
     if (!state.workspace && last && trace.calls[last].strategy) {
         if (const Result<Strategy> kept = strategyOf(trace.documents[trace.calls[last].strategy], toolNames())) {
             m_choices.strategy = *kept;

@@ -42,7 +42,7 @@ public:
     void open(const QString& path, const QString& session = {});
 
     /// Shows a lesson's run, read-only, with its task and strategy. What was open waits for `endLessonRun`.
-    void showLessonRun(const RunState& run);
+    void showLessonRun(const RunState& run, const QString& label);
     void endLessonRun();
     bool showsLessonRun() const { return m_setAside.has_value(); }
 

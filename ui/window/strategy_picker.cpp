@@ -1,6 +1,7 @@
 #include "ui/window/strategy_picker.h"
 
 #include "core/base/language.h"
+#include "core/base/lists.h"
 #include "core/tools/tool.h"
 #include "ui/dialogs/strategy_editor.h"
 #include "ui/kit/file_chooser.h"
@@ -150,7 +151,7 @@ QWidget* detailsOf(const PickerEntry& entry)
         add(entry.source.isEmpty() ? Tr::tr("Not saved. The editor can save it.") : entry.source, smallFont(),
             &Theme::muted);
     if (!strategy.tools.offered.isEmpty())
-        add(Tr::tr("Tools: %1").arg(strategy.tools.offered.join(", ")), smallFont(), &Theme::muted);
+        add(Tr::tr("Tools: %1").arg(formatList(strategy.tools.offered)), smallFont(), &Theme::muted);
     if (!strategy.differences.isEmpty()) {
         layout->addSpacing(5);
         add(Tr::tr("Known differences"), smallFont(QFont::DemiBold), &Theme::muted);

@@ -12,8 +12,6 @@
 namespace workset {
 namespace {
 
-constexpr qint64 mostInstructionBytes = 4'000'000;
-
 /// A file or a folder, in the workspace unless `outside` is set.
 struct Spot {
     std::optional<OutsideFolder> outside;
@@ -142,7 +140,7 @@ private:
         if (spot.outside)
             return spot.outside->text(spot.path);
         if (m_workspace.find(spot.path))
-            return m_workspace.text(spot.path, mostInstructionBytes);
+            return m_workspace.text(spot.path, largestInstructionFile);
         if (!QFileInfo::exists(onDisk(spot)))
             return Error{Tr::tr("there is no such file")};
         return Error{hasSecretName(spot.path) ? Tr::tr("it is a likely secret")

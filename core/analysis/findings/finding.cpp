@@ -22,7 +22,7 @@ void Finding::add(const FindingEvidence& place, Tokens atStake, std::optional<Do
 {
     evidence.push_back(place);
     tokens += atStake;
-    cost = cost && price ? std::optional(*cost + *price) : std::nullopt;
+    cost = sumOfCosts(cost, price);
     basis = std::max(basis, basisOfTokens);
 }
 

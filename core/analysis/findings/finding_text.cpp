@@ -1,5 +1,6 @@
 #include "core/analysis/cache_break.h"
 #include "core/analysis/findings/finding.h"
+#include "core/base/lists.h"
 #include "core/base/tr.h"
 
 #include <algorithm>
@@ -28,7 +29,7 @@ QString namesIn(const Trace& trace, const Finding& finding)
         names.append(discreetTitleOf(trace.blocks[place.block]));
     const int rest = int(finding.evidence.size()) - int(names.size());
     names.removeDuplicates();
-    return rest > 0 ? Tr::tr("%1 and %Ln more", nullptr, rest).arg(names.join(", ")) : names.join(", ");
+    return rest > 0 ? Tr::tr("%1 and %Ln more", nullptr, rest).arg(formatList(names)) : formatList(names);
 }
 
 FindingText describeCacheFinding(const Snapshot& snapshot, const Finding& finding)
@@ -115,7 +116,7 @@ FindingText describeFinding(const Snapshot& snapshot, const Finding& finding)
     case FindingRule::LikelySecret: break;
     }
     return {headlineFor(finding.secret.value_or(SecretKind::Password)),
-            Tr::tr("It was first sent with call %1, on line %2 of “%3”.").arg(call, formatCount(first.line), title),
+            Tr::tr("It was first sent with call %1, on line %2 of “%3”.").arg(call, QString::number(first.line), title),
             Tr::tr("Replace the secret, keep its file from the tools, and take care in sharing this trace.")};
 }
 

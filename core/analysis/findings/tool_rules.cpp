@@ -41,8 +41,7 @@ public:
             if (repeats.size() < leastSmallRepeats && repeats.front().second->tokens < leastRepeatedTokens)
                 continue;
             for (const auto& [toolCall, result] : repeats) {
-                const std::optional<Dollars> cost =
-                    toolCall->cost && result->cost ? std::optional(*toolCall->cost + *result->cost) : std::nullopt;
+                const std::optional<Dollars> cost = sumOfCosts(toolCall->cost, result->cost);
                 m_search.findingFor(FindingRule::RepeatedCall, QString::number(request))
                     .add({toolCall->entered, toolCall->block, 0, result->tokens, result->calls},
                          toolCall->tokens * toolCall->calls + result->tokens * result->calls, cost,

@@ -1,11 +1,8 @@
 #include "core/capture/proxy/proxy_journal.h"
 
 #include "core/base/tr.h"
-#include "core/base/user_files.h"
 #include "core/capture/proxy/content_coding.h"
 
-#include <QDir>
-#include <QTemporaryFile>
 #include <QTimer>
 
 #include <algorithm>
@@ -30,22 +27,6 @@ QString lastWarningIn(const Trace& trace)
     for (const Event& event : trace.events)
         last = event.kind == EventKind::Warning ? event.why : last;
     return describe(last);
-}
-
-/// Writes the trace under a new name in the first folder that takes it, and gives its path.
-std::optional<QString> rescue(const Trace& trace)
-{
-    for (const QString& folder : {dataPath("traces"), QDir::tempPath()}) {
-        QDir().mkpath(folder);
-        QTemporaryFile file(folder + "/recording-XXXXXX.workset");
-        if (!file.open())
-            continue;
-        if (const QString path = file.fileName(); writeTrace(trace, path)) {
-            file.setAutoRemove(false);
-            return path;
-        }
-    }
-    return std::nullopt;
 }
 
 } // namespace
@@ -142,7 +123,7 @@ void ProxyJournal::close()
     publish();
     if (!m_status.isUnsaved || m_status.recorded == 0)
         return;
-    if (const std::optional<QString> path = rescue(currentTrace()))
+    if (const std::optional<QString> path = rescueTrace(currentTrace()))
         emit noticed(Tr::tr("The whole recording was saved to %1 instead.").arg(*path));
 }
 

@@ -1,5 +1,6 @@
 #include "core/capture/proxy/proxy_status.h"
 
+#include "core/base/lists.h"
 #include "core/base/tr.h"
 #include "core/base/units.h"
 
@@ -22,7 +23,7 @@ QString describe(const ProxyStatus& status)
     add(status.notUnderstood, Tr::tr("%1 not understood"));
     add(status.refused, Tr::tr("%1 refused"));
     add(status.other, Tr::tr("%1 other than model calls"));
-    return Tr::tr("%Ln request(s): %1", nullptr, status.requests).arg(parts.join(", "));
+    return Tr::tr("%Ln request(s): %1", nullptr, status.requests).arg(formatList(parts));
 }
 
 } // namespace workset

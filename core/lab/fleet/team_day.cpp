@@ -37,7 +37,7 @@ void count(SessionFigures& session, const SessionPattern& pattern, const TeamSes
     const std::optional<Dollars> cost = request.profile.costOf(usage);
     session.processed += usage.input();
     session.read += use.read;
-    session.cost = session.cost && cost ? std::optional(*session.cost + *cost) : std::nullopt;
+    session.cost = sumOfCosts(session.cost, cost);
     if (request.id == pattern.firstCall) {
         session.firstCall = usage;
         session.firstCallCost = cost;

@@ -1,5 +1,6 @@
 #include "core/retrieval/index/index_wording.h"
 
+#include "core/base/lists.h"
 #include "core/base/tr.h"
 
 namespace workset {
@@ -18,7 +19,7 @@ QString describeChanges(const IndexChanges& changes)
         if (!paths.isEmpty())
             parts += formatCount(paths.size()) + u' ' + state;
     }
-    return parts.join(", ");
+    return formatList(parts);
 }
 
 } // namespace
