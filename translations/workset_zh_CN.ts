@@ -1655,6 +1655,10 @@ These sizes leave out the few tokens that frame a message, which the working set
         <translation>%1 请改把密钥放在环境变量中。</translation>
     </message>
     <message>
+        <source>%1 The run goes on in memory, and is saved when it can be.</source>
+        <translation>%1 运行将在内存中继续，一旦可以保存就会保存。</translation>
+    </message>
+    <message>
         <source>%1 The run goes on in memory; use Save Trace As to keep it.</source>
         <translation>%1 运行将在内存中继续；如需保留，请使用“轨迹另存为”。</translation>
     </message>
@@ -1777,6 +1781,10 @@ These sizes leave out the few tokens that frame a message, which the working set
     <message numerus="yes">
         <source>%1 has %Ln line(s), so that range is not in it.</source>
         <translation><numerusform>%1 只有 %Ln 行，不含该范围。</numerusform></translation>
+    </message>
+    <message>
+        <source>%1 has become shorter, and now holds %2 of its %3 calls.</source>
+        <translation>%1 变短了，原有的 %3 次调用现在只剩 %2 次。</translation>
     </message>
     <message>
         <source>%1 has changed</source>
@@ -2019,6 +2027,10 @@ These sizes leave out the few tokens that frame a message, which the working set
         <translation>%1 现在含有私钥。</translation>
     </message>
     <message>
+        <source>%1 now holds another run. Open it again.</source>
+        <translation>%1 中现在是另一次运行。请重新打开。</translation>
+    </message>
+    <message>
         <source>%1 of %2</source>
         <translation>%1 / %2</translation>
     </message>
@@ -2235,8 +2247,16 @@ These sizes leave out the few tokens that frame a message, which the working set
         <translation>%1 需要密钥</translation>
     </message>
     <message>
+        <source>%1 was left in the middle of a save, which cannot be undone while it is read-only. Copy it and %2 to a folder that you can write to, and open it there.</source>
+        <translation>%1 在保存到一半时被中断，只读状态下无法撤销这次保存。请把它和 %2 一起复制到可写的文件夹，再从那里打开。</translation>
+    </message>
+    <message>
         <source>%1 was modified during the run, but what is shown still holds</source>
         <translation>%1 在运行期间被修改，但所显示的内容仍然成立</translation>
+    </message>
+    <message>
+        <source>%1 was moved or removed during the run, so it has been written again, whole.</source>
+        <translation>%1 在运行期间被移动或删除，因此已重新完整写入。</translation>
     </message>
     <message>
         <source>%1 was never in any window.</source>
@@ -2471,6 +2491,12 @@ These sizes leave out the few tokens that frame a message, which the working set
     <message numerus="yes">
         <source>%Ln PDF(s) beside code: exclude some to read the rest</source>
         <translation><numerusform>%Ln 个与代码放在一起的 PDF（排除一部分即可读取其余的）</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln PDF(s) on which pdftotext crashed or was killed</source>
+        <translation>
+            <numerusform>%Ln 个 PDF（pdftotext 崩溃或被终止）</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>%Ln PDF(s) too slow to read</source>
@@ -2757,8 +2783,10 @@ These sizes leave out the few tokens that frame a message, which the working set
         <translation><numerusform>%Ln 个工具已定义却从未使用</numerusform></translation>
     </message>
     <message numerus="yes">
-        <source>%Ln unreadable file(s)</source>
-        <translation><numerusform>%Ln 个无法读取的文件</numerusform></translation>
+        <source>%Ln unreadable file(s) or folder(s)</source>
+        <translation>
+            <numerusform>%Ln 个无法读取的文件或文件夹</numerusform>
+        </translation>
     </message>
     <message>
         <source>&amp;About Workset</source>
@@ -3013,6 +3041,11 @@ These sizes leave out the few tokens that frame a message, which the working set
         <translation>（默认）</translation>
     </message>
     <message>
+        <source>, </source>
+        <comment>between the items of a list</comment>
+        <translation>、</translation>
+    </message>
+    <message>
         <source>- Call %1, %2: %3</source>
         <translation>- 调用 %1，%2：%3</translation>
     </message>
@@ -3243,6 +3276,10 @@ These sizes leave out the few tokens that frame a message, which the working set
     <message numerus="yes">
         <source>A large result was carried for %Ln call(s)</source>
         <translation><numerusform>%Ln 次调用一直携带着同一个大结果</numerusform></translation>
+    </message>
+    <message>
+        <source>A lesson may name %1 figures at the most.</source>
+        <translation>一节课最多只能命名 %1 个数字。</translation>
     </message>
     <message>
         <source>A lesson may write out %1 of files at the most.</source>
@@ -4355,6 +4392,10 @@ These sizes leave out the few tokens that frame a message, which the working set
     <message>
         <source>Cannot write the notes in %1. The disk may be full or read-only.</source>
         <translation>无法写入 %1 中的笔记。磁盘可能已满或只读。</translation>
+    </message>
+    <message>
+        <source>Cannot write the output: %1.</source>
+        <translation>无法写出结果：%1。</translation>
     </message>
     <message>
         <source>Cap for the run</source>
@@ -9210,6 +9251,10 @@ ${workspaceFolder} 代表当前打开的文件夹。</translation>
         <translation>嵌入端点需要模型名。</translation>
     </message>
     <message>
+        <source>The end of the run could not be saved anywhere, and is lost.</source>
+        <translation>运行的最后部分无法保存到任何位置，已经丢失。</translation>
+    </message>
+    <message>
         <source>The end. Home goes back to the first call.</source>
         <translation>结束。按 Home 回到首次调用。</translation>
     </message>
@@ -9500,6 +9545,10 @@ ${workspaceFolder} 代表当前打开的文件夹。</translation>
     <message>
         <source>The listing</source>
         <translation>清单</translation>
+    </message>
+    <message>
+        <source>The log is shown as it was last read. %1</source>
+        <translation>显示的是上次读取时的日志。%1</translation>
     </message>
     <message>
         <source>The log leaves out part of each request, and no line can be found there.</source>
@@ -9846,6 +9895,10 @@ Its size is an estimate: the reported input less the blocks that the log does ho
         <translation>一次运行的记录：每次调用、其中的块，以及每个块为何在其中。</translation>
     </message>
     <message>
+        <source>The recording is being saved again, and no call was lost.</source>
+        <translation>录制内容已恢复保存，没有丢失任何调用。</translation>
+    </message>
+    <message>
         <source>The reply took from it</source>
         <translation>回复从中取用了</translation>
     </message>
@@ -9936,6 +9989,10 @@ Its size is an estimate: the reported input less the blocks that the log does ho
     <message>
         <source>The run “%1” failed. %2</source>
         <translation>运行“%1”失败。%2</translation>
+    </message>
+    <message>
+        <source>The run's own file could not be brought up to date, so all of it was saved to %1.</source>
+        <translation>无法更新本次运行原来的文件，因此已把整个运行保存到 %1。</translation>
     </message>
     <message>
         <source>The run's profile has no price.</source>
@@ -10290,6 +10347,10 @@ Its size is an estimate: the reported input less the blocks that the log does ho
         <translation>主窗口中的轨迹</translation>
     </message>
     <message>
+        <source>The trace is being saved again, and nothing was lost.</source>
+        <translation>轨迹已恢复保存，没有丢失任何内容。</translation>
+    </message>
+    <message>
         <source>The trace is empty: it has no successful call.</source>
         <translation>轨迹为空：没有成功的调用。</translation>
     </message>
@@ -10364,6 +10425,10 @@ Its size is an estimate: the reported input less the blocks that the log does ho
     <message>
         <source>The whole of this trace. The steps between the two add up to their difference.</source>
         <translation>此轨迹的总额。两者之间的各项相加，即为两者之差。</translation>
+    </message>
+    <message>
+        <source>The whole recording was saved to %1 instead.</source>
+        <translation>完整的录制内容已改存到 %1。</translation>
     </message>
     <message>
         <source>The whole request</source>
@@ -10598,6 +10663,10 @@ Its size is an estimate: the reported input less the blocks that the log does ho
     <message>
         <source>This is the median over the tasks.</source>
         <translation>此值为各任务的中位数。</translation>
+    </message>
+    <message>
+        <source>This line ends the lesson, and more follows. Remove it, or split the file.</source>
+        <translation>课程到这一行就结束了，但后面还有内容。请删掉这一行，或把文件拆开。</translation>
     </message>
     <message>
         <source>This line has a tab, a special space or a wide colon. YAML needs plain ones.</source>
@@ -11754,6 +11823,10 @@ Usage: workset [PATH]     Open the window on a folder, a trace, a log or a demo
         <translation>流中的某个事件是%1</translation>
     </message>
     <message>
+        <source>an event of the stream is larger than %1</source>
+        <translation>流中有一个事件超过 %1</translation>
+    </message>
+    <message>
         <source>an instruction file outside the workspace, which you allowed</source>
         <translation>工作区之外的指令文件，已经你允许</translation>
     </message>
@@ -11784,6 +11857,14 @@ Usage: workset [PATH]     Open the window on a folder, a trace, a log or a demo
     <message>
         <source>another Workset is writing to it</source>
         <translation>另一个 Workset 正在写入它</translation>
+    </message>
+    <message>
+        <source>another file has taken its place, and was left alone</source>
+        <translation>该位置已换成另一个文件，那个文件未作改动</translation>
+    </message>
+    <message>
+        <source>another program has changed it, so it was left alone</source>
+        <translation>另一个程序改动了它，因此未作改动</translation>
     </message>
     <message>
         <source>answer</source>
@@ -12248,10 +12329,6 @@ Tab 补全工具名或路径，上下方向键调出历史命令。</translation
         <translation>在能力目录中，始终加载</translation>
     </message>
     <message>
-        <source>in the next request</source>
-        <translation>见于下一个请求</translation>
-    </message>
-    <message>
         <source>in the order made; times are not known</source>
         <translation>按调用顺序排列；时间未知</translation>
     </message>
@@ -12356,10 +12433,6 @@ Tab 补全工具名或路径，上下方向键调出历史命令。</translation
         <translation><numerusform>导入深度超过 %Ln 层</numerusform></translation>
     </message>
     <message>
-        <source>it is no regular file</source>
-        <translation>不是普通文件</translation>
-    </message>
-    <message>
         <source>it is not a JSON object</source>
         <translation>不是 JSON 对象</translation>
     </message>
@@ -12416,6 +12489,10 @@ Tab 补全工具名或路径，上下方向键调出历史命令。</translation
         <translation>发送调用时才会启动</translation>
     </message>
     <message>
+        <source>it was moved or removed</source>
+        <translation>它已被移动或删除</translation>
+    </message>
+    <message>
         <source>it was stopped</source>
         <translation>它已被停止</translation>
     </message>
@@ -12436,10 +12513,6 @@ Tab 补全工具名或路径，上下方向键调出历史命令。</translation
         <translation>所在文件夹不存在</translation>
     </message>
     <message>
-        <source>its folder is read-only or the disk is full</source>
-        <translation>所在文件夹只读，或磁盘已满</translation>
-    </message>
-    <message>
         <source>its front matter has no description</source>
         <translation>其 front matter 中没有 description</translation>
     </message>
@@ -12450,6 +12523,10 @@ Tab 补全工具名或路径，上下方向键调出历史命令。</translation
     <message>
         <source>its pattern %1 matches %2</source>
         <translation>其模式 %1 与 %2 匹配</translation>
+    </message>
+    <message>
+        <source>its table “meta” has been altered</source>
+        <translation>其中的“meta”表已被改动</translation>
     </message>
     <message>
         <source>its token counts cannot be read</source>
@@ -12686,6 +12763,10 @@ Tab 补全工具名或路径，上下方向键调出历史命令。</translation
     <message>
         <source>not JSON, skipped</source>
         <translation>不是 JSON，已跳过</translation>
+    </message>
+    <message>
+        <source>not UTF-8, so the encoding of such lines was guessed</source>
+        <translation>不是 UTF-8，此类行的编码是推测的</translation>
     </message>
     <message>
         <source>not a JSON object, skipped</source>
@@ -13056,8 +13137,12 @@ Tab 补全工具名或路径，上下方向键调出历史命令。</translation
         <translation>结果</translation>
     </message>
     <message>
-        <source>ripgrep ended abnormally.</source>
-        <translation>ripgrep 异常退出。</translation>
+        <source>ripgrep crashed or was killed.</source>
+        <translation>ripgrep 崩溃或被终止。</translation>
+    </message>
+    <message>
+        <source>ripgrep ended with status %1. %2</source>
+        <translation>ripgrep 以状态 %1 退出。%2</translation>
     </message>
     <message>
         <source>room</source>
@@ -13260,6 +13345,10 @@ Tab 补全工具名或路径，上下方向键调出历史命令。</translation
         <translation>%1 保存的细节</translation>
     </message>
     <message>
+        <source>the disk is full</source>
+        <translation>磁盘已满</translation>
+    </message>
+    <message>
         <source>the end</source>
         <translation>末尾</translation>
     </message>
@@ -13278,6 +13367,14 @@ Tab 补全工具名或路径，上下方向键调出历史命令。</translation
     <message>
         <source>the explorer's answer</source>
         <translation>探索器的答案</translation>
+    </message>
+    <message>
+        <source>the file or its folder is read-only</source>
+        <translation>该文件或其所在文件夹只读</translation>
+    </message>
+    <message>
+        <source>the file was cut short while it was being read, so the rest is missing</source>
+        <translation>文件在读取过程中被截断，其余内容缺失</translation>
     </message>
     <message>
         <source>the files before it fill the cap of %1</source>
