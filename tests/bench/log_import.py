@@ -1,3 +1,4 @@
+#!/usr/bin/env python3
 """Usage: tests/bench/log_import.py [MEGABYTES]. Times the report on a long Claude Code log, beside `jq empty`.
 
 It also times how soon the window has its first rows, and how long it takes to read the log again when that has grown.

@@ -1,3 +1,4 @@
+#!/usr/bin/env python3
 """Usage: tests/bench/proxy.py. Measures what the proxy adds to 1 MB requests, beside claude-tap, on loopback."""
 
 import random

@@ -1,5 +1,5 @@
 // Uses the real window, and prints how long each action takes and the longest time for which the GUI thread did not
-// answer. tests/bench/window.py gives it a display and its inputs.
+// answer. tests/bench/responsiveness.py gives it a display and its inputs.
 #include "core/base/tr.h"
 #include "ui/panels/block_panel.h"
 #include "ui/viewer/text_view.h"

@@ -1,3 +1,4 @@
+#!/usr/bin/env python3
 """Usage: tests/faults/capture_limits.py. Gives the importers and the proxy input past their limits, under a memory cap."""
 
 import ctypes

@@ -1,3 +1,4 @@
+#!/usr/bin/env python3
 """Usage: tests/faults/kill_recording.py [KILLS]. Kills the proxy while it records, and takes its disk away."""
 
 import itertools

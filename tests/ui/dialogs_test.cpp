@@ -83,10 +83,10 @@ private slots:
         const ScratchFolder folder;
         for (int file = 100; file < 300; ++file)
             folder.write(QString("Part%1.txt").arg(file), "text");
-        PathField field(must(Workspace::open(folder.path())), {});
+        FileField field(must(Workspace::open(folder.path())), {});
         const QAbstractItemModel& suggested = *field.completer()->model();
         QTest::keyClicks(&field, "part");
-        EVENTUALLY(suggested.rowCount() == PathField::mostSuggestions);
+        EVENTUALLY(suggested.rowCount() == FileField::mostSuggestions);
         QTest::keyClicks(&field, "299");
         EVENTUALLY(suggested.rowCount() == 1);
         QCOMPARE(suggested.index(0, 0).data().toString(), "Part299.txt");

@@ -140,7 +140,8 @@ private slots:
         QVERIFY(unavailable.wait());
         VERIFY_CONTAINS(unavailable[0][0].toString(), "could not be started");
         QVERIFY(!view.isHighlighted());
-        QVERIFY(view.findNext("x"));
+        view.selectAll();
+        QCOMPARE(view.selectedText(), "int x;");
     }
 
     void coloursReachTheScreen()

@@ -121,20 +121,6 @@ private slots:
         QCOMPARE(activated, QList<QVariantList>{{2}});
     }
 
-    void searchGoesRoundAndSkipsTheGutter()
-    {
-        ShownView view({"1\tRedirect\n2\tx = 1\n3\tredirect\n", {}, true});
-        for (const auto& [backwards, line] : {std::pair(false, 1), {false, 3}, {false, 1}, {true, 3}, {true, 1}}) {
-            QVERIFY(view.findNext("REDIRECT", backwards));
-            QCOMPARE(view.currentLine(), line);
-        }
-        QVERIFY(view.findNext("1"));
-        QCOMPARE(view.currentLine(), 2);
-        QVERIFY(!view.findNext("3"));
-        QVERIFY(!view.findNext("3", true));
-        QVERIFY(!view.findNext(""));
-    }
-
     void theMarkedLineComesIntoView()
     {
         for (const int lines : {500, 50'000}) {
@@ -142,20 +128,17 @@ private slots:
             QTRY_VERIFY(!view.isBusy());
             QCOMPARE(view.currentLine(), lines);
             QVERIFY(view.showsRow(lines - 101));
-            view.scrollToLine(150);
-            QVERIFY(view.showsRow(49));
+            QTest::keyClick(&view, Qt::Key_Up);
             view.setDocument(view.document());
-            QCOMPARE(view.currentLine(), 150);
+            QCOMPARE(view.currentLine(), lines - 1);
         }
     }
 
-    void aHugeLineCanBeSearchedBeforeItIsLaidOut()
+    void aMarkBehindAHugeLineIsReachedOnceThatIsLaidOut()
     {
-        ShownView view({.text = QByteArray(3'000'000, 'a') + "needle", .wrap = true});
-        QVERIFY(view.isBusy());
-        QVERIFY(view.findNext("needle"));
+        ShownView view({.text = QByteArray(3'000'000, 'a') + "\nneedle", .markedLines = {2}, .wrap = true});
         QTRY_VERIFY_WITH_TIMEOUT(!view.isBusy(), 60'000);
-        QCOMPARE(view.selectedText(), "needle");
+        QCOMPARE(view.currentLine(), 2);
         QVERIFY(view.verticalScrollBar()->maximum() > 10'000);
         QCOMPARE(view.verticalScrollBar()->value(), view.verticalScrollBar()->maximum());
     }

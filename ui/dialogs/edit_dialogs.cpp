@@ -93,7 +93,7 @@ void addFileRange(QWidget* parent, Controller& controller)
         new FormDialog(parent, Tr::tr("Add a file"),
                        Tr::tr("The preview row will show its tokens before anything is sent."), Tr::tr("Add"));
     QLineEdit* path =
-        dialog->add(Tr::tr("File"), new PathField(workspace, controller.selection().cursor().value_or(Bookmark()).path),
+        dialog->add(Tr::tr("File"), new FileField(workspace, controller.selection().cursor().value_or(Bookmark()).path),
                     Tr::tr("A path in the workspace. Type any part of it for suggestions."));
     const QSpinBox* first = dialog->add(Tr::tr("From line"), countBox(0, Tr::tr("the start")),
                                         Tr::tr("The first line to add. Lines count from 1."));

@@ -10,7 +10,7 @@ QStringList pathsHolding(const Workspace& workspace, const QString& part, const 
 {
     QStringList paths;
     for (const FileEntry& file : workspace.files()) {
-        if (part.isEmpty() || paths.size() == PathField::mostSuggestions || stop.stop_requested())
+        if (part.isEmpty() || paths.size() == FileField::mostSuggestions || stop.stop_requested())
             break;
         if (file.path.contains(part, Qt::CaseInsensitive))
             paths.append(file.path);
@@ -20,7 +20,7 @@ QStringList pathsHolding(const Workspace& workspace, const QString& part, const 
 
 } // namespace
 
-PathField::PathField(const Workspace& workspace, const QString& path)
+FileField::FileField(const Workspace& workspace, const QString& path)
     : QLineEdit(path), m_search([this](const QStringList& paths) { suggest(paths); })
 {
     // It narrows the last suggestions until the next have come.
@@ -32,7 +32,7 @@ PathField::PathField(const Workspace& workspace, const QString& path)
     });
 }
 
-void PathField::suggest(const QStringList& paths)
+void FileField::suggest(const QStringList& paths)
 {
     m_suggestions->setStringList(paths);
     // A whole path needs no list, which would take the next Enter.

@@ -9,11 +9,11 @@
 namespace workset {
 
 /// Suggests the first files whose paths hold what was typed. Qt's own filtering of a large workspace would stall.
-class PathField : public QLineEdit {
+class FileField : public QLineEdit {
 public:
     static constexpr qsizetype mostSuggestions = 100;
 
-    PathField(const Workspace& workspace, const QString& path);
+    FileField(const Workspace& workspace, const QString& path);
 
 private:
     void suggest(const QStringList& paths);

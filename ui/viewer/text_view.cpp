@@ -1,4 +1,4 @@
-// The document, the work done for it, and scrolling. Keys, mouse and search are in text_view_input.cpp.
+// The document, the work done for it, and scrolling. Keys and the mouse are in text_view_input.cpp.
 #include "ui/viewer/text_view.h"
 
 #include "core/base/tr.h"
@@ -39,7 +39,7 @@ TextView::TextView(Highlighter& highlighter, QWidget* parent)
         m_tokenEnds = m_tokenJob.result();
         viewport()->update();
     });
-    connect(verticalScrollBar(), &QScrollBar::actionTriggered, this, [this] { m_settle = nullptr; });
+    connect(verticalScrollBar(), &QScrollBar::actionTriggered, this, [this] { m_seeksMark = false; });
     m_dragScroll.setInterval(40);
     connect(&m_dragScroll, &QTimer::timeout, this, [this] { dragTo(m_dragPoint); });
 }
@@ -56,9 +56,8 @@ void TextView::setDocument(TextDocument document)
         return;
     m_document = std::move(document);
     m_markedLines = {m_document.markedLines.cbegin(), m_document.markedLines.cend()};
-    m_searchText.clear();
     m_anchor = m_cursor = 0;
-    m_settle = nullptr;
+    m_seeksMark = false;
     m_isDragging = false;
     m_dragScroll.stop();
 
@@ -72,7 +71,7 @@ void TextView::setDocument(TextDocument document)
     verticalScrollBar()->setValue(0);
     horizontalScrollBar()->setValue(0);
     if (!m_markedLines.isEmpty())
-        m_settle = [this] { goToFirstOf(m_document.markedLines); };
+        m_seeksMark = true;
     requestLayout();
     if (isLarge)
         adopt(m_layout);
@@ -148,8 +147,8 @@ void TextView::adopt(LayoutPointer layout)
     m_layout = std::move(layout);
     updateScrollBars();
     verticalScrollBar()->setValue(m_layout->rowOf(top));
-    if (m_settle)
-        settleOn(m_settle);
+    if (m_seeksMark)
+        goToFirstOf(m_document.markedLines);
     select(m_anchor, m_cursor);
 }
 
@@ -171,17 +170,6 @@ int TextView::visibleRows() const
 double TextView::gutterEnd() const
 {
     return std::round(TextTheme::padding + m_layout->gutterColumns() * m_theme.columnWidth);
-}
-
-void TextView::scrollToLine(int gutterNumber)
-{
-    settleOn([this, gutterNumber] { goToFirstOf({gutterNumber}); });
-}
-
-void TextView::settleOn(std::function<void()> move)
-{
-    m_settle = move;
-    move(); // A copy, because whoever hears of the new line may replace the member.
 }
 
 void TextView::goToFirstOf(const QList<int>& gutterNumbers)
@@ -239,7 +227,7 @@ void TextView::revealCursor(bool centred)
 void TextView::paintEvent(QPaintEvent*)
 {
     if (!m_isLayoutPending)
-        m_settle = nullptr;
+        m_seeksMark = false;
     QPainter painter(viewport());
     painter.fillRect(viewport()->rect(), m_theme.background);
     if (m_document.text.isEmpty()) {
@@ -272,7 +260,7 @@ void TextView::resizeEvent(QResizeEvent*)
 {
     if (wantedOptions() != m_options)
         requestLayout();
-    if (m_settle) // The position was chosen for another size.
+    if (m_seeksMark) // The position was chosen for another size.
         verticalScrollBar()->setValue(0);
     adopt(m_layout);
 }

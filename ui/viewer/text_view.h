@@ -29,12 +29,9 @@ public:
     /// Tints each token of the exact text, and shows newlines, tabs and number prefixes.
     void setTokenBoundaries(std::optional<Vocabulary> vocabulary);
 
-    /// Also makes it the current line.
-    void scrollToLine(int gutterNumber);
     /// The gutter number at the cursor; 0 on a line without one.
     int currentLine() const { return m_currentLine; }
-    /// Selects the next match, going round at the end. The case of ASCII letters is ignored.
-    bool findNext(const QString& text, bool backwards = false);
+
     /// Cut from the original text, so number prefixes inside the selection are part of it.
     QString selectedText() const;
     void selectAll();
@@ -74,8 +71,6 @@ private:
     void adopt(LayoutPointer layout);
     void updateScrollBars();
 
-    /// Runs `move` now, and again after each new layout or size until the final one has been painted.
-    void settleOn(std::function<void()> move);
     void goToFirstOf(const QList<int>& gutterNumbers);
     void select(qsizetype anchor, qsizetype cursor);
     void revealCursor(bool centred);
@@ -101,15 +96,14 @@ private:
     TextLayout::Options m_options;
     QFutureWatcher<LayoutPointer> m_layoutJob;
     bool m_isLayoutPending = false;
-    std::function<void()> m_settle;
+    /// The first marked line is sought after each new layout or size, until the final one has been painted.
+    bool m_seeksMark = false;
 
     std::optional<Vocabulary> m_vocabulary;
     EndsPointer m_tokenEnds;
     QFutureWatcher<EndsPointer> m_tokenJob;
     SyntaxStyles m_styles;
     bool m_isHighlighted = false;
-    /// The text in lower case, from the first search on.
-    QByteArray m_searchText;
 
     /// Byte offsets in the text.
     qsizetype m_anchor = 0;

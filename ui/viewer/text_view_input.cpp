@@ -1,4 +1,4 @@
-// Keys, mouse, search and the clipboard.
+// Keys, mouse and the clipboard.
 #include "core/base/tr.h"
 #include "ui/viewer/text_view.h"
 
@@ -35,7 +35,7 @@ QString TextView::selectedText() const
 
 void TextView::selectAll()
 {
-    m_settle = nullptr;
+    m_seeksMark = false;
     select(0, m_document.text.size());
 }
 
@@ -43,50 +43,6 @@ void TextView::copy() const
 {
     if (m_anchor != m_cursor)
         QGuiApplication::clipboard()->setText(selectedText());
-}
-
-bool TextView::findNext(const QString& text, bool backwards)
-{
-    const QByteArray needle = text.toUtf8().toLower();
-    if (needle.isEmpty())
-        return false;
-    if (m_searchText.isEmpty())
-        m_searchText = m_document.text.toLower();
-
-    const auto search = [&](qsizetype from, qsizetype to) -> qsizetype {
-        while (from + needle.size() <= to) {
-            const QByteArrayView part = QByteArrayView(m_searchText).sliced(from, to - from);
-            // Given no position, Qt 6.4 looks for a single byte from one past the end.
-            const qsizetype found =
-                backwards ? part.lastIndexOf(needle, part.size() - needle.size()) : part.indexOf(needle);
-            if (found < 0)
-                break;
-            const TextRow& row = m_layout->row(m_layout->rowOf(from + found));
-            const bool isInGutter = from + found + needle.size() <= row.start;
-            if (!isInGutter)
-                return from + found;
-            if (backwards)
-                to = row.start - row.prefixSize;
-            else
-                from = row.start;
-        }
-        return -1;
-    };
-    // A search that is being typed grows in place; a repeated one moves on.
-    const bool movesOn = !backwards && selectedBytes().compare(needle, Qt::CaseInsensitive) == 0;
-    const qsizetype start = std::min(m_anchor, m_cursor) + (movesOn ? needle.size() : 0);
-    const auto before = [&] { return search(0, std::min(start + needle.size() - 1, m_searchText.size())); };
-    const auto after = [&] { return search(start, m_searchText.size()); };
-    qsizetype at = backwards ? before() : after();
-    if (at < 0)
-        at = backwards ? after() : before();
-    if (at < 0)
-        return false;
-    settleOn([this, at, end = at + needle.size()] {
-        select(at, end);
-        revealCursor(true);
-    });
-    return true;
 }
 
 void TextView::activateCurrentLine()
@@ -147,7 +103,7 @@ void TextView::keyPressEvent(QKeyEvent* event)
     const std::optional<qsizetype> to = event->modifiers() & Qt::AltModifier ? std::nullopt : destinationOf(*event);
     if (!to)
         return event->ignore();
-    m_settle = nullptr;
+    m_seeksMark = false;
     const std::optional<int> goal = m_goalColumn;
     select(event->modifiers() & Qt::ShiftModifier ? m_anchor : *to, *to);
     m_goalColumn = goal;
@@ -171,7 +127,7 @@ void TextView::mousePressEvent(QMouseEvent* event)
 {
     if (event->button() != Qt::LeftButton)
         return QAbstractScrollArea::mousePressEvent(event);
-    m_settle = nullptr;
+    m_seeksMark = false;
     m_isDragging = true;
     const qsizetype at = offsetAt(event->pos());
     select(event->modifiers() & Qt::ShiftModifier ? m_anchor : at, at);

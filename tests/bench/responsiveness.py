@@ -1,3 +1,4 @@
+#!/usr/bin/env python3
 """Measures the real window on a virtual display: start-up, painting, and the GUI thread's stalls. Needs Xvfb."""
 
 import argparse
