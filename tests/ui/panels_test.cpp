@@ -1,4 +1,5 @@
 #include "tests/ui/window_driver.h"
+#include "ui/state/state_pacer.h"
 #include "ui/window/dock_area.h"
 
 using namespace workset;
@@ -30,6 +31,19 @@ private slots:
         QVERIFY(worded.contains(rows - 1));
         QCOMPARE_LT(worded.size(), 50);
         VERIFY_CONTAINS(list.text(), "\nrow 12345\tmore\n");
+    }
+
+    void aMovingRunsStatesAreThinnedOutButNeverItsLast()
+    {
+        QList<int> shown;
+        StatePacer pacer([&](const RunState& state) { shown.append(state.generation); }, nullptr);
+        for (const int generation : {1, 2, 3})
+            pacer.offer({.isMoving = true, .generation = generation});
+        QCOMPARE(shown, QList<int>{1});
+        EVENTUALLY(shown.size() == 2);
+        pacer.flush();
+        pacer.offer({.isMoving = false, .generation = 4});
+        QCOMPARE(shown, (QList<int>{1, 3, 4}));
     }
 
     void aRestoredBlockIsShownAsPinnedInLaterCalls()

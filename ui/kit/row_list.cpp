@@ -60,7 +60,9 @@ public:
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override
     {
         const int line = option.fontMetrics.height();
-        return {option.fontMetrics.horizontalAdvance(index.data().toString()) + 12,
+        // A lone column takes the list's width, and measuring every row's text would hold up the window.
+        const bool isAlone = index.model()->columnCount() == 1;
+        return {isAlone ? line : option.fontMetrics.horizontalAdvance(index.data().toString()) + 12,
                 lookAt(index).detail.isEmpty() ? line + 6 : 2 * line + 6};
     }
 

@@ -5,6 +5,7 @@
 #include "core/lab/run_notes.h"
 #include "core/tools/tool.h"
 #include "core/workspace/demos.h"
+#include "ui/state/state_pacer.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -51,7 +52,10 @@ Controller::Controller()
     loadGrants();
     m_runner.setPace(m_preferences.pace());
     connect(&m_selection, &Selection::focusChanged, this, &Controller::noteViewedFile);
-    connect(&m_runner, &Runner::stateChanged, this, &Controller::adoptState);
+    auto* pacer = new StatePacer([this](const RunState& state) { adoptState(state); }, this);
+    connect(&m_runner, &Runner::stateChanged, pacer, &StatePacer::offer);
+    // A state that came late would replace the text that is arriving.
+    connect(&m_runner, &Runner::streamed, pacer, &StatePacer::flush);
     connect(&m_runner, &Runner::failed, this, &Controller::problem);
     // Quick work is not announced, so that nothing flickers.
     auto* grace = new QTimer(this);
