@@ -2279,6 +2279,10 @@ These sizes leave out the few tokens that frame a message, which the working set
         <translation>%1 过时最严重：平均每次调用有 %2 的文件信息有误。刷新后为 %3，成本从 %4 变为 %5。</translation>
     </message>
     <message>
+        <source>%1 went the most stale: wrong about %2 of its files in the average call. Refreshing made that %3.</source>
+        <translation>%1 过时最严重：平均每次调用有 %2 的文件信息有误。刷新后为 %3。</translation>
+    </message>
+    <message>
         <source>%1 wins from about %2 files</source>
         <translation>约 %2 个文件起 %1 胜出</translation>
     </message>
@@ -2494,9 +2498,7 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message numerus="yes">
         <source>%Ln PDF(s) on which pdftotext crashed or was killed</source>
-        <translation>
-            <numerusform>%Ln 个 PDF（pdftotext 崩溃或被终止）</numerusform>
-        </translation>
+        <translation><numerusform>%Ln 个 PDF（pdftotext 崩溃或被终止）</numerusform></translation>
     </message>
     <message numerus="yes">
         <source>%Ln PDF(s) too slow to read</source>
@@ -2784,9 +2786,7 @@ These sizes leave out the few tokens that frame a message, which the working set
     </message>
     <message numerus="yes">
         <source>%Ln unreadable file(s) or folder(s)</source>
-        <translation>
-            <numerusform>%Ln 个无法读取的文件或文件夹</numerusform>
-        </translation>
+        <translation><numerusform>%Ln 个无法读取的文件或文件夹</numerusform></translation>
     </message>
     <message>
         <source>&amp;About Workset</source>

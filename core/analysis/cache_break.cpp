@@ -332,7 +332,7 @@ bool canBeJudged(const Trace& trace, CallId id, const CallFigures& figures)
     if (!figures.predecessor || call.status == CallStatus::Failed || call.status == CallStatus::Cancelled)
         return false;
     const Call& earlier = trace.calls[figures.predecessor];
-    return earlier.status == CallStatus::Ok && call.window.size() > 0 && earlier.window.size() > 0 &&
+    return earlier.status == CallStatus::Ok && !call.window.empty() && !earlier.window.empty() &&
            !overlapsPredecessor(earlier, call);
 }
 

@@ -41,10 +41,17 @@ QString stalenessVerdict(const std::vector<StaleRun>& runs)
     if (meanWrong(*worst) == 0)
         return Tr::tr("Nothing that a strategy relied on went stale. Try a higher rate, or more calls.");
     const StaleRun& refreshed = *std::next(worst);
+    const QString before = formatShare(meanWrong(*worst) / 100);
+    const QString after = formatShare(meanWrong(refreshed) / 100);
+    const std::optional<Dollars> cost = worst->calls.back().totals.cost;
+    if (!cost) {
+        return Tr::tr(
+                   "%1 went the most stale: wrong about %2 of its files in the average call. Refreshing made that %3.")
+            .arg(worst->strategy, before, after);
+    }
     return Tr::tr("%1 went the most stale: wrong about %2 of its files in the average call. Refreshing made that %3, "
                   "and took the cost from %4 to %5.")
-        .arg(worst->strategy, formatShare(meanWrong(*worst) / 100), formatShare(meanWrong(refreshed) / 100),
-             formatCost(worst->calls.back().totals.cost), formatCost(refreshed.calls.back().totals.cost));
+        .arg(worst->strategy, before, after, formatCost(cost), formatCost(refreshed.calls.back().totals.cost));
 }
 
 LabTable::Cell shareCell(const std::optional<Wrongness>& wrongness)

@@ -135,6 +135,17 @@ private slots:
         QCOMPARE(columnOf(capped, "calls", "call"), "1 2");
     }
 
+    void theVerdictNamesNoCostWithoutAPrice()
+    {
+        Laboratory::Options options{offlineSetup("jit")};
+        options.setup.seat.profile.price.reset();
+        Laboratory lab(options);
+        const StalenessPlan plan{.strategies = {preset("eager")}, .rate = 0.2, .calls = 4, .refreshEvery = 2};
+        const LabResult result = must(runStaleness(lab, must(Workspace::open("demo:auth")), "Where?", plan));
+        VERIFY_CONTAINS(result.verdict, "went the most stale");
+        QVERIFY(!result.verdict.contains("cost"));
+    }
+
     void nothingGoesStaleAtARateOfZero()
     {
         Laboratory lab({.setup = offlineSetup("jit")});

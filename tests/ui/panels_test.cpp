@@ -46,6 +46,12 @@ private slots:
         QCOMPARE(shown, (QList<int>{1, 3, 4}));
     }
 
+    void aBarHasRoomForWhatTheServerCut()
+    {
+        QCOMPARE(WindowBar::lengthOf({.window = 600, .unattributed = -3949}), 4549);
+        QCOMPARE(WindowBar::lengthOf({.window = 600, .unattributed = 40}), 600);
+    }
+
     void aRestoredBlockIsShownAsPinnedInLaterCalls()
     {
         const WindowDriver ui("demo:auth");

@@ -27,6 +27,11 @@ WindowBar::WindowBar(const Snapshot& snapshot, CallId call)
     m_wasServed = status == CallStatus::Ok || status == CallStatus::Preview;
 }
 
+Tokens WindowBar::lengthOf(const CallFigures& figures)
+{
+    return std::max(figures.window, figures.window - figures.unattributed);
+}
+
 void WindowBar::paint(QPainter& painter, const QRectF& rect, const Look& look) const
 {
     constexpr double stripHeight = 3;

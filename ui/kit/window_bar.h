@@ -11,6 +11,8 @@ namespace workset {
 class WindowBar {
 public:
     WindowBar(const Snapshot& snapshot, CallId call);
+    /// How many tokens long the bar is. That is more than the window where the server reported less than was sent.
+    static Tokens lengthOf(const CallFigures& figures);
 
     struct Look {
         double pixelsPerToken = 1;

@@ -41,7 +41,7 @@ void MapsView::setMaps(const std::vector<LabMap>& maps)
             card.calls.push_back(calls[rows > 1 ? row * (calls.size() - 1) / (rows - 1) : 0]);
             card.bars.emplace_back(map.snapshot, card.calls.back());
             hasBreak = hasBreak || map.snapshot.figures[card.calls.back()].cacheBreak;
-            m_widest = std::max(m_widest, map.snapshot.figures[card.calls.back()].window);
+            m_widest = std::max(m_widest, WindowBar::lengthOf(map.snapshot.figures[card.calls.back()]));
         }
         m_cards.push_back(std::move(card));
     }

@@ -73,8 +73,9 @@ void CacheLanes::paintEvent(QPaintEvent*)
         return paintPlaceholder(painter, rect(),
                                 Tr::tr("Once there is a call, this shows what it reused of the one before."));
     const CallId earlier = snapshot.figures[call].predecessor;
-    const Tokens widest =
-        std::max({Tokens(1), snapshot.figures[call].window, earlier ? snapshot.figures[earlier].window : 0});
+    Tokens widest = 1;
+    for (const CallId lane : lanes())
+        widest = std::max(widest, WindowBar::lengthOf(snapshot.figures[lane]));
     const auto widthOf = [this](const QString& text) { return fontMetrics().horizontalAdvance(text); };
     const int left = std::max(widthOf(nameOfLane(call)), earlier ? widthOf(nameOfLane(earlier)) : 0) + 10;
     const int right = m_look == Roomy ? widthOf(formatCount(widest)) + 14 : 4;

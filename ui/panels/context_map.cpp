@@ -109,8 +109,7 @@ void ContextMap::rebuildRows()
         for (const QString& marker : happenings.values(id) + markersBefore(m_selection.snapshot(), id))
             m_rows.push_back({id, marker});
         m_rows.push_back({id});
-        const CallFigures& figures = m_selection.snapshot().figures[id];
-        m_widest = std::max({m_widest, figures.window, figures.window - figures.unattributed});
+        m_widest = std::max(m_widest, WindowBar::lengthOf(m_selection.snapshot().figures[id]));
     }
     m_figureWidth = fontMetrics().horizontalAdvance(u'~' + formatCount(m_widest)) + 14;
     m_numberWidth = fontMetrics().horizontalAdvance(QString::number(trace.calls.size()).fill(u'0')) + 1;

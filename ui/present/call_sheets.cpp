@@ -126,7 +126,8 @@ Sheet tokensSheet(const StageSubject& subject)
     Sheet sheet{Tr::tr("The window by kind"), tokensNote(figures.sizeBasis)};
     for (size_t kind = 0; kind < tokens.size(); ++kind) {
         if (tokens[kind] > 0)
-            sheet.rows.push_back(barRow(nameOf(BlockKind(kind)), tokens[kind], figures.window, BlockKind(kind)));
+            sheet.rows.push_back(
+                barRow(nameOf(BlockKind(kind)), tokens[kind], WindowBar::lengthOf(figures), BlockKind(kind)));
     }
     std::ranges::stable_sort(sheet.rows, std::greater(), &SheetRow::share);
     return sheet;

@@ -62,7 +62,7 @@ Sheet mapSheet(const StageSubject& subject)
     for (qint64 i = std::max<qint64>(0, current - reach); i < end; ++i) {
         const CallId call = subject.calls[size_t(i)];
         const CallFigures& figures = snapshot.figures[call];
-        sheet.scale = std::max(sheet.scale, figures.window);
+        sheet.scale = std::max(sheet.scale, WindowBar::lengthOf(figures));
         basis = std::max(basis, figures.windowBasis);
         sheet.rows.push_back(
             {.title = QString::number(numberOf(call)) + "  " + oneLine(describeCall(snapshot.trace, call), 100),
