@@ -207,8 +207,9 @@ private:
     {
         const auto outcome = [&] { return m_selection.trace().outcomeOf(m_selection.run().branch); };
         measure(
-            name, [&] { m_controller.run(); },
-            [&] { return !m_selection.run().isMoving && outcome().rule != Rule::Unfinished; });
+            "press Run", [&] { m_controller.run(); }, [] { return true; }, false);
+        measure(
+            name, [] {}, [&] { return !m_selection.run().isMoving && outcome().rule != Rule::Unfinished; });
         std::printf("    %zu calls: %s\n", m_selection.calls().size(), qUtf8Printable(describe(outcome())));
     }
 
