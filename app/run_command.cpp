@@ -6,6 +6,7 @@
 #include "core/base/tr.h"
 #include "core/lab/run_notes.h"
 #include "core/tools/tool.h"
+#include "core/trace/main_turn.h"
 
 #include <QFileInfo>
 #include <QTemporaryDir>
@@ -31,15 +32,10 @@ Result<Switches> readSwitches(const CommandLine& line, const RunOptions& options
     return switches;
 }
 
-/// The main agent's latest turn up to `from`. Subagents and side calls may have a strategy and a model of their own.
 CallId mainTurnAt(const Trace& trace, CallId from)
 {
-    CallId turn;
-    for (const CallId call : from ? trace.callsOf(trace.calls[from].branch) : std::vector<CallId>()) {
-        if (call.value <= from.value && trace.calls[call].role == CallRole::Main)
-            turn = call;
-    }
-    return turn;
+    const std::vector<CallId> calls = from ? trace.callsOf(trace.calls[from].branch) : std::vector<CallId>();
+    return lastMainTurn(trace, {calls.begin(), std::ranges::upper_bound(calls, from)});
 }
 
 /// For a run that ended before any call could name it. The other documents are profiles.

@@ -1,5 +1,6 @@
 // The dialogs for editing the window and hunting by hand.
 #include "core/base/tr.h"
+#include "core/trace/main_turn.h"
 #include "ui/dialogs/dialogs.h"
 #include "ui/dialogs/form_dialog.h"
 #include "ui/dialogs/path_field.h"
@@ -49,18 +50,13 @@ std::optional<Bookmark> cursorLine(Controller& controller)
     return controller.selection().cursor();
 }
 
-/// That of the main agent's latest turn. A side call has a prompt of its own.
 QString presentSystemPrompt(const Selection& selection)
 {
     const Trace& trace = selection.trace();
-    for (const CallId call : selection.calls() | std::views::reverse) {
-        if (trace.calls[call].role != CallRole::Main)
-            continue;
-        for (const Slot& slot : trace.windowOf(call)) {
-            if (const Block& block = trace.blocks[slot.block]; block.kind == BlockKind::System)
-                return QString::fromUtf8(block.content.bytes());
-        }
-        break;
+    const CallId turn = lastMainTurn(trace, selection.calls());
+    for (const Slot& slot : turn ? trace.windowOf(turn) : std::vector<Slot>()) {
+        if (const Block& block = trace.blocks[slot.block]; block.kind == BlockKind::System)
+            return QString::fromUtf8(block.content.bytes());
     }
     return {};
 }

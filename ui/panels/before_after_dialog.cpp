@@ -175,8 +175,8 @@ BeforeAfterDialog::Findings BeforeAfterDialog::examine(const Snapshot& snapshot,
         const Block& block = trace.blocks[id];
         if (block.content.type() != ContentType::Text || block.kind == BlockKind::ToolCall)
             continue;
-        const auto material = std::ranges::find(trace.materials, id, &Material::block);
-        sources.push_back(sourceOf(block, material == trace.materials.end() ? QString() : (*material).key));
+        const MaterialId material = trace.materialOf(id);
+        sources.push_back(sourceOf(block, material ? trace.materials[material].key : QString()));
         findings.sources.push_back(id);
     }
     if (!sources.empty() && isReadableText(shown.content))

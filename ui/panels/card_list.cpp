@@ -185,8 +185,8 @@ QWidget* CardList::cardBox(const EvidenceCard& card, int index)
 QWidget* CardList::placeLink(const SourcePlace& place)
 {
     const Trace& trace = m_controller.selection().trace();
-    const auto material = std::ranges::find(trace.materials, place.source, &Material::key);
-    const BlockId original = material == trace.materials.end() ? BlockId() : (*material).block;
+    const MaterialId material = trace.materialWithKey(place.source);
+    const BlockId original = material ? trace.materials[material].block : BlockId();
     auto* link = new LinkButton(placeText(place));
     link->setEnabled(bool(original));
     link->setToolTip(plainTip(placeText(place), Tr::tr("Open the original here")));

@@ -4,6 +4,7 @@
 #include "core/base/tr.h"
 #include "core/lab/run_notes.h"
 #include "core/tools/tool.h"
+#include "core/trace/main_turn.h"
 #include "core/workspace/demos.h"
 #include "ui/state/state_pacer.h"
 
@@ -291,9 +292,7 @@ void Controller::adoptState(const RunState& state)
     m_runner.setDraft(state.hasTask ? QString() : m_task);
 
     // A saved run goes on under the strategy that it had. Its model and endpoint are never taken over.
-    CallId last;
-    for (const CallId call : m_selection.calls())
-        last = trace.calls[call].role == CallRole::Main ? call : last;
+    const CallId last = lastMainTurn(trace, m_selection.calls());
     if (!state.workspace && last && trace.calls[last].strategy) {
         if (const Result<Strategy> kept = strategyOf(trace.documents[trace.calls[last].strategy], toolNames())) {
             m_choices.strategy = *kept;
