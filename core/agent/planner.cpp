@@ -4,6 +4,7 @@
 #include "core/agent/recollection.h"
 #include "core/agent/relief.h"
 #include "core/agent/schedule.h"
+#include "core/base/own_pool.h"
 #include "core/context/block_text.h"
 #include "core/tokens/tokenizer.h"
 #include "core/tools/tool.h"
@@ -227,7 +228,7 @@ void Planner::read(const std::vector<History::StandingKey>& files, Vocabulary vo
         countTokens(block.content, vocabulary);
         return block;
     };
-    auto blocks = QtConcurrent::blockingMapped<QList<std::optional<Block>>>(files, readAndCount);
+    auto blocks = QtConcurrent::blockingMapped<QList<std::optional<Block>>>(ownPool().get(), files, readAndCount);
     for (size_t i = 0; i < files.size() && !stop.stop_requested(); ++i)
         m_snapshot.read.emplace(files[i], std::move(blocks[qsizetype(i)]));
 }

@@ -1,5 +1,6 @@
 #include "core/workspace/listing.h"
 
+#include "core/base/own_pool.h"
 #include "core/workspace/documents.h"
 #include "core/workspace/folder_walk.h"
 #include "core/workspace/glob.h"
@@ -42,7 +43,7 @@ public:
         m_listing.foreignPaths = found->foreignPaths;
         for (const QString& path : found->paths)
             m_candidates.push_back({{path}});
-        QtConcurrent::blockingMap(m_candidates, [this](Candidate& candidate) { judge(candidate); });
+        QtConcurrent::blockingMap(ownPool().get(), m_candidates, [this](Candidate& candidate) { judge(candidate); });
         readDocuments(found->paths);
 
         const FolderWalk::Others others = m_walk.othersBeside(found->paths);
@@ -138,7 +139,7 @@ private:
             else if (isCode && hasTooMany && file.format == FileFormat::Pdf)
                 file.fault = DocumentFault::TooMany;
         }
-        QtConcurrent::blockingMap(m_candidates, [this](Candidate& file) { extract(file); });
+        QtConcurrent::blockingMap(ownPool().get(), m_candidates, [this](Candidate& file) { extract(file); });
     }
 
     void extract(Candidate& file) const

@@ -1,6 +1,7 @@
 #include "core/workspace/search.h"
 
 #include "core/base/language.h"
+#include "core/base/own_pool.h"
 #include "core/base/tr.h"
 #include "core/workspace/documents.h"
 #include "core/workspace/ripgrep.h"
@@ -140,7 +141,7 @@ Result<RipgrepEnding> searchFiles(const Workspace& workspace, const SearchPatter
     const std::function<void(SearchBatch*)> run = inPresentLanguage([&](SearchBatch* batch) {
         batch->ending = runRipgrep(root, options + batch->arguments, consume, stop, isStuck);
     });
-    QtConcurrent::blockingMap(batches.all(), [&](SearchBatch& batch) { run(&batch); });
+    QtConcurrent::blockingMap(ownPool().get(), batches.all(), [&](SearchBatch& batch) { run(&batch); });
     for (const SearchBatch& batch : batches.all()) {
         if (!batch.ending)
             return batch.ending;

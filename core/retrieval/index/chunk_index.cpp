@@ -1,6 +1,7 @@
 #include "core/retrieval/index/chunk_index.h"
 
 #include "core/base/language.h"
+#include "core/base/own_pool.h"
 #include "core/base/tr.h"
 
 #include <QFileInfo>
@@ -143,7 +144,7 @@ Result<IndexChanges> ChunkIndex::compareFiles(const Workspace& workspace, const 
 
     for (size_t done = 0; done < checks.size();) {
         const std::span batch = std::span(checks).subspan(done, std::min(filesPerBatch, checks.size() - done));
-        QtConcurrent::blockingMap(batch.data(), batch.data() + batch.size(), [&](FileCheck& check) {
+        QtConcurrent::blockingMap(ownPool().get(), batch.data(), batch.data() + batch.size(), [&](FileCheck& check) {
             if (check.state == FileCheck::Unchecked && !watch.stop.stop_requested())
                 checkFile(workspace, check, updates);
         });

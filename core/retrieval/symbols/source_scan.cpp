@@ -1,5 +1,6 @@
 #include "core/retrieval/symbols/source_scan.h"
 
+#include "core/base/own_pool.h"
 #include "core/base/tr.h"
 #include "core/retrieval/symbols/tag_cache.h"
 
@@ -63,7 +64,7 @@ void SourceScan::read(std::span<ScannedFile* const> batch, const Workspace& work
     std::vector<SourceInHand> sources;
     for (ScannedFile* file : batch)
         sources.push_back({file});
-    QtConcurrent::blockingMap(sources, [&](SourceInHand& source) {
+    QtConcurrent::blockingMap(ownPool().get(), sources, [&](SourceInHand& source) {
         Result<QByteArray> text = workspace.text(source.file->entry.path, largestParsedSource);
         if (!text)
             return;
@@ -83,7 +84,7 @@ void SourceScan::read(std::span<ScannedFile* const> batch, const Workspace& work
         else
             toParse.push_back(std::move(source));
     }
-    QtConcurrent::blockingMap(toParse, [&](const SourceInHand& source) {
+    QtConcurrent::blockingMap(ownPool().get(), toParse, [&](const SourceInHand& source) {
         if (std::optional<SourceTags> tags = tagsOfSource(*source.language, source.text, stop))
             source.file->tags = std::make_shared<const SourceTags>(*std::move(tags));
     });

@@ -1,5 +1,6 @@
 #include "core/retrieval/tiers/tier_tree.h"
 
+#include "core/base/own_pool.h"
 #include "core/workspace/folders.h"
 
 #include <QtConcurrentMap>
@@ -89,7 +90,7 @@ Result<> TierTree::update(const Workspace& workspace, const TiersRule& rule, con
         else
             changed.push_back(&node);
     }
-    QtConcurrent::blockingMap(changed, [&](TierNode* node) {
+    QtConcurrent::blockingMap(ownPool().get(), changed, [&](TierNode* node) {
         if (watch.stop.stop_requested())
             return;
         const Result<QByteArray> text = workspace.text(node->path, largestParsedSource);
