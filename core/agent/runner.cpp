@@ -277,8 +277,10 @@ Result<> Runner::move(const Prompt& prompt, Motion motion)
     if (!m_session)
         return Error{Tr::tr("There is nothing to run. Open a folder, or resume the trace.")};
     // Without a task the present run stays, and `say` gives the error.
-    const bool hasText = prompt.text && !prompt.text->trimmed().isEmpty();
-    if (prompt.startsNewRun && hasText && !m_session->journal().trace().task().isEmpty()) {
+    const bool startsRun = prompt.startsNewRun && prompt.text && !prompt.text->trimmed().isEmpty();
+    if (Result<> ready = startsRun ? m_setup.seat.model->startOver() : Result<>(); !ready)
+        return ready;
+    if (startsRun && !m_session->journal().trace().task().isEmpty()) {
         const Workspace workspace = m_session->workspace();
         if (Result<> started = startIn(workspace.source(), workspace.filter()); !started)
             return started;

@@ -4,7 +4,7 @@
 #include "core/models/explorer/explorer.h"
 #include "core/models/remote/discovery.h"
 #include "core/models/remote/remote_model.h"
-#include "core/models/script/scripted_model.h"
+#include "core/models/script/script_file.h"
 
 namespace workset {
 namespace {
@@ -20,11 +20,10 @@ Result<Seat> offlineSeat(const ModelChoice& choice, const ProfileLibrary& profil
     Seat seat{choice.model, std::make_shared<Explorer>(), *profile};
     seat.profile.window = profile->window.value_or(usualWindow);
     if (choice.model.startsWith("script:")) {
-        const Result<std::vector<ScriptLine>> replies = loadScript(choice.model.section(u':', 1));
-        if (!replies)
-            return replies.error();
         seat.name = "script";
-        seat.model = std::make_shared<ScriptedModel>(*replies);
+        seat.model = std::make_shared<ScriptFile>(choice.model.section(u':', 1));
+        if (const Result<> read = seat.model->startOver(); !read)
+            return read.error();
     }
     return seat;
 }

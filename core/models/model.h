@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/result.h"
 #include "core/trace/request.h"
 
 #include <functional>
@@ -48,6 +49,8 @@ public:
 
     /// Blocks until the reply is whole, the call fails or `observer.stop` is set.
     virtual Exchange complete(const Request& request, const CallObserver& observer) = 0;
+    /// Called before each new run, for a model that a run uses up.
+    virtual Result<> startOver() { return {}; }
 };
 
 } // namespace workset

@@ -325,6 +325,23 @@ private slots:
         QVERIFY(ui.find<Panel>("cache").isVisible());
     }
 
+    void eachRunReadsItsScriptAgain()
+    {
+        const ScratchFolder folder{{"script.json", R"(["First."])"}};
+        const WindowDriver ui("demo:auth");
+        ui.controller().chooseModel({.model = "script:" + folder.path("script.json")});
+        ui.controller().run();
+        EVENTUALLY_CONTAINS(ui.reply(), "First.");
+        EVENTUALLY(ui.hasEnded());
+        folder.write("script.json", "[");
+        ui.controller().run();
+        EVENTUALLY_CONTAINS(ui.banner(), "not valid JSON");
+        VERIFY_CONTAINS(ui.reply(), "First.");
+        folder.write("script.json", R"(["Second."])");
+        ui.controller().run();
+        EVENTUALLY_CONTAINS(ui.reply(), "Second.");
+    }
+
     void markupFromAModelStaysText()
     {
         const ScratchFolder folder{{"script.json", "[\"<b>See</b> <a href='x'>src/app.ts:3</a> and CLAUDE.md:1\"]"}};

@@ -344,9 +344,6 @@ Prompt Controller::nextPrompt()
     emit moved();
     if (wouldContinue())
         return {};
-    // A script is used up by a run.
-    if (m_choices.model.model.startsWith("script:"))
-        chooseModel(m_choices.model);
     if (isOnDemo(m_selection.run()) && !m_task.trimmed().isEmpty())
         m_runner.change(claimDemoNotes);
     return {m_task, true};
