@@ -15,10 +15,7 @@ QString newTracePath(const QString& workspaceSource)
     const QString name = workspaceSource.section(u'/', -1).replace(awkward, "-").left(40);
     const QString stem = dataPath("traces/" + QDateTime::currentDateTime().toString("yyyy-MM-dd-HHmmss-") + name);
     QDir().mkpath(dataPath("traces"));
-    QString path = stem + ".workset";
-    for (int copy = 2; QFileInfo::exists(path); ++copy)
-        path = QString("%1-%2.workset").arg(stem, QString::number(copy));
-    return path;
+    return freeTracePath(stem);
 }
 
 Result<> Autosave::write(const Trace& trace, const QString& workspaceSource)

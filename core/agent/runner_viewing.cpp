@@ -11,7 +11,7 @@ void Runner::openTrace(const QString& path, const QString& session)
     stop();
     post([=, this]() -> Result<> {
         emit busy(Tr::tr("Opening %1…").arg(path));
-        if (!isTraceFile(path) && !path.endsWith(".workset"))
+        if (!isMeantAsTrace(path))
             return openLog(path, session);
         const Result<Trace> trace = readTrace(path);
         const Result<Snapshot> snapshot = trace ? analyse(*trace) : trace.error();

@@ -133,9 +133,7 @@ Result<QString> Laboratory::keep(const Trace& trace, const QString& name)
         return Error{Tr::tr("Cannot make the folder %1 for the traces.").arg(folder.path())};
     const QString stem =
         folder.absoluteFilePath(QString(name.isEmpty() ? QString("run") : name).replace(awkward, "-").left(70));
-    QString path = stem + ".workset";
-    for (int copy = 2; QFileInfo::exists(path); ++copy)
-        path = QString("%1-%2.workset").arg(stem, QString::number(copy));
+    const QString path = freeTracePath(stem);
     if (const Result<> written = writeTrace(trace, path); !written)
         return written.error();
     return path;

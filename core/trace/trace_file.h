@@ -9,6 +9,10 @@ namespace workset {
 
 /// Whether the file starts as a .workset file does, whatever its name.
 bool isTraceFile(const QString& path);
+/// Also by its name alone, so that one whose start is damaged is not taken for a log.
+bool isMeantAsTrace(const QString& path);
+/// "STEM.workset", or "STEM-2.workset" and so on if that is taken.
+QString freeTracePath(const QString& stem);
 
 /// Reads and checks a whole trace. The file is not changed, except that SQLite undoes a half-written transaction.
 Result<Trace> readTrace(const QString& path);

@@ -240,6 +240,11 @@ bool isTraceFile(const QString& path)
            qFromBigEndian<qint32>(header.constData() + applicationIdOffset) == traceApplicationId;
 }
 
+bool isMeantAsTrace(const QString& path)
+{
+    return path.endsWith(".workset") || isTraceFile(path);
+}
+
 Result<StoredTrace> readStoredTrace(const QString& path)
 {
     if (!isTraceFile(path)) {

@@ -179,6 +179,14 @@ Result<> writeTrace(const Trace& trace, const QString& path)
     return writer ? writer->save(trace) : writer.error();
 }
 
+QString freeTracePath(const QString& stem)
+{
+    QString path = stem + ".workset";
+    for (int copy = 2; QFileInfo::exists(path); ++copy)
+        path = QString("%1-%2.workset").arg(stem, QString::number(copy));
+    return path;
+}
+
 std::optional<QString> rescueTrace(const Trace& trace)
 {
     for (const QString& folder : {dataPath("traces"), QDir::tempPath()}) {

@@ -273,6 +273,7 @@ private slots:
         row("run project --task x --out script.json", "script.json");
         row("run project --resume cut.workset", "damaged");
         row("report cut.workset", "damaged");
+        row("report headless.workset", "its header is damaged");
         row("show script.json --call 1", "neither a Workset trace");
         row("report missing.workset", "no such file");
         row("compare project --task x --strategies eager,lazy", "lazy");
@@ -285,6 +286,7 @@ private slots:
         QFETCH(QString, message);
         QCOMPARE(scripted("--task cat --out kept.workset").status, 0);
         m_folder->write("cut.workset", bytesOf("kept.workset").first(5000));
+        m_folder->write("headless.workset", bytesOf("kept.workset").replace(0, 6, "??????"));
         const auto allFiles = [&] { return bytesOf("kept.workset") + bytesOf("cut.workset") + bytesOf("script.json"); };
         const QByteArray before = allFiles();
         const Ended ended = workset(QString::fromUtf8(QTest::currentDataTag()));

@@ -90,7 +90,7 @@ Result<SessionLog> readLog(const QString& path, const ImportOptions& options)
 
 Result<Trace> loadTrace(const QString& path, const ImportOptions& options)
 {
-    if (isTraceFile(path))
+    if (isMeantAsTrace(path))
         return readTrace(path);
     const Result<SessionLog> log = readLog(path, options);
     if (!log)
