@@ -1,6 +1,7 @@
 #include "core/analysis/findings/stays.h"
 
 #include "core/analysis/token_rates.h"
+#include "core/trace/window_walk.h"
 
 #include <QHash>
 
@@ -18,23 +19,26 @@ public:
 
     void moveTo(CallId call)
     {
-        const size_t kept = applyDeltas(call);
+        const Trace& trace = m_snapshot.trace;
+        const size_t kept =
+            std::min(m_window.moveTo(call, trace.calls[call].window, [&] { return trace.windowOf(call); }),
+                     m_sizes.moveTo(call, m_snapshot.figures[call].sizes, [&] { return m_snapshot.sizesOf(call); }));
         QHash<BlockId, size_t> loose;
         for (size_t i = kept; i < m_places.size(); ++i) {
             settle(m_places[i]).left = call;
             loose.insert(m_stays[m_places[i].stay].block, m_places[i].stay);
         }
         m_places.resize(kept);
-        for (size_t i = kept; i < m_window.size(); ++i) {
-            const BlockId block = m_window[i].block;
+        for (size_t i = kept; i < m_window.items().size(); ++i) {
+            const BlockId block = m_window.items()[i].block;
+            const Tokens size = m_sizes.items()[i];
             const size_t stay = loose.contains(block) ? loose.take(block) : m_stays.size();
             if (stay == m_stays.size())
-                m_stays.push_back({block, m_number, call, {}, m_sizes[i], 0, 0.0});
+                m_stays.push_back({block, m_number, call, {}, size, 0, 0.0});
             m_stays[stay].left = {};
-            m_places.push_back({stay, m_sizes[i], (i > 0 ? m_places.back().end : 0) + m_sizes[i], m_paid});
+            m_places.push_back({stay, size, (i > 0 ? m_places.back().end : 0) + size, m_paid});
         }
         charge(call);
-        m_last = call;
     }
 
     void close()
@@ -57,23 +61,6 @@ private:
         Paid since;
         Dollars surcharge = 0;
     };
-
-    /// Gives the number of slots that are as they were.
-    size_t applyDeltas(CallId call)
-    {
-        const Delta<Slot>& window = m_snapshot.trace.calls[call].window;
-        const Delta<Tokens>& sizes = m_snapshot.figures[call].sizes;
-        if ((window.base && window.base != m_last) || (sizes.base && sizes.base != m_last)) {
-            m_window = m_snapshot.trace.windowOf(call);
-            m_sizes = m_snapshot.sizesOf(call);
-            return 0;
-        }
-        m_window.resize(size_t(window.keep));
-        m_window.insert(m_window.end(), window.tail.begin(), window.tail.end());
-        m_sizes.resize(size_t(sizes.keep));
-        m_sizes.insert(m_sizes.end(), sizes.tail.begin(), sizes.tail.end());
-        return size_t(std::min(window.keep, sizes.keep));
-    }
 
     void charge(CallId call)
     {
@@ -106,9 +93,8 @@ private:
     const Snapshot& m_snapshot;
     std::vector<BlockStay>& m_stays;
     int m_number;
-    CallId m_last;
-    std::vector<Slot> m_window;
-    std::vector<Tokens> m_sizes;
+    DeltaWalk<Slot> m_window;
+    DeltaWalk<Tokens> m_sizes;
     std::vector<Place> m_places;
     Paid m_paid;
 };
