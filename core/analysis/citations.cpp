@@ -6,13 +6,14 @@
 namespace workset {
 namespace {
 
-constexpr char pathCharacter[] = R"([A-Za-z0-9_./\\@+~\-])";
+/// What a usual path has beside ASCII letters and digits.
+constexpr QStringView pathPunctuation = u"_./\\@+~-";
 
 bool isUsualPath(QStringView path)
 {
     // It is asked of every file of the workspace, and a regular expression takes ten times as long.
     const auto isUsual = [](QChar c) {
-        return c.unicode() < 0x80 && (c.isLetterOrNumber() || QStringView(u"_./\\@+~-").contains(c));
+        return c.unicode() < 0x80 && (c.isLetterOrNumber() || pathPunctuation.contains(c));
     };
     return !path.isEmpty() && std::ranges::all_of(path, isUsual);
 }
@@ -121,7 +122,8 @@ bool isInWebAddress(const QString& text, qsizetype position)
 std::vector<Citation> findCitations(const QString& text, const std::vector<FileEntry>& files)
 {
     static const QRegularExpression mention(
-        QString("(?<!%1)(%1{0,400}[A-Za-z0-9_])").arg(QString(pathCharacter)) +
+        QString("(?<!%1)(%1{0,400}[A-Za-z0-9_])")
+            .arg("[A-Za-z0-9" + QRegularExpression::escape(pathPunctuation) + u']') +
         R"((?:(:|：|#L|["`]?,? lines? |\()(\d{1,9})(?:[-–]L?(\d{1,9}))?(?![\w.]*[A-Za-z_]))?)");
 
     const FileFinder finder(files);
