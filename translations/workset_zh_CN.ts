@@ -6165,6 +6165,10 @@ Rules: %1.</source>
         <translation>嵌套超过 %1 层的 JSON</translation>
     </message>
     <message>
+        <source>JSON with more than %1 values</source>
+        <translation>JSON 中的值超过 %1 个</translation>
+    </message>
+    <message>
         <source>Just-in-time retrieval (JIT)</source>
         <translation>即时检索（JIT）</translation>
     </message>

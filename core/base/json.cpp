@@ -1,6 +1,7 @@
 #include "core/base/json.h"
 
 #include "core/base/tr.h"
+#include "core/base/units.h"
 
 #include <QRegularExpression>
 #include <nlohmann/json.hpp>
@@ -15,10 +16,11 @@ namespace {
 
 using JsonNode = nlohmann::ordered_json;
 
-/// Checked ahead of parsing, because copying and printing a value recurse.
-bool nestsTooDeeply(QByteArrayView text)
+/// Checked ahead of parsing: copying and printing a value recurse, and a value of two bytes takes tens in memory.
+Result<> checkLimits(QByteArrayView text)
 {
     int depth = 0;
+    qsizetype values = 0;
     for (const char* at = text.begin(); at < text.end(); ++at) {
         if (*at == '"') {
             for (++at; at < text.end() && *at != '"'; ++at)
@@ -32,14 +34,16 @@ bool nestsTooDeeply(QByteArrayView text)
             if (end == rest.npos)
                 break;
             at += end + (at[1] == '*');
-        } else if (*at == '[' || *at == '{') {
-            if (++depth > Json::maxDepth)
-                return true;
+        } else if (*at == ',' || *at == '[' || *at == '{') {
+            if (++values >= Json::maxValues)
+                return Error{Tr::tr("JSON with more than %1 values").arg(formatCount(Json::maxValues))};
+            if (*at != ',' && ++depth > Json::maxDepth)
+                return Error{Tr::tr("JSON nested more than %1 levels deep").arg(Json::maxDepth)};
         } else if (*at == ']' || *at == '}') {
             depth = std::max(0, depth - 1);
         }
     }
-    return false;
+    return {};
 }
 
 QByteArray withoutLoneSurrogates(QByteArray text)
@@ -69,8 +73,8 @@ Error syntaxError(const JsonNode::exception& failure)
 
 Result<JsonNode> parseNode(QByteArrayView utf8, const JsonNode::parser_callback_t& callback, bool allowComments)
 {
-    if (nestsTooDeeply(utf8))
-        return Error{Tr::tr("JSON nested more than %1 levels deep").arg(Json::maxDepth)};
+    if (const Result<> within = checkLimits(utf8); !within)
+        return within.error();
     try {
         Result<JsonNode> parsed;
         *parsed = JsonNode::parse(utf8.begin(), utf8.end(), callback, true, allowComments);
@@ -174,6 +178,8 @@ Json Json::array(std::vector<Json> items)
 
 Result<Json> Json::parse(QByteArrayView utf8)
 {
+    if (const Result<> within = utf8.size() < 2 * maxValues ? Result<>() : checkLimits(utf8); !within)
+        return within.error();
     if (std::optional<Node> quick = parseQuickly(utf8))
         return owning(*std::move(quick));
     Result<Node> parsed = parseNode(utf8, nullptr, false);

@@ -21,6 +21,7 @@ class Json {
 public:
     using Member = std::pair<std::string_view, Json>;
     static constexpr int maxDepth = 200;
+    static constexpr qsizetype maxValues = 20'000'000;
 
     Json() = default;
     Json(bool value);

@@ -42,6 +42,13 @@ private slots:
 
     void deepNestingIsRefused() { VERIFY_CONTAINS(errorOf(Json::parse(QByteArray(100000, '['))), "levels deep"); }
 
+    void tooManyValuesAreRefused()
+    {
+        const QByteArray zeros = QByteArray("0,").repeated(Json::maxValues) + '0';
+        QCOMPARE(errorOf(Json::parse('[' + zeros + ']')), "JSON with more than 20,000,000 values");
+        QCOMPARE(must(Json::parse("[\"" + zeros + "\"]")).size(), 1);
+    }
+
     void nestingIsAllowedUpToTheLimit()
     {
         const auto nested = [](int depth, const char* core) {

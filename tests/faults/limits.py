@@ -187,6 +187,13 @@ def nesting_in_json(scene: Scene) -> None:
         expect(scene.run("run", scene.workspace, "--task=Look.", option), "more than 200 levels deep")
 
 
+def values_in_json(scene: Scene) -> None:
+    scene.write("a.txt", "words")
+    file = scene.write(scene.top / "zeros.json", '{"messages":[' + "0," * 30 * MB + "0]}")
+    expect(scene.run("report", file), "more than 20,000,000 values")
+    expect(scene.run("run", scene.workspace, "--task=Look.", f"--strategy={file}"), "more than 20,000,000 values")
+
+
 @contextmanager
 def proxy(scene: Scene, upstream: int) -> Iterator[int]:
     """Gives the port. What the proxy says and takes is then the scene's latest run."""
@@ -317,6 +324,7 @@ CASES = [
     log_that_is_one_long_line,
     saved_tool_outputs,
     nesting_in_json,
+    values_in_json,
     request_through_the_proxy,
     body_that_the_proxy_records,
     event_of_a_stream,
