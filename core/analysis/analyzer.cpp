@@ -295,7 +295,12 @@ CallFigures Analyzer::analyse(CallId id)
     figures.usage = figures.simulated.asUsage(call.assumed.output.value_or(output));
     if (figures.windowBasis == Basis::Reported) {
         figures.usage = *call.reported;
-        figures.outputBasis = figures.cacheBasis = Basis::Reported;
+        figures.cacheBasis = Basis::Reported;
+        // No output for a reply that has some means that the server left the count out.
+        if (figures.usage.output == 0 && output > 0)
+            figures.usage.output = output;
+        else
+            figures.outputBasis = Basis::Reported;
     }
     figures.cost = profile.costOf(figures.usage);
     // A server that is silent about its cache has not said that it missed.

@@ -99,15 +99,20 @@ Json decisionsJson(const Trace& trace, CallId call, FileLists& listed)
     return decisions;
 }
 
-Json reportedJson(const std::optional<Usage>& usage)
+Json reportedJson(const Call& call)
 {
+    const std::optional<Usage>& usage = call.reported;
     if (!usage)
         return {};
     QStringList missing;
+    if (usage->input() == 0)
+        missing.append("fresh");
     if (!usage->cacheWrite)
         missing.append("cache_write");
     if (!usage->cacheRead)
         missing.append("cache_read");
+    if (usage->output == 0 && !call.reply.empty())
+        missing.append("output");
     return Json::object({{"fresh", usage->fresh},
                          {"cache_write", usage->cacheWrite.value_or(0)},
                          {"cache_read", usage->cacheRead.value_or(0)},
@@ -156,7 +161,7 @@ Json callJson(const Snapshot& snapshot, CallId id, bool withBlocks, FileLists& l
         {"admitted", figures.admitted},
         {"output", figures.usage.output},
         {"cost_usd", figures.cost},
-        {"reported", reportedJson(call.reported)},
+        {"reported", reportedJson(call)},
         {"simulated", Json::object({{"fresh", figures.simulated.fresh},
                                     {"cache_write", figures.simulated.write},
                                     {"cache_read", figures.simulated.read}})},

@@ -14,13 +14,19 @@ std::optional<Tokens> reportedCount(const Json& json)
     return count ? std::optional(std::clamp<Tokens>(*count, 0, most)) : std::nullopt;
 }
 
+/// Without the whole input, its cached parts would pass for the window.
+std::optional<Usage> outputAlone(std::optional<Tokens> output)
+{
+    return output ? std::optional(Usage{.output = *output}) : std::nullopt;
+}
+
 std::optional<Usage> anthropicUsage(const Json& json)
 {
     const std::optional<Tokens> input = reportedCount(json["input_tokens"]);
     const std::optional<Tokens> output = reportedCount(json["output_tokens"]);
-    if (!input && !output)
-        return std::nullopt;
-    return Usage{.fresh = input.value_or(0),
+    if (!input)
+        return outputAlone(output);
+    return Usage{.fresh = *input,
                  .cacheWrite = reportedCount(json["cache_creation_input_tokens"]),
                  .cacheWriteLong = reportedCount(json["cache_creation"]["ephemeral_1h_input_tokens"]),
                  .cacheRead = reportedCount(json["cache_read_input_tokens"]),
@@ -33,8 +39,8 @@ std::optional<Usage> openAiUsage(const Json& json, const std::string& inputKey, 
 {
     const std::optional<Tokens> input = reportedCount(json[inputKey]);
     const std::optional<Tokens> output = reportedCount(json[outputKey]);
-    if (!input && !output)
-        return std::nullopt;
+    if (!input)
+        return outputAlone(output);
     const Json details = json[inputKey + "_details"];
     Usage usage{.cacheWrite = reportedCount(details["cache_write_tokens"]),
                 .cacheWriteLong = reportedCount(details["cache_write_tokens_details"]["ttl_12h_tokens"]),
@@ -43,7 +49,7 @@ std::optional<Usage> openAiUsage(const Json& json, const std::string& inputKey, 
                 .reasoning = reportedCount(json[outputKey + "_details"]["reasoning_tokens"])};
     if (const std::optional<Tokens> deepSeekHits = reportedCount(json["prompt_cache_hit_tokens"]))
         usage.cacheRead = deepSeekHits;
-    usage.fresh = std::max<Tokens>(0, input.value_or(0) - usage.input());
+    usage.fresh = std::max<Tokens>(0, *input - usage.input());
     return usage;
 }
 
@@ -51,12 +57,12 @@ std::optional<Usage> geminiUsage(const Json& json)
 {
     const std::optional<Tokens> input = reportedCount(json["promptTokenCount"]);
     const std::optional<Tokens> output = reportedCount(json["candidatesTokenCount"]);
-    if (!input && !output)
-        return std::nullopt;
+    if (!input)
+        return outputAlone(output);
     Usage usage{.cacheRead = reportedCount(json["cachedContentTokenCount"]),
                 .reasoning = reportedCount(json["thoughtsTokenCount"])};
-    usage.fresh = std::max<Tokens>(0, input.value_or(0) - usage.input()) +
-                  reportedCount(json["toolUsePromptTokenCount"]).value_or(0);
+    usage.fresh =
+        std::max<Tokens>(0, *input - usage.input()) + reportedCount(json["toolUsePromptTokenCount"]).value_or(0);
     usage.output = output.value_or(0) + usage.reasoning.value_or(0);
     return usage;
 }

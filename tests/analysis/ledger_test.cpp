@@ -41,6 +41,26 @@ private slots:
         QCOMPARE(t.lastFigures().windowBasis, Basis::Estimated);
     }
 
+    void aCountThatTheServerLeftOutIsNotReportedAsZero()
+    {
+        TraceBuilder t;
+        const auto leftOutOf = [&](const Usage& usage) {
+            t.call({t.block(BlockKind::User, 10)}, {.reply = {t.block(BlockKind::Assistant, 7)}, .reported = usage});
+            return reportJson(t.snapshot(), firstBranch, false)["calls"]
+                .items()
+                .back()["reported"]["not_reported"]
+                .dump();
+        };
+        QCOMPARE(leftOutOf({.fresh = 12, .cacheWrite = 0, .cacheRead = 0}), R"(["output"])");
+        QCOMPARE(t.lastFigures().usage.output, 7);
+        QCOMPARE(t.lastFigures().outputBasis, Basis::Counted);
+        QCOMPARE(t.lastFigures().windowBasis, Basis::Reported);
+
+        QCOMPARE(leftOutOf({.output = 8}), R"(["fresh","cache_write","cache_read"])");
+        QCOMPARE(t.lastFigures().window, 10);
+        QCOMPARE(t.lastFigures().windowBasis, Basis::Counted);
+    }
+
     void carryingCountsOnceAndReadingAgainCountsAgain()
     {
         TraceBuilder t;

@@ -206,6 +206,17 @@ private slots:
                         requoted("[{'text':'Hi'},{'text':'','thoughtSignature':'s'}]"));
     }
 
+    void cachedTokensDoNotPassForAnInputThatIsMissing()
+    {
+        QCOMPARE(
+            usageFrom(Api::Anthropic, jsonOf("{'input_tokens':'many','cache_read_input_tokens':9,'output_tokens':2}")),
+            (Usage{.output = 2}));
+        QCOMPARE(usageFrom(Api::Chat, jsonOf("{'prompt_tokens_details':{'cached_tokens':9},'completion_tokens':2}")),
+                 (Usage{.output = 2}));
+        QCOMPARE(usageFrom(Api::Gemini, jsonOf("{'cachedContentTokenCount':9,'candidatesTokenCount':2}")),
+                 (Usage{.output = 2}));
+    }
+
     void usageHasOneForm()
     {
         QCOMPARE(
