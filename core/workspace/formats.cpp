@@ -23,6 +23,12 @@ bool isHtmlName(const QString& path)
     return path.contains(html);
 }
 
+bool isMarkdownName(const QString& path)
+{
+    static const QRegularExpression markdown(R"(\.(md|mdc|markdown)\z)", inAnyCase);
+    return path.contains(markdown);
+}
+
 bool isCodeProject(const QStringList& paths)
 {
     static const QRegularExpression decisive(

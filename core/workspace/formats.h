@@ -22,6 +22,7 @@ constexpr qsizetype mostPdfsBesideCode = 20;
 /// Text that people write in paragraphs, by its name: Markdown, plain text, web pages, PDF and the like.
 bool isProseName(const QString& path);
 bool isHtmlName(const QString& path);
+bool isMarkdownName(const QString& path);
 /// Judges by all of a folder's paths: a build file, a site's own styles or scripts, or much source code.
 bool isCodeProject(const QStringList& paths);
 /// "a/page" for "a/page_files/x.js", where browsers put the parts of "a/page.html"; else nothing.

@@ -56,6 +56,8 @@ public:
         for (Candidate& candidate : m_candidates) {
             if (candidate.skipped) {
                 ++(m_listing.skipped.*candidate.skipped);
+                if (candidate.skipped == &SkippedFiles::binary && isMarkdownName(candidate.entry.path))
+                    m_listing.skipped.binaryMarkdown += candidate.entry.path;
             } else if (candidate.fault) {
                 m_listing.skipped.documents.emplace(candidate.entry.path, *candidate.fault);
             } else {

@@ -247,6 +247,8 @@ TextEncoding Workspace::encoding(const FileEntry& file) const
 
 Result<std::unique_ptr<QFile>> Workspace::openFile(const QString& path) const
 {
+    if (std::ranges::binary_search(skipped().binaryMarkdown, path))
+        return Error{Tr::tr("%1 is a binary file.").arg(path)};
     if (!find(path))
         return Error{Tr::tr("%1 is not among the workspace's allowed files.").arg(path)};
     const Error replaced{Tr::tr("%1 is no longer an ordinary file in the workspace.").arg(path)};

@@ -43,6 +43,8 @@ struct SkippedFiles {
     int pageParts = 0;
     /// PDFs that give no text, by path.
     std::map<QString, DocumentFault> documents;
+    /// The paths of those binary files that are named as Markdown, and so were probably meant to be read. Sorted.
+    QStringList binaryMarkdown;
 
     /// "3 binary files, 1 likely secret", or nothing.
     QString describe() const;

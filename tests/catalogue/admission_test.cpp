@@ -203,6 +203,7 @@ private slots:
                                    {".claude/skills/bare/skill.md", "# Title\n\nFirst words.\n"},
                                    {".agents/skills/bare/SKILL.md", "Other words.\n"},
                                    {".claude/skills/empty/SKILL.md", "---\nname: e\n---\n"},
+                                   {".claude/skills/zeros/SKILL.md", QByteArray("Sum.\0\0\0\0 Then.", 14)},
                                    {".claude/agents/bare.md", "---\ndescription: d\n---\nPrompt"},
                                    {".claude/agents/mute.md", "Prompt"}};
         const Catalogue catalogue = Catalogue::read(must(Workspace::open(folder.path())), {}, false);
@@ -213,9 +214,9 @@ private slots:
         QStringList causes;
         for (const Refusal& refusal : catalogue.refused())
             causes += refusal.cause;
-        QCOMPARE(causes,
-                 (QStringList{"it holds no instructions", ".claude/skills/bare/skill.md already has the name bare",
-                              "its front matter has no description"}));
+        QCOMPARE(causes, (QStringList{"it holds no instructions", ".claude/skills/zeros/SKILL.md is a binary file.",
+                                      ".claude/skills/bare/skill.md already has the name bare",
+                                      "its front matter has no description"}));
     }
 
     void theHomeFolderIsOptIn()

@@ -125,6 +125,29 @@ private slots:
         QCOMPARE(project.labels(), standing + ", .claude/rules/ts.md, b.md");
     }
 
+    void aBinaryFileIsRefusedInWords()
+    {
+        const QByteArray damaged("Always.\0\0\0\0 Be brief.", 21);
+        Project project(preset("hybrid"), {{"CLAUDE.md", damaged}, {".claude/rules/a.md", damaged}, {"a.txt", "a"}});
+        QCOMPARE(project.labels(), "");
+        VERIFY_CONTAINS(project.decisions(), "CLAUDE.md is a binary file");
+        VERIFY_CONTAINS(project.decisions(), ".claude/rules/a.md is a binary file");
+    }
+
+    void aFolderNamedInLatin1HasItsInstructions()
+    {
+        Project project(preset("hybrid"),
+                        {{"cafe/CLAUDE.md", "@more.txt"}, {"cafe/more.txt", "More."}, {"cafe/a.ts", "a"}});
+        const QByteArray from = QFile::encodeName(project.folder.path("cafe"));
+        const QByteArray to = from.chopped(1) + '\xE9';
+        QCOMPARE(std::rename(from.constData(), to.constData()), 0);
+        const auto renameBack = qScopeGuard([&] { std::ignore = std::rename(to.constData(), from.constData()); });
+        project.session = Session(must(Workspace::open(project.folder.path())), project.setup());
+        must(project.session.say("Find the cat."));
+        project.read("café/a.ts");
+        QCOMPARE(project.labels(), QString::fromUtf8("café/CLAUDE.md, café/more.txt"));
+    }
+
     void theChainIsCappedFromTheDeepEnd()
     {
         const QByteArray line = "123456789\n";

@@ -111,15 +111,26 @@ private:
         return QDir::cleanPath((spot.outside ? spot.outside->path() : m_workspace.root()) + u'/' + spot.path);
     }
 
+    /// A listed file's name on disk need not be UTF-8, so the workspace answers for it.
+    const FileEntry* listed(const Spot& spot) const { return spot.outside ? nullptr : m_workspace.find(spot.path); }
+
+    /// The same for every name of one file.
+    QString identityOf(const Spot& spot) const
+    {
+        return listed(spot) ? onDisk({{}, m_workspace.target(spot.path)}) : QFileInfo(onDisk(spot)).canonicalFilePath();
+    }
+
     bool isPresent(const Spot& spot) const
     {
+        if (listed(spot))
+            return m_workspace.status(spot.path).value_or(FileStatus()).bytes > 0;
         const QFileInfo file(onDisk(spot));
         return file.isFile() && file.size() > 0;
     }
 
     bool isUsable(const Spot& spot) const
     {
-        return isPresent(spot) && (spot.outside ? m_search.mayGoOutside : m_workspace.find(spot.path) != nullptr);
+        return isPresent(spot) && (spot.outside ? m_search.mayGoOutside : listed(spot) != nullptr);
     }
 
     void refuse(const QString& path, const QString& cause)
@@ -139,7 +150,7 @@ private:
             return Error{Tr::tr("outside the workspace, only Markdown files are read")};
         if (spot.outside)
             return spot.outside->text(spot.path);
-        if (m_workspace.find(spot.path))
+        if (listed(spot) || m_workspace.skipped().binaryMarkdown.contains(spot.path))
             return m_workspace.text(spot.path, largestInstructionFile);
         if (!QFileInfo::exists(onDisk(spot)))
             return Error{Tr::tr("there is no such file")};
@@ -149,7 +160,7 @@ private:
 
     void load(const Spot& spot, const QString& importer = {})
     {
-        const QString identity = QFileInfo(onDisk(spot)).canonicalFilePath();
+        const QString identity = identityOf(spot);
         if (m_chain.contains(identity))
             return refuse(spot.shown(), Tr::tr("%1 imports it again, in a cycle").arg(importer));
         if (m_loaded.contains(identity))
@@ -168,7 +179,7 @@ private:
     {
         if (m_rule.importHops == 0)
             return;
-        m_chain += QFileInfo(onDisk(importer)).canonicalFilePath();
+        m_chain += identityOf(importer);
         for (const QString& path : importsIn(text))
             import(path, importer);
         m_chain.removeLast();
@@ -206,7 +217,8 @@ private:
         const QString relative = QDir(m_workspace.root()).relativeFilePath(absolute);
         if (!climbsOut(relative)) {
             // "@alice" and "@types/node" name no file and are no mistake.
-            if (QFileInfo(absolute).isFile() || isMarkdownName(written) || written.startsWith("./"))
+            if (m_workspace.find(relative) || QFileInfo(absolute).isFile() || isMarkdownName(written) ||
+                written.startsWith("./"))
                 load({{}, relative}, importer.shown());
         } else if (written.startsWith(u'/') && !isMarkdownName(written) && !QFileInfo(absolute).isFile()) {
             // "@/components" is a bundler's alias.

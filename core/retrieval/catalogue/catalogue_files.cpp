@@ -13,6 +13,8 @@ struct EntryFolder {
     std::optional<OutsideFolder> outside;
     /// Sorted.
     QStringList files;
+    /// They cannot be read, which the user is to be told.
+    QStringList binaryFiles;
 
     QString shownPath(const QString& file) const { return outside ? outside->shownPath(file) : file; }
 };
@@ -41,6 +43,10 @@ std::vector<EntryFolder> entryFolders(const Workspace& workspace, const QStringL
             folders.push_back({workspace});
             for (const FileEntry& file : workspace.filesIn(folder))
                 folders.back().files += file.path;
+            for (const QString& path : workspace.skipped().binaryMarkdown) {
+                if (path.startsWith(folder + u'/'))
+                    folders.back().binaryFiles += path;
+            }
         }
     }
     for (const QString& name : withHome ? names : QStringList()) {
@@ -120,7 +126,7 @@ Result<CatalogueEntry> entryIn(const EntryFolder& folder, const QString& file, C
 void addEntries(Catalogue& catalogue, CatalogueKind kind, const std::vector<EntryFolder>& folders)
 {
     for (const EntryFolder& folder : folders) {
-        for (const QString& file : folder.files) {
+        for (const QString& file : folder.files + folder.binaryFiles) {
             const QString name = file.section(u'/', -1).toLower();
             if (kind == CatalogueKind::Skill ? name != "skill.md" : !name.endsWith(".md") || name == "readme.md")
                 continue;

@@ -1,6 +1,5 @@
 #include "core/retrieval/instructions/imports.h"
 
-#include <QFileInfo>
 #include <QRegularExpression>
 
 namespace workset {
@@ -40,11 +39,6 @@ QStringList importsIn(const QByteArray& markdown)
     paths.removeAll(QString());
     paths.removeDuplicates();
     return paths;
-}
-
-bool isMarkdownName(const QString& path)
-{
-    return QStringList{"md", "mdc", "markdown"}.contains(QFileInfo(path).suffix().toLower());
 }
 
 } // namespace workset

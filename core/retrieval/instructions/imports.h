@@ -7,6 +7,4 @@ namespace workset {
 /// The paths that Markdown names as `@path`, in order, leaving out code spans, fenced code and HTML comments.
 QStringList importsIn(const QByteArray& markdown);
 
-bool isMarkdownName(const QString& path);
-
 } // namespace workset

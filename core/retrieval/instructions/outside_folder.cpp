@@ -1,7 +1,6 @@
 #include "core/retrieval/instructions/outside_folder.h"
 
 #include "core/base/tr.h"
-#include "core/retrieval/instructions/imports.h"
 #include "core/workspace/demos.h"
 #include "core/workspace/folder_walk.h"
 #include "core/workspace/folders.h"

@@ -86,15 +86,16 @@ RuleFiles readRuleFiles(const Workspace& workspace, const QStringList& folders, 
                 add({.path = home->shownPath(path)}, home->text(path));
         }
     }
-    for (const FileEntry& file : workspace.files()) {
-        for (const QString& folder : isRuleName(file.path) ? folders : QStringList()) {
-            if (const qsizetype at = QString(u'/' + file.path).indexOf(u'/' + folder + u'/'); at >= 0) {
-                add({.path = file.path, .scope = file.path.left(std::max<qsizetype>(0, at - 1)), .span = {file.path}},
-                    workspace.text(file.path, largestInstructionFile));
-                break;
+    const auto addIfRule = [&](const QString& path) {
+        for (const QString& folder : isRuleName(path) ? folders : QStringList()) {
+            if (const qsizetype at = QString(u'/' + path).indexOf(u'/' + folder + u'/'); at >= 0) {
+                return add({.path = path, .scope = path.left(std::max<qsizetype>(0, at - 1)), .span = {path}},
+                           workspace.text(path, largestInstructionFile));
             }
         }
-    }
+    };
+    std::ranges::for_each(workspace.files(), addIfRule, &FileEntry::path);
+    std::ranges::for_each(workspace.skipped().binaryMarkdown, addIfRule);
     return found;
 }
 
