@@ -98,7 +98,7 @@ private slots:
         ui.press(Qt::Key_Return);
         EVENTUALLY_CONTAINS(ui.label("blockFacts"), "Browsing");
         QCOMPARE(ui.find<QLineEdit>("command").text(), "read path=\"app/my dates.py:4\"");
-        QCOMPARE(ui.label("workspaceSummary"), "0 of 1 file in the window");
+        EVENTUALLY(ui.label("workspaceSummary") == "0 of 1 file in the window");
 
         const QString editor = outside.write("editor", "#!/bin/sh\nprintf '%s|' \"$@\" > \"$0.args\"\n");
         QFile::setPermissions(editor, QFile::ReadOwner | QFile::ExeOwner);

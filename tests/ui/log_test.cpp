@@ -1,3 +1,4 @@
+#include "tests/analysis/trace_builder.h"
 #include "tests/traffic/harness.h"
 #include "tests/ui/window_driver.h"
 
@@ -52,6 +53,30 @@ private slots:
         driver.controller().open("demo:auth");
         EVENTUALLY(!driver.selection().run().isRecording());
         QVERIFY(!driver.find("runButton").isHidden());
+    }
+
+    void whatWasPickedWhileALogLoadedStaysPicked()
+    {
+        const auto logWithCallsAt = [](const std::vector<Millis>& times, bool isPartial) {
+            TraceBuilder t;
+            for (const Millis time : times)
+                t.call({t.block(BlockKind::User, time), t.block(BlockKind::Result, 99)}, {.times = {time}});
+            return RunState{
+                .snapshot = t.snapshot(), .tracePath = "log", .isPartial = isPartial, .generation = !isPartial};
+        };
+        const RunState start = logWithCallsAt({10, 20, 30}, true);
+        const RunState whole = logWithCallsAt({10, 15, 20, 30, 40}, false);
+        Selection selection;
+        selection.setRun(start);
+        selection.selectBlock(CallId{1}, start.snapshot.trace.windowOf(CallId{1}).front().block);
+        selection.setRun(whole);
+        QCOMPARE(selection.call(), CallId{2});
+        QVERIFY(selection.trace().blocks[selection.block()].content == words(20));
+
+        Selection untouched;
+        untouched.setRun(start);
+        untouched.setRun(whole);
+        QCOMPARE(untouched.call(), CallId{4});
     }
 
     void theDetailsListEveryWarning()

@@ -11,6 +11,11 @@ namespace workset {
 /// Gives the GUI thread precedence over the calling one. On two cores, the panels' jobs would otherwise hold it up.
 void yieldToWindow();
 
+/// Holds jobs' results back until the window has been laid out and painted, so that input is heard between the two.
+void holdResultsForPaint();
+/// Calls `deliver` now, or once results are no longer held.
+void deliverUnlessHeld(QObject* context, const std::function<void()>& deliver);
+
 /// Computes a value off the GUI thread. Only the newest request is delivered, and at most one waits, so holding down
 /// an arrow key builds no backlog. The work must own all that it uses.
 template <class Value>
@@ -20,13 +25,15 @@ public:
 
     explicit LatestJob(std::function<void(const Value&)> deliver)
     {
-        QObject::connect(&m_watcher, &QFutureWatcherBase::finished, &m_watcher, [this, deliver = std::move(deliver)] {
+        const auto finish = [this, deliver = std::move(deliver)] {
             m_isRunning = false;
             if (m_waiting)
                 start(std::exchange(m_waiting, nullptr));
             else if (!m_stop.stop_requested())
                 deliver(*m_watcher.result());
-        });
+        };
+        QObject::connect(&m_watcher, &QFutureWatcherBase::finished, &m_watcher,
+                         [this, finish] { deliverUnlessHeld(&m_watcher, finish); });
     }
     ~LatestJob() { m_stop.request_stop(); }
     Q_DISABLE_COPY_MOVE(LatestJob)

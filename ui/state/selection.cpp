@@ -14,6 +14,26 @@ bool hasPreview(const Trace& trace)
     return !trace.calls.empty() && trace.calls[trace.calls.lastId()].status == CallStatus::Preview;
 }
 
+/// The whole of a log may number its calls otherwise than its start did, since subagents' calls come between them.
+CallId counterpartOf(const Trace& start, CallId id, const Trace& whole)
+{
+    const Call& call = start.calls[id];
+    const auto isAlike = [&](CallId other) {
+        return whole.calls[other].times.started == call.times.started && whole.calls[other].role == call.role;
+    };
+    while (whole.calls.contains(id) && !isAlike(id))
+        ++id.value;
+    return whole.calls.contains(id) ? id : CallId();
+}
+
+BlockId blockLike(const Block& block, const Trace& trace, const std::vector<Slot>& window)
+{
+    const auto like = std::ranges::find_if(window, [&](const Slot& slot) {
+        return trace.blocks[slot.block].kind == block.kind && trace.blocks[slot.block].content == block.content;
+    });
+    return like == window.end() ? BlockId() : like->block;
+}
+
 } // namespace
 
 Selection::Selection()
@@ -55,10 +75,15 @@ void Selection::setRun(const RunState& run)
     const bool isSameRun = before.generation == run.generation;
     const bool wasAtEnd = m_calls.empty() || m_call == m_calls.back();
     m_calls = trace().callsOf(run.branch);
+    const Trace& earlier = before.snapshot.trace;
+    const bool completesLog = before.isPartial && !isSameRun && before.tracePath == run.tracePath;
+    const BlockId picked = m_focusIsAutomatic ? BlockId() : m_block;
+    const CallId followed =
+        completesLog && m_call && (picked || !wasAtEnd) ? counterpartOf(earlier, m_call, trace()) : CallId();
 
     // Ids from a preview are given out again by the next one.
-    const bool blockRemains = isSameRun && trace().blocks.contains(m_block) &&
-                              trace().blocks[m_block] == before.snapshot.trace.blocks[m_block];
+    const bool blockRemains =
+        isSameRun && trace().blocks.contains(m_block) && trace().blocks[m_block] == earlier.blocks[m_block];
     if (!blockRemains) {
         m_block = {};
         m_focusIsAutomatic = true;
@@ -68,16 +93,22 @@ void Selection::setRun(const RunState& run)
         m_overview = {};
     }
     // A preview that the user has just changed is what they want to see.
-    const Trace& earlier = before.snapshot.trace;
     const bool previewChanged =
         hasPreview(trace()) && (!hasPreview(earlier) || earlier.calls[earlier.calls.lastId()].window !=
                                                             trace().calls[trace().calls.lastId()].window);
     const bool staysPut = isSameRun && before.branch == run.branch && !wasAtEnd &&
                           std::ranges::binary_search(m_calls, m_call) && !(previewChanged && !before.isMoving) &&
                           !(run.isMoving && !before.isMoving);
-    m_call = staysPut ? m_call : m_calls.empty() ? CallId() : m_calls.back();
+    if (std::ranges::binary_search(m_calls, followed))
+        m_call = followed;
+    else if (!staysPut)
+        m_call = m_calls.empty() ? CallId() : m_calls.back();
     m_window = m_call ? trace().windowOf(m_call) : std::vector<Slot>();
     m_sizes = m_call ? snapshot().sizesOf(m_call) : std::vector<Tokens>();
+    if (picked && followed) {
+        m_block = blockLike(earlier.blocks[picked], trace(), m_window);
+        m_focusIsAutomatic = !m_block;
+    }
 
     m_overviewJob.start([snapshot = snapshot(), calls = m_calls](const std::stop_token&) {
         std::vector<MaterialUse> materials = materialUses(snapshot, calls);
@@ -91,6 +122,8 @@ void Selection::setRun(const RunState& run)
     emit callChanged();
     focusAutomatically();
     emit focusChanged();
+    if (!isSameRun)
+        holdResultsForPaint();
 }
 
 void Selection::selectCall(CallId call)
