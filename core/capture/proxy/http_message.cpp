@@ -44,7 +44,7 @@ public:
     {
         BeastError error;
         qsizetype at = 0;
-        while (!error && !isDone && at < input.size())
+        while (!error && !isDone && at < input.size() && !mayBeCutEmptyBody(QByteArrayView(input).sliced(at)))
             at += qsizetype(this->put(boost::asio::const_buffer(input.constData() + at, input.size() - at), error));
         input.remove(0, at);
         if (error && error != http::error::need_more)
@@ -59,6 +59,13 @@ public:
     }
 
 private:
+    /// Beast asserts that it is never shown the start of an empty chunked body twice.
+    bool mayBeCutEmptyBody(QByteArrayView rest) const
+    {
+        return head.isChunked && !m_hasChunk && rest.startsWith('0') &&
+               rest.size() < QByteArrayView("0\r\n\r\n").size();
+    }
+
     void on_request_impl(http::verb, BeastText method, BeastText target, int version, BeastError&) override
     {
         head = {.method = bytesFrom(method), .target = bytesFrom(target), .isHttp10 = version < 11};
@@ -93,8 +100,10 @@ private:
         if (IsRequest && length)
             body.reserve(qsizetype(std::min(*length, mostReserved)));
     }
-    void on_chunk_header_impl(std::uint64_t, BeastText, BeastError&) override {}
+    void on_chunk_header_impl(std::uint64_t, BeastText, BeastError&) override { m_hasChunk = true; }
     void on_finish_impl(BeastError&) override { isDone = true; }
+
+    bool m_hasChunk = false;
 };
 
 } // namespace
