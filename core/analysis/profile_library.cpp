@@ -25,12 +25,19 @@ bool matchesModel(const QString& pattern, const QString& model)
 
 ProfileLibrary::ProfileLibrary()
 {
-    for (const QString& folder : {QString(":/profiles"), userFolder()}) {
+    const auto loadFolder = [this](const QString& folder) {
         for (const QFileInfo& file : QDir(folder).entryInfoList({"*.json"}, QDir::Files, QDir::Name)) {
             if (const Result<> loaded = load(file.filePath()); !loaded)
                 m_problems.append(loaded.error().message);
         }
-    }
+    };
+    // Every import and every choice of a model makes a library, so the built-in files are parsed once.
+    static const ProfileLibrary builtIn = [&] {
+        loadFolder(":/profiles");
+        return *this;
+    }();
+    *this = builtIn;
+    loadFolder(userFolder());
 }
 
 QString ProfileLibrary::userFolder()

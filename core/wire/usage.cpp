@@ -3,17 +3,6 @@
 namespace workset {
 namespace {
 
-/// Bounded, so that no sum of hostile figures overflows.
-std::optional<Tokens> reportedCount(const Json& json)
-{
-    constexpr Tokens most = 1'000'000'000'000;
-    // Some gateways and exports write counts as text.
-    bool isNumeral = false;
-    const qint64 spelled = json.isString() ? json.utf8().toLongLong(&isNumeral) : 0;
-    const std::optional<qint64> count = isNumeral ? spelled : json.integer();
-    return count ? std::optional(std::clamp<Tokens>(*count, 0, most)) : std::nullopt;
-}
-
 /// Without the whole input, its cached parts would pass for the window.
 std::optional<Usage> outputAlone(std::optional<Tokens> output)
 {
@@ -68,6 +57,17 @@ std::optional<Usage> geminiUsage(const Json& json)
 }
 
 } // namespace
+
+std::optional<Tokens> reportedCount(const Json& json)
+{
+    // A call's counts, added up, must stay within what a trace stores.
+    constexpr Tokens most = 100'000'000'000;
+    // Some gateways and exports write counts as text.
+    bool isNumeral = false;
+    const qint64 spelled = json.isString() ? json.utf8().toLongLong(&isNumeral) : 0;
+    const std::optional<qint64> count = isNumeral ? spelled : json.integer();
+    return count && *count >= 0 && *count <= most ? count : std::nullopt;
+}
 
 std::optional<Usage> usageFrom(Api api, const Json& usage)
 {

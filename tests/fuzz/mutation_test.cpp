@@ -2,6 +2,8 @@
 #include "tests/fuzz/targets/target.h"
 #include "tests/support/testing.h"
 
+#include <QTemporaryFile>
+
 using namespace workset;
 using namespace workset::fuzz;
 
@@ -20,14 +22,16 @@ class MutationTest : public QObject {
         QFETCH(int, index);
         return targets()[size_t(index)];
     }
-    /// The property that the input breaks, with the input.
+    /// The property that the input breaks, and where the input is kept.
     static QByteArray brokenBy(const QByteArray& input)
     {
         try {
             target().run(input);
             return {};
         } catch (const BrokenProperty& broken) {
-            return broken.what() + (": " + input.toPercentEncoding(" \"{}[]:,"));
+            QTemporaryFile kept(QDir::temp().filePath("finding-XXXXXX"));
+            kept.setAutoRemove(false);
+            return broken.what() + (": " + (kept.open() && kept.write(input) >= 0 ? kept.fileName().toUtf8() : input));
         }
     }
 
@@ -52,7 +56,7 @@ private slots:
     void mutationsBreakNoProperty_data() { addTargets(); }
     void mutationsBreakNoProperty()
     {
-        constexpr int inputs = 150;
+        const int inputs = std::max(150, qEnvironmentVariableIntValue("WORKSET_MUTATIONS"));
         const QByteArrayList seeds = target().seeds();
         const Mutator mutator(seeds);
         Dice dice(1);

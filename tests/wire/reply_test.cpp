@@ -217,6 +217,13 @@ private slots:
                  (Usage{.output = 2}));
     }
 
+    void anImpossibleCountIsNone()
+    {
+        for (const char* count : {"-1", "100000000001", "9e17", "1.5", "'many'"})
+            QCOMPARE(reportedCount(jsonOf(count)), std::nullopt);
+        QCOMPARE(reportedCount(jsonOf("'12'")), 12);
+    }
+
     void usageHasOneForm()
     {
         QCOMPARE(

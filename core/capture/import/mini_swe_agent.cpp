@@ -32,7 +32,7 @@ std::optional<Usage> usageIn(const Json& reported)
 {
     std::optional<Usage> usage = usageFrom(reported.contains("prompt_tokens") ? Api::Chat : Api::Responses, reported);
     // LiteLLM passes Anthropic's cache writes on in a field of their own, and counts them within the prompt.
-    const Tokens written = reported["cache_creation_input_tokens"].integer().value_or(0);
+    const Tokens written = reportedCount(reported["cache_creation_input_tokens"]).value_or(0);
     if (usage && !usage->cacheWrite && written > 0 && written <= usage->fresh) {
         usage->cacheWrite = written;
         usage->fresh -= written;

@@ -60,11 +60,7 @@ Json answerAround(Api api, const Json& reply)
 
 BilledUsage usageInLine(Api api, const Json& usage)
 {
-    constexpr qint64 mostTokens = 1'000'000'000'000;
-    const auto count = [&](const char* key) -> std::optional<Tokens> {
-        const std::optional<qint64> value = usage[key].integer();
-        return value ? std::optional(std::clamp<qint64>(*value, 0, mostTokens)) : std::nullopt;
-    };
+    const auto count = [&](const char* key) { return reportedCount(usage[key]); };
     if (const std::optional<Tokens> fresh = count("fresh"))
         return {Usage{*fresh, count("cache_write"), {}, count("cache_read"), count("output").value_or(0)}};
     // A gateway may give usage in another API's form than the request's.
