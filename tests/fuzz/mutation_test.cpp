@@ -60,12 +60,16 @@ private slots:
         const QByteArrayList seeds = target().seeds();
         const Mutator mutator(seeds);
         Dice dice(1);
-        for (int i = 0; i < inputs; ++i) {
+        constexpr qsizetype mostFindings = 5;
+        QByteArrayList findings;
+        for (int i = 0; i < inputs && findings.size() < mostFindings; ++i) {
             QByteArray input = seeds[i % seeds.size()];
             for (qsizetype changes = 1 + dice.below(3); changes > 0; --changes)
                 input = mutator.mutated(input, dice);
-            QCOMPARE(brokenBy(input), QByteArray());
+            if (const QByteArray broken = brokenBy(input); !broken.isEmpty())
+                findings += broken;
         }
+        QVERIFY2(findings.isEmpty(), findings.join('\n').constData());
     }
 };
 

@@ -180,7 +180,7 @@ Result<WireCall> readRequest(Api api, const Json& envelope, const QUrl& url, con
                  .endpoint =
                      url.toString(QUrl::RemoveUserInfo | QUrl::RemovePath | QUrl::RemoveQuery | QUrl::RemoveFragment),
                  .parameters = wire.asked.request.parameters,
-                 .maxOutputTokens = std::clamp<Tokens>(wire.asked.request.maxOutputTokens, 0, 1'000'000'000)};
+                 .maxOutputTokens = wire.asked.request.maxOutputTokens};
     return wire;
 }
 

@@ -181,7 +181,8 @@ private:
     {
         call.status = logged.error.isEmpty() ? CallStatus::Ok : CallStatus::Failed;
         call.parameters = logged.parameters;
-        call.maxOutputTokens = logged.maxOutputTokens;
+        // Some harnesses ask for the largest number they have, which a trace could not store.
+        call.maxOutputTokens = std::clamp<Tokens>(logged.maxOutputTokens, 0, 1'000'000'000);
         call.reply = m_maker.makeReply(logged.reply, call.agent, call.purpose);
         call.finish = logged.finish;
         call.error = logged.error;
