@@ -269,7 +269,8 @@ def event_of_a_stream(scene: Scene) -> None:
 def answer_from_a_model(scene: Scene) -> None:
     scene.cap_mb = 1000
     scene.write("a.txt", "words")
-    with server(b"x" * MB, 2000) as port:
+    # As comments, so that the limit on one event cannot come first.
+    with server(b":" + b"x" * MB + b"\n\n", 2000) as port:
         options = ["--model=chat:m", f"--base-url=http://127.0.0.1:{port}/v1", "--window=32k"]
         expect(scene.run("run", scene.workspace, "--task=Look.", *options), "is too large")
 
