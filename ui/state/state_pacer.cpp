@@ -1,5 +1,7 @@
 #include "ui/state/state_pacer.h"
 
+#include "ui/kit/latest_job.h"
+
 #include <QElapsedTimer>
 
 namespace workset {
@@ -15,7 +17,7 @@ void StatePacer::offer(const RunState& state)
 {
     m_held = state;
     if (!state.isMoving || !m_rest.isActive())
-        flush();
+        deliverUnlessHeld(this, [this] { flush(); });
 }
 
 void StatePacer::flush()
