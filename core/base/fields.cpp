@@ -58,12 +58,7 @@ Result<Json> readJsonFile(const QString& path)
     const Result<QByteArray> text = readText(path);
     if (!text)
         return text.error();
-    if (const std::optional<RepeatedKey> repeated = repeatedKeyIn(*text))
-        return Error{QString("%1:%2: %3").arg(path, QString::number(repeated->line), repeated->cause)};
-    Result<Json> json = Json::parseHandwritten(*text);
-    if (!json)
-        return Error{path + ": " + json.error().message};
-    return json;
+    return parseHandwritten(*text, path);
 }
 
 } // namespace workset

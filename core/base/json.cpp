@@ -8,7 +8,6 @@
 #include <simdjson.h>
 
 #include <cmath>
-#include <set>
 #include <unordered_map>
 
 namespace workset {
@@ -71,13 +70,13 @@ Error syntaxError(const JsonNode::exception& failure)
     return {Tr::tr("not valid JSON: %1").arg(QString::fromUtf8(failure.what()).remove(noise).left(200))};
 }
 
-Result<JsonNode> parseNode(QByteArrayView utf8, const JsonNode::parser_callback_t& callback, bool allowComments)
+Result<JsonNode> parseNode(QByteArrayView utf8, bool allowComments)
 {
     if (const Result<> within = checkLimits(utf8); !within)
         return within.error();
     try {
         Result<JsonNode> parsed;
-        *parsed = JsonNode::parse(utf8.begin(), utf8.end(), callback, true, allowComments);
+        *parsed = JsonNode::parse(utf8.begin(), utf8.end(), nullptr, true, allowComments);
         return parsed;
     } catch (const JsonNode::exception& failure) {
         return syntaxError(failure);
@@ -182,7 +181,7 @@ Result<Json> Json::parse(QByteArrayView utf8)
         return within.error();
     if (std::optional<Node> quick = parseQuickly(utf8))
         return owning(*std::move(quick));
-    Result<Node> parsed = parseNode(utf8, nullptr, false);
+    Result<Node> parsed = parseNode(utf8, false);
     if (!parsed)
         return parsed.error();
     return owning(*std::move(parsed));
@@ -198,24 +197,11 @@ Result<Json> Json::parseMending(QByteArrayView utf8)
     return mended == utf8 ? parsed : parse(mended);
 }
 
-Result<Json> Json::parseHandwritten(QByteArrayView utf8)
+Result<Json> Json::parseCommented(QByteArrayView utf8)
 {
-    std::vector<std::set<std::string>> openObjects;
-    std::optional<std::string> repeated;
-    const auto watchKeys = [&](int, Node::parse_event_t event, Node& value) {
-        if (event == Node::parse_event_t::object_start)
-            openObjects.emplace_back();
-        else if (event == Node::parse_event_t::object_end)
-            openObjects.pop_back();
-        else if (event == Node::parse_event_t::key && !openObjects.back().insert(value.get<std::string>()).second)
-            repeated = value.get<std::string>();
-        return true;
-    };
-    Result<Node> parsed = parseNode(utf8, watchKeys, true);
+    Result<Node> parsed = parseNode(utf8, true);
     if (!parsed)
         return parsed.error();
-    if (repeated)
-        return Error{Tr::tr("the key \"%1\" is given twice").arg(QString::fromStdString(*repeated))};
     return owning(*std::move(parsed));
 }
 

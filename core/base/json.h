@@ -45,8 +45,8 @@ public:
     /// JSON that another program wrote. Invalid UTF-8, and the half of a surrogate pair that cutting a string leaves,
     /// become U+FFFD.
     static Result<Json> parseMending(QByteArrayView utf8);
-    /// JSON that a person wrote: comments are allowed, and a key given twice is an error.
-    static Result<Json> parseHandwritten(QByteArrayView utf8);
+    /// JSON with comments allowed.
+    static Result<Json> parseCommented(QByteArrayView utf8);
 
     bool isNull() const;
     bool isObject() const;

@@ -1,6 +1,5 @@
 #include "core/base/key_lines.h"
 
-#include "core/base/json.h"
 #include "core/base/text.h"
 #include "core/base/tr.h"
 
@@ -63,12 +62,19 @@ private:
 
     void skipBlanks()
     {
-        const auto through = [&](QByteArrayView end) {
-            const qsizetype found = m_rest.indexOf(end, 2);
-            return found < 0 ? m_rest.size() : found + end.size();
-        };
         while (!m_rest.isEmpty() && (uchar(m_rest.front()) <= ' ' || m_rest.front() == '/'))
-            take(m_rest.startsWith("//") ? through("\n") : m_rest.startsWith("/*") ? through("*/") : 1);
+            take(blankLength());
+    }
+
+    qsizetype blankLength() const
+    {
+        if (m_rest.startsWith("//"))
+            return std::ranges::find_if(m_rest, [](char byte) { return byte == '\r' || byte == '\n'; }) -
+                   m_rest.begin();
+        if (!m_rest.startsWith("/*"))
+            return 1;
+        const qsizetype end = m_rest.indexOf("*/", 2);
+        return end < 0 ? m_rest.size() : end + 2;
     }
 
     qsizetype stringLength() const
@@ -98,6 +104,16 @@ std::optional<RepeatedKey> repeatedKeyIn(QByteArrayView json)
             return RepeatedKey{walk.line, Tr::tr("the key \"%1\" is given twice").arg(oneLine(walk.key, 60))};
     }
     return std::nullopt;
+}
+
+Result<Json> parseHandwritten(QByteArrayView text, const QString& file)
+{
+    Result<Json> json = Json::parseCommented(text);
+    if (!json)
+        return Error{file + ": " + json.error().message};
+    if (const std::optional<RepeatedKey> repeated = repeatedKeyIn(text))
+        return Error{QString("%1:%2: %3").arg(file, QString::number(repeated->line), repeated->cause)};
+    return json;
 }
 
 QString placeOfFault(const QString& file, const QString& cause, std::optional<qsizetype> item)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/result.h"
+#include "core/base/json.h"
 
 #include <QByteArray>
 
@@ -15,6 +15,9 @@ struct RepeatedKey {
     QString cause;
 };
 std::optional<RepeatedKey> repeatedKeyIn(QByteArrayView json);
+
+/// Comments are allowed, and a key given twice is an error. Errors start with `file`.
+Result<Json> parseHandwritten(QByteArrayView text, const QString& file);
 
 /// "FILE:LINE", for a cause that starts with the path of a key, as in "tools.offered[2]: …". For a key that the file
 /// lacks, it is the line of what should hold it, or else "FILE" alone. In a list, `item` is the one that was read.

@@ -66,7 +66,7 @@ private slots:
                             "\xEF\xBB\xBF{}", " 7 ", "\"a\"", "", "[1,]", "[01]", "1e400", "[1] 2", "\"\t\"",
                             "\"\xFF\"", R"("\ud83d")", R"("\ude42")", R"("\ud83d\u0041")", "nul", "truex"}) {
             const Result<Json> quick = Json::parse(text);
-            const Result<Json> careful = Json::parseHandwritten(text);
+            const Result<Json> careful = Json::parseCommented(text);
             QCOMPARE(errorOf(quick), errorOf(careful));
             if (quick)
                 QCOMPARE(quick->dump(), careful->dump());

@@ -47,12 +47,18 @@ private slots:
         QCOMPARE(errorOf(readJsonFile(folder.path("s"))), folder.path("s") + ":3: the key \"a\" is given twice");
     }
 
+    void aCommentHidesNoRepeatedKeyAfterItsEnd()
+    {
+        for (const QByteArray& comment : QByteArrayList{"//\n", "//\r", "//\r\n", "/**/"})
+            VERIFY_CONTAINS(errorOf(parseHandwritten("{\"a\": 1, " + comment + "\"a\": 2}", "s")), "given twice");
+    }
+
     void aCommentNeitherHidesNorAddsDepth()
     {
         const QByteArray deep = QByteArray(300, '[') + QByteArray(300, ']');
         for (const char* comment : {"/*\"*/", "//\"\n", "/*/\"*/"})
-            VERIFY_CONTAINS(errorOf(Json::parseHandwritten(comment + deep)), "levels deep");
-        VERIFY_OK(Json::parseHandwritten("// " + deep + "\n{}"));
+            VERIFY_CONTAINS(errorOf(Json::parseCommented(comment + deep)), "levels deep");
+        VERIFY_OK(Json::parseCommented("// " + deep + "\n{}"));
     }
 };
 

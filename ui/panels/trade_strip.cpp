@@ -92,7 +92,9 @@ void TradeStrip::setTrade(const Trade& trade)
     m_cache.show(shortTokens(trade.cacheRewritten), Tr::tr("cache rewritten"),
                  Tr::tr("%1 cached tokens were lost, %2, because something among them was replaced.")
                      .arg(formatCount(trade.cacheRewritten), nameOf(trade.cacheBasis)));
-    m_unread.show(trade.pointers > 0 ? Tr::tr("%1 of %2").arg(trade.unreadPointers).arg(trade.pointers) : QString("–"),
+    m_unread.show(trade.pointers > 0
+                      ? Tr::tr("%1 of %2").arg(formatCount(trade.unreadPointers), formatCount(trade.pointers))
+                      : QString("–"),
                   Tr::tr("never read"),
                   Tr::tr("Pointers whose material nobody read back. Either it was not needed, or the pointer did not "
                          "say enough."));

@@ -58,7 +58,7 @@ QString withAddresses(QString text, const ProxyEndpoint& proxy)
 
 QString openCodeConfig(const QString& present, const ProxyEndpoint& proxy)
 {
-    const Result<Json> parsed = Json::parseHandwritten(present.toUtf8());
+    const Result<Json> parsed = Json::parseCommented(present.toUtf8());
     Json config = parsed ? *parsed : Json();
     const auto redirect = [&](std::string_view id, Vendor vendor, const QString& address) {
         if (!mayRedirect(vendor, proxy.upstream))

@@ -1,5 +1,6 @@
 #include "core/tools/mcp/mcp_config.h"
 
+#include "core/base/key_lines.h"
 #include "core/workspace/workspace.h"
 
 #include <QCryptographicHash>
@@ -93,9 +94,8 @@ McpConfig offeredServers(const Workspace& workspace)
     if (!workspace.find(file))
         return {};
     const Result<QByteArray> text = workspace.text(file);
-    const Result<Json> json = text ? Json::parseHandwritten(*text) : text.error();
-    Result<McpConfig> config =
-        json ? configIn(*json, file, workspace.root()) : Error{file + ": " + json.error().message};
+    const Result<Json> json = text ? parseHandwritten(*text, file) : Error{file + ": " + text.error().message};
+    Result<McpConfig> config = json ? configIn(*json, file, workspace.root()) : json.error();
     if (!config)
         return {.problems = {config.error().message}};
     // An approval is bound to the folder, so it must not be one that another workspace could name too.
