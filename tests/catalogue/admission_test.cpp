@@ -103,6 +103,14 @@ private slots:
                  "sql");
     }
 
+    void onlyTheStarIsAWildcardInAName()
+    {
+        QVERIFY(matchesAnyName({"mcp__*"}, "mcp__git/log"));
+        QVERIFY(matchesAnyName({"[draft*"}, "[draft] notes"));
+        QVERIFY(!matchesAnyName({"[dr]*", "r?a*", "r.a*", "ea*"}, "read"));
+        QVERIFY(!allowsTool({"![draft*"}, "[draft] notes"));
+    }
+
     void theListingKeepsToItsBudget()
     {
         CatalogueRig rig;

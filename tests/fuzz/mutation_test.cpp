@@ -2,6 +2,7 @@
 #include "tests/fuzz/targets/target.h"
 #include "tests/support/testing.h"
 
+#include <QRegularExpression>
 #include <QTemporaryFile>
 
 using namespace workset;
@@ -56,6 +57,8 @@ private slots:
     void mutationsBreakNoProperty_data() { addTargets(); }
     void mutationsBreakNoProperty()
     {
+        // Qt only warns of a misuse, such as matching with a pattern that did not compile.
+        QTest::failOnWarning(QRegularExpression("."));
         const int inputs = std::max(150, qEnvironmentVariableIntValue("WORKSET_MUTATIONS"));
         const QByteArrayList seeds = target().seeds();
         const Mutator mutator(seeds);

@@ -50,9 +50,10 @@ bool allowsTool(const QStringList& patterns, const QString& tool)
 bool matchesAnyName(const QStringList& patterns, const QString& name)
 {
     return std::ranges::any_of(patterns, [&](const QString& pattern) {
-        return pattern.contains(u'*')
-                   ? QRegularExpression::fromWildcard(pattern, Qt::CaseSensitive).match(name).hasMatch()
-                   : pattern == name;
+        if (!pattern.contains(u'*'))
+            return pattern == name;
+        const QString expression = QRegularExpression::escape(pattern).replace("\\*", ".*");
+        return name.contains(QRegularExpression(QRegularExpression::anchoredPattern(expression)));
     });
 }
 
