@@ -88,8 +88,10 @@ def desktop() -> Iterator[str]:
             sys.exit("Xvfb did not start")
         os.environ["DISPLAY"] = display = f":{number}"
         environment = {"DISPLAY": display, "HOME": home, "PATH": os.environ["PATH"]}
-        with running(subprocess.Popen(["openbox"], env=environment)) as manager:
-            wait_for("a window manager", manager, lambda: output_of("xdotool", "get_num_desktops"))
+        # Openbox may never show a window that appears while it is still starting.
+        ready = Path(home, "ready")
+        with running(subprocess.Popen(["openbox", "--startup", f"touch '{ready}'"], env=environment)) as manager:
+            wait_for("a window manager", manager, ready.exists)
             yield display
 
 
